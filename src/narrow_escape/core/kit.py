@@ -1,0 +1,106 @@
+"""A kit is everything that the platform needs to offer one game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from narrow_escape.core.bots import Bot, Level, RandomBot, Sight
+from narrow_escape.core.plain import Plain
+from narrow_escape.core.rules import AnyRules, Event
+
+Age = Literal["little", "kid", "grown-up"]
+HelpValue = bool | int | str
+
+
+class Choice(Struct, frozen=True):
+    """One button of a setting. Choosing it sets all of its `options`."""
+
+    label: str
+    options: Plain
+    note: str = ""
+
+
+class Setting(Struct, frozen=True):
+    """A row of buttons in the lobby. The first choice is the rules' default."""
+
+    label: str
+    choices: tuple[Choice, ...]
+
+
+class Help(Struct, frozen=True, kw_only=True):
+    """Something that can be set for one seat. The first of `choices` is the default."""
+
+    key: str
+    label: str
+    choices: tuple[tuple[HelpValue, str], ...]
+    """Each value, with its label."""
+    by_age: dict[Age, HelpValue] = {}
+    """What a seat's age sets it to; an age that is left out gets the default."""
+    option: bool = False
+    """Whether the rules take it, as the option `key` with one value for each seat."""
+    note: str = ""
+
+
+class Page(Struct, frozen=True):
+    """A page of the game's own, at `/{path}`, which the home page links to."""
+
+    path: str
+    title: str
+    blurb: str
+    script: str
+    """A module in the game's `web` folder that exports `mount(root)`."""
+    picture: str
+    """An SVG file in that folder."""
+
+
+class Feat(Struct, frozen=True):
+    """Something that a seat did in one game, which a ceremony can give an award for."""
+
+    seat: int
+    title: str
+    """The award, such as "Eagle Eye"."""
+    deed: str
+    """What was done, after the player's name, with `{n}` for the count and `{s}` for a plural."""
+    count: int = 1
+    rarity: int = 1
+    """From 1, for what any player does, to 5. Rarer feats make better awards."""
+
+
+def _random_bot(level: Level, random: Random) -> Bot:
+    return RandomBot(random)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kit:
+    rules: AnyRules
+    title: str
+    blurb: str
+    ages: int
+    """The youngest age that it suits."""
+    minutes: int
+    web: Path
+    """The folder with `page.js`, `page.css`, `howto.js`, `rules.html` and `cover.svg`."""
+    narrate: Callable[[Event, Sequence[str]], str | None]
+    """One sentence of the game's story, given the seats' names; `None` leaves the event out."""
+    make_bot: Callable[[Level, Random], Bot] = _random_bot
+    coach: Callable[[Sight, Plain], Plain] | None = None
+    """Answers a page's question, or raises `IllegalMove` for a malformed one."""
+    feats: Callable[[Sequence[Event], int], list[Feat]] | None = None
+    """From a finished game's events and its number of players."""
+    settings: tuple[Setting, ...] = ()
+    helps: tuple[Help, ...] = ()
+    pages: tuple[Page, ...] = ()
+    teams: tuple[str, ...] = ()
+    """The names of opposing teams; seat `n` is in team `n % len(teams)`."""
+    starter: Literal["youngest", "rotates", "any"] = "any"
+    """Whom a room seats first."""
+    options_editor: str | None = None
+    """A module in `web` that exports `edit(root, options, save)`, for what buttons cannot set."""
+
+    @property
+    def name(self) -> str:
+        return self.rules.name

@@ -1,0 +1,55 @@
+"""The record: all that is needed to play a game again, step for step."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from narrow_escape.core.errors import RecordError, shown
+from narrow_escape.core.plain import Misfit, Plain, typed
+
+FORMAT = 1
+MAX_TIME = 2**53 - 1
+"""The largest whole number that survives a trip through a browser."""
+
+Instant = Annotated[int, Meta(ge=0, le=MAX_TIME)]
+
+
+class Step(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """A seat's move, the host's order, or, with neither, a deadline that passed."""
+
+    at: Instant
+    seat: int | None = None
+    move: Any = None
+    order: Any = None
+    chance: tuple[Any, ...] = ()
+
+
+class Record(Struct, forbid_unknown_fields=True):
+    """`chance` holds the outcomes of setting up. `winners` guards against a lost ending."""
+
+    format: int
+    game: str
+    revision: Annotated[int, Meta(ge=1)]
+    players: int
+    options: Plain
+    components: Plain
+    seed: int
+    chance: tuple[Any, ...]
+    steps: list[Step]
+    now: Instant
+    winners: list[int] | None
+
+
+def read_record(data: object) -> Record:
+    """Check the shape of a plain record. Whether its steps can be played is the match's concern."""
+    if not isinstance(data, dict):
+        raise RecordError(f"a record is a JSON object, not {shown(data)}")
+    version = data.get("format")
+    if type(version) is not int or version < 1:
+        raise RecordError("this is not a game record: it has no format version")
+    if version > FORMAT:
+        raise RecordError(f"this record has format {shown(version)}: it needs a newer release")
+    try:
+        return typed(data, Record)
+    except Misfit as misfit:
+        raise RecordError(f"the record is damaged: {misfit}") from None

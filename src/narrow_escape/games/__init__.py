@@ -1,0 +1,46 @@
+"""The registry: the one place outside a game's folder that knows its name."""
+
+from importlib import import_module
+from os import PathLike
+from pkgutil import iter_modules
+
+from narrow_escape.core.components import load_components
+from narrow_escape.core.errors import RecordError, SetupError, shown, suggest
+from narrow_escape.core.kit import Kit
+from narrow_escape.core.match import Match
+from narrow_escape.core.record import read_record
+from narrow_escape.core.setup import check_seed, make_setup
+
+_FOLDERS = [import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__)]
+KITS: dict[str, Kit] = {
+    folder.KIT.name: folder.KIT for folder in _FOLDERS if hasattr(folder, "KIT")
+}
+
+
+def find_kit(name: object) -> Kit:
+    if not isinstance(name, str) or name not in KITS:
+        raise SetupError(f"there is no game {shown(name)}; {suggest(name, KITS)}")
+    return KITS[name]
+
+
+def new_match(
+    name: str,
+    *,
+    players: int,
+    seed: int | None = None,
+    options: object = None,
+    components: str | PathLike[str] | None = None,
+) -> Match:
+    rules = find_kit(name).rules
+    box = None if components is None else load_components(rules, components)
+    return Match(rules, make_setup(rules, players, options, box), check_seed(seed))
+
+
+def replay_match(data: object) -> Match:
+    """A match from a plain record, or `RecordError`."""
+    record = read_record(data)
+    try:
+        rules = find_kit(record.game).rules
+    except SetupError as error:
+        raise RecordError(f"the record cannot be played: {error}") from None
+    return Match.replay(rules, record)

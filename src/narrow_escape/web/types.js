@@ -1,0 +1,101 @@
+/**
+ * The contract between the shell and a game's page. This module holds types only.
+ *
+ * A game's `web` folder has `page.js`, which exports a `Mount` as `mount`; `page.css`, which the
+ * shell loads first; `howto.js`, which exports `HowToStep[]` as `steps`; `rules.html`, a fragment
+ * with the full rules; and `cover.svg`, 400 by 300, for the home page.
+ *
+ * The shell owns a bar across the top (whose turn, what to do, say it again, undo, help, menu),
+ * the pause, the dialogs and the ending. The page fills `root`, which is all the rest of the
+ * screen, is positioned, and never scrolls.
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name What to show and say. It is users' text: never parse it as markup.
+ * @property {string} character
+ * @property {string} colour The character's colour, as `#rrggbb`.
+ * @property {string | null} bot Its level, while a bot plays the seat.
+ * @property {boolean} mine Whether this device holds the seat's key.
+ * @property {boolean} connected
+ * @property {Record<string, boolean | number | string>} helps Every help of this game, by key.
+ */
+
+/** @typedef {{ do: string, [field: string]: any }} Move */
+/** @typedef {{ kind: string, [field: string]: any }} GameEvent */
+/** @typedef {{ kind: string, seat?: number | null, [field: string]: any }} Live */
+/** @typedef {{ ok: true } | { ok: false, code: string, reason: string }} Answer */
+
+/**
+ * @template [V=any]
+ * @typedef {object} State
+ * @property {"playing" | "paused" | "over"} status
+ * @property {V} view
+ * @property {Record<number, Move[]>} legal Keyed by the seats that this device is playing now: its
+ *   own, and any that the host has chosen to play for. Empty for a watcher, and while paused.
+ */
+
+/**
+ * Synthesised sound; all of it is silent when sound is off. Times are in seconds.
+ * @typedef {object} Sound
+ * @property {(name: "tap" | "pick" | "drop" | "refuse" | "dice" | "flip" | "good" | "bad" | "tick" | "win" | "lose") => void} play
+ * @property {(tone: { from: number, to?: number, seconds: number, after?: number, wave?: OscillatorType, volume?: number }) => void} tone
+ *   A note that glides between two pitches in hertz.
+ * @property {(noise: { from: number, to?: number, seconds: number, after?: number, filter?: BiquadFilterType, volume?: number }) => void} noise
+ *   Noise through a filter that sweeps between two frequencies.
+ */
+
+/**
+ * What the shell lends a page. A replay lends the same, with no seat to play.
+ * @typedef {object} Table
+ * @property {{ players: number, options: any, components: any }} setup
+ * @property {Seat[]} seats Always current; `draw` is called again when it changes.
+ * @property {boolean} host
+ * @property {boolean} replaying
+ * @property {boolean} calm Whether reduced motion is asked for.
+ * @property {() => number} now Game time at this moment, in milliseconds; it stands still in a pause.
+ * @property {(seat: number, move: Move, how?: { ahead?: boolean }) => Promise<Answer>} move Sends a
+ *   move with the prompt of the state last drawn, and resends it until it is answered. With `ahead`
+ *   it carries no prompt, for a page that runs ahead of the server. The shell reports refusals
+ *   other than `illegal` and `stale`.
+ * @property {(order: Move) => Promise<Answer>} order The host's order to the rules.
+ * @property {(seat: number) => Promise<any>} peek That seat's own view, for a shared screen; or `null`.
+ * @property {(seat: number, question: object) => Promise<any>} coach The kit's answer, or `null`.
+ * @property {(message: Live) => void} live Tells every other device, unreliably; 20 a second at most.
+ *   The kind `point` can be hushed by the player whose turn it is.
+ * @property {(text: string, seats?: number[]) => Promise<void>} prompt Shows in the bar what to do
+ *   next, with the faces of those who must do it, and speaks it if it is new. Resolves when spoken.
+ * @property {(text: string) => Promise<void>} say Shows a passing remark in the bar, and speaks it.
+ * @property {() => Promise<void>} quiet Resolves once nothing is being spoken.
+ * @property {Sound} sound
+ * @property {(element: Element, frames: Keyframe[], timing: number | KeyframeAnimationOptions) => Promise<void>} animate
+ *   Never rejects, and is cut short for reduced motion or to catch up. Set the end state yourself.
+ * @property {(milliseconds: number) => Promise<void>} wait A dramatic pause, cut short likewise.
+ * @property {(seat: number, mood?: "happy" | "cheer" | "scared" | "sad") => SVGSVGElement} face A
+ *   new picture of the seat's character: its head, in a square of 100 by 100.
+ */
+
+/**
+ * @typedef {object} Ending
+ * @property {string} title
+ * @property {string} reason Why it was won or lost.
+ * @property {Element} [picture]
+ */
+
+/**
+ * For each state the shell awaits `play` for each event in order, and then calls `draw`. It may
+ * skip events, so `draw` must be right by itself, and harmless to repeat, even during a drag.
+ * @template [V=any]
+ * @typedef {object} GamePage
+ * @property {(state: State<V>) => void} draw
+ * @property {(event: GameEvent, next: State<V>) => Promise<void> | void} play
+ * @property {(state: State<V>) => Ending} ending
+ * @property {(message: Live) => void} [live] From another device or a bot; check its fields.
+ * @property {() => void} [destroy] Stops the page's timers, sounds and outside listeners.
+ */
+
+/** @typedef {(root: HTMLElement, table: Table) => GamePage} Mount */
+
+/** @typedef {{ text: string, picture: () => Element }} HowToStep */
+
+export {};
