@@ -1,0 +1,114 @@
+"""Dinosaur Escape: what is allowed, and when."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from narrow_escape.core.errors import IllegalMove, shown
+from narrow_escape.core.rules import Moment, Move, Rules, Setup
+from narrow_escape.games.dinosaur_escape import box, turn
+from narrow_escape.games.dinosaur_escape.box import SPECIES, Components, Options
+from narrow_escape.games.dinosaur_escape.moves import Flip, Regroup, Roll, Walk
+from narrow_escape.games.dinosaur_escape.state import Valley
+from narrow_escape.games.dinosaur_escape.view import ValleyView, look
+
+_PHASE_OF: dict[type[Move], str] = {Roll: "roll", Walk: "move", Flip: "flip", Regroup: "regroup"}
+_TASK = {
+    "roll": "roll the die",
+    "move": "move a dinosaur",
+    "flip": "flip a fern",
+    "regroup": "send the dinosaurs back to the start spaces",
+}
+_ROLL = (Roll(),)
+_WALKS = {species: (Walk(species, 1), Walk(species, -1)) for species in SPECIES}
+
+
+class DinosaurEscape(Rules[Valley, Options, Components]):
+    name = "dinosaur-escape"
+    players = range(1, 9)
+    moves = tuple(_PHASE_OF)
+    options = Options
+    components = Components
+
+    def check_components(self, components: Components) -> None:
+        box.check(components)
+
+    def start(self, setup: Setup[Options, Components], moment: Moment) -> Valley:
+        pieces, level = setup.components, setup.options.level
+        return Valley(
+            box=pieces,
+            players=setup.players,
+            faces=pieces.hard_die if level == "hard" else pieces.die,
+            tokens_stay_up=level == "beginner",
+            tokens=moment.chance.shuffled(pieces.tokens),
+            covered=list(range(len(pieces.ferns))),
+            movers=dict(zip(SPECIES, pieces.starts, strict=False)),
+        )
+
+    def to_act(self, state: Valley) -> list[int]:
+        return [] if state.phase == "over" else [state.turn]
+
+    def legal_moves(self, state: Valley, seat: int) -> Sequence[Move]:
+        if seat != state.turn:
+            return ()
+        match state.phase:
+            case "roll":
+                return _ROLL
+            case "move":
+                return [walk for dinosaur in state.movers for walk in _WALKS[dinosaur]]
+            case "flip":
+                return [Flip(fern) for fern in state.covered]
+            case "regroup":
+                return [
+                    Regroup(dict(zip(state.movers, spaces, strict=True)))
+                    for spaces in permutations(state.box.starts, len(state.movers))
+                ]
+        return ()
+
+    def check(self, state: Valley, seat: int, move: Move) -> int:
+        if seat != state.turn:
+            raise IllegalMove(f"it is seat {state.turn}'s turn")
+        if _PHASE_OF[type(move)] != state.phase:
+            raise IllegalMove(f"now is the time to {_TASK[state.phase]}")
+        match move:
+            case Walk() if move.dinosaur not in state.movers:
+                raise IllegalMove(f"the {move.dinosaur} has already escaped")
+            case Flip() if move.fern not in state.covered:
+                raise IllegalMove(f"there is no covered fern {shown(move.fern)}")
+            case Regroup():
+                _check_regroup(state, move)
+        return 0
+
+    def play(self, state: Valley, seat: int, move: Move, moment: Moment) -> None:
+        match move:
+            case Roll():
+                turn.roll(state, moment)
+            case Walk():
+                turn.walk(state, move.dinosaur, move.direction, moment)
+            case Flip():
+                turn.flip(state, move.fern, moment)
+            case Regroup():
+                turn.regroup(state, move.spaces, moment)
+
+    def can_undo(self, move: Move) -> bool:
+        return isinstance(move, Walk | Regroup)
+
+    def view(self, state: Valley, seats: frozenset[int]) -> ValleyView:
+        return look(state)
+
+    def winners(self, state: Valley) -> list[int] | None:
+        if state.phase != "over":
+            return None
+        return [] if state.movers else list(range(state.players))
+
+    def ending(self, state: Valley) -> str:
+        return f"eruption, {len(state.movers)} left behind" if state.movers else "all escaped"
+
+
+def _check_regroup(valley: Valley, move: Regroup) -> None:
+    if move.spaces.keys() != valley.movers.keys():
+        raise IllegalMove(f"give a space to exactly these: {', '.join(valley.movers)}")
+    spaces = set(move.spaces.values())
+    if not spaces.issubset(valley.box.starts):
+        raise IllegalMove(f"the start spaces are {list(valley.box.starts)}")
+    if len(spaces) < len(move.spaces):
+        raise IllegalMove("two dinosaurs cannot share a start space")
