@@ -1,0 +1,106 @@
+/** Sound effects, synthesised so that there is nothing to download. */
+
+import { volume } from "./volume.js";
+
+/** @typedef {import("./types.js").Sound} Sound */
+
+const SILENT = 0.0001;
+/** @type {AudioContext | null} */
+let context = null;
+/** @type {AudioBuffer | null} */
+let hiss = null;
+
+/** Browsers start sound only inside a tap or a key press, and phones stop it again when locked. */
+function wake() {
+  if (!window.AudioContext) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => {});
+}
+for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, wake, true);
+
+/**
+ * Plays a source through a quick attack and a decay, while its pitch glides.
+ * @param {{ from: number, to?: number, seconds: number, after?: number, volume?: number }} shape
+ * @param {(audio: AudioContext) => [AudioScheduledSourceNode, AudioNode, AudioParam]} build
+ *   The source, the last node of its chain, and the frequency to glide.
+ */
+function voice({ from, to = from, seconds, after = 0, volume: level = 0.3 }, build) {
+  const peak = level * volume("sound");
+  if (context?.state !== "running" || peak <= SILENT) return;
+  const start = context.currentTime + after;
+  const end = start + seconds;
+  const [source, output, pitch] = build(context);
+  pitch.setValueAtTime(Math.max(from, 1), start);
+  pitch.exponentialRampToValueAtTime(Math.max(to, 1), end);
+  const envelope = context.createGain();
+  envelope.gain.setValueAtTime(SILENT, start);
+  envelope.gain.exponentialRampToValueAtTime(peak, start + Math.min(0.012, seconds / 4));
+  envelope.gain.exponentialRampToValueAtTime(peak / 3, start + seconds * 0.6);
+  envelope.gain.exponentialRampToValueAtTime(SILENT, end);
+  output.connect(envelope).connect(context.destination);
+  source.start(start);
+  source.stop(end);
+}
+
+/** @type {Sound["tone"]} */
+function tone(shape) {
+  voice(shape, (audio) => {
+    const oscillator = audio.createOscillator();
+    oscillator.type = shape.wave ?? "triangle";
+    return [oscillator, oscillator, oscillator.frequency];
+  });
+}
+
+/** @type {Sound["noise"]} */
+function noise(shape) {
+  voice(shape, (audio) => {
+    if (!hiss) {
+      hiss = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+      hiss.getChannelData(0).set(Float32Array.from(hiss.getChannelData(0), whiteNoise));
+    }
+    const source = audio.createBufferSource();
+    source.buffer = hiss;
+    source.loop = true;
+    const filter = audio.createBiquadFilter();
+    filter.type = shape.filter ?? "bandpass";
+    return [source, source.connect(filter), filter.frequency];
+  });
+}
+
+function whiteNoise() {
+  return Math.random() * 2 - 1;
+}
+
+/**
+ * Notes one after another; the last is held.
+ * @param {number[]} pitches
+ * @param {number} beat
+ */
+export function tune(pitches, beat) {
+  pitches.forEach((from, index) => {
+    const beats = index === pitches.length - 1 ? 3.5 : 1.4;
+    tone({ from, seconds: beat * beats, after: beat * index });
+  });
+}
+
+/** @type {Record<Parameters<Sound["play"]>[0], () => void>} */
+const EFFECTS = {
+  tap: () => tone({ from: 520, to: 660, seconds: 0.06, wave: "sine", volume: 0.2 }),
+  pick: () => tone({ from: 440, to: 880, seconds: 0.1, wave: "sine" }),
+  drop: () => tone({ from: 300, to: 120, seconds: 0.12, wave: "sine", volume: 0.45 }),
+  refuse: () => tune([196, 165], 0.08),
+  dice() {
+    for (const after of [0, 0.07, 0.16, 0.27, 0.41]) {
+      noise({ from: 1400 + Math.random() * 1400, seconds: 0.05, after, volume: 0.7 });
+    }
+  },
+  flip: () => noise({ from: 700, to: 3600, seconds: 0.16, volume: 0.4 }),
+  good: () => tune([523, 659, 784, 1047], 0.08),
+  bad: () => tone({ from: 300, to: 110, seconds: 0.45, wave: "sawtooth", volume: 0.16 }),
+  tick: () => tone({ from: 1200, seconds: 0.035, wave: "square", volume: 0.08 }),
+  win: () => tune([392, 523, 659, 784, 659, 784, 1047], 0.14),
+  lose: () => tune([392, 370, 349, 262], 0.26),
+};
+
+/** @type {Sound} */
+export const sound = { play: (name) => EFFECTS[name](), tone, noise };
