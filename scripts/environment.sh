@@ -1,0 +1,36 @@
+# Sourced by the other scripts, from the project's root.
+
+# find_python: prints the name of a Python that is new enough.
+find_python() {
+  local name
+  for name in python3 python python3.14 python3.13 python3.12 python3.11 py; do
+    if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      echo "$name"
+      return
+    fi
+  done
+  echo "Narrow Escape needs Python 3.11 or newer: https://www.python.org/downloads/" >&2
+  return 1
+}
+
+# use_environment NAME PIP_ARGUMENT...: puts .venv on the PATH, and installs into it unless the
+# last install of that NAME was made from the same files in the same folder.
+use_environment() {
+  local stamp=".venv/$1.installed" wanted python
+  shift
+  wanted=$({ pwd; cat pyproject.toml requirements-dev.txt; } | cksum)
+  PATH="$PWD/.venv/bin:$PWD/.venv/Scripts:$PATH"
+  if [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ]; then return; fi
+
+  if [ ! -f .venv/pyvenv.cfg ]; then
+    python=$(find_python)
+    if ! "$python" -m venv .venv; then
+      rm -rf .venv
+      echo "Python could not make an environment. On Debian or Ubuntu, install python3-venv." >&2
+      return 1
+    fi
+  fi
+  echo "Installing what is needed. Later starts skip this."
+  python -m pip install --quiet --disable-pip-version-check "$@"
+  echo "$wanted" >"$stamp"
+}

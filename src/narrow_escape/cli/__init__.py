@@ -1,0 +1,48 @@
+"""The `narrow-escape` command."""
+
+import io
+import sys
+
+import typer
+
+from narrow_escape.cli.components import components
+from narrow_escape.cli.mistakes import Mistake, printable
+from narrow_escape.cli.replay import replay
+from narrow_escape.cli.serve import serve
+from narrow_escape.cli.simulate import simulate
+from narrow_escape.core.errors import RecordError, SetupError
+
+app = typer.Typer(
+    help="A game night in the browser. With no command, it serves the games.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve, simulate, replay, components):
+    app.command()(command)
+
+
+def main() -> None:
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    """Run a command and return its exit status. A mistake becomes one line on standard error."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A Windows pipe cannot encode every name.
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    try:
+        return int(app(arguments, prog_name="narrow-escape", standalone_mode=False) or 0)
+    except (Mistake, SetupError, RecordError) as mistake:
+        message, status = str(mistake), 1
+    except typer.Abort:
+        return 130
+    except Exception as error:
+        # Typer gives no public name to the base class of its usage errors.
+        if not hasattr(error, "format_message"):
+            raise
+        message, status = error.format_message(), 2
+    print(f"narrow-escape: {printable(message)}", file=sys.stderr)
+    return status

@@ -1,0 +1,88 @@
+"""`narrow-escape serve`."""
+
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
+from narrow_escape.cli.banner import print_banner
+from narrow_escape.cli.mistakes import Mistake, attempt_to
+from narrow_escape.cli.network import DEFAULT_PORT, EVERYWHERE, home_urls, listen, own_url
+from narrow_escape.core.errors import shown
+
+
+def serve(
+    host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = EVERYWHERE,
+    port: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=0,
+            max=65535,
+            help=f"The port. Without it: the last one used, or the first free from {DEFAULT_PORT}.",
+        ),
+    ] = None,
+    data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where games are kept; by default your data folder."),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address that others use, behind a proxy or tunnel."),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+) -> None:
+    """Serve the games."""
+    # The other commands start faster without the web server's imports.
+    from narrow_escape import server
+    from narrow_escape.rooms import StoreError
+
+    public = None if public_url is None else _checked_url(public_url)
+    folder = (data or user_data_path("narrow-escape", appauthor=False)).expanduser()
+    with _sole_use_of(folder), listen(host, port, folder / "port") as sock:
+        here, at_home = own_url(sock), home_urls(sock)
+
+        def on_ready() -> None:
+            print_banner(here, [public] if public else at_home, folder)
+            if not no_browser:
+                # Some browsers keep their launcher waiting until they close.
+                threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+
+        try:
+            with suppress(KeyboardInterrupt):
+                server.serve(sock, folder, public_url=public, home_urls=at_home, on_ready=on_ready)
+        except StoreError as error:
+            raise Mistake(str(error)) from None
+
+
+def _checked_url(text: str) -> str:
+    with suppress(ValueError):
+        url = urlsplit(text.strip())
+        extras = url.query or url.fragment or url.username or " " in url.geturl()
+        if url.scheme in ("http", "https") and url.hostname and url.port != 0 and not extras:
+            return url.geturl().rstrip("/")
+    raise Mistake(f"--public-url must look like https://games.example.org, not {shown(text)}")
+
+
+@contextmanager
+def _sole_use_of(folder: Path) -> Iterator[None]:
+    lock = FileLock(folder / "server.lock")
+    with attempt_to(f"keep games in {folder}"):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise Mistake(
+                f"another server is already using {folder}; stop it, or choose another --data"
+            ) from None
+    try:
+        yield
+    finally:
+        lock.release()
