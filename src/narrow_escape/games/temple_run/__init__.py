@@ -1,0 +1,51 @@
+"""Temple Run: Danger Chase. Roll against the drums, and be the last runner left."""
+
+from pathlib import Path
+
+from narrow_escape.core.kit import Help, Kit
+from narrow_escape.games.temple_run.feats import feats
+from narrow_escape.games.temple_run.rules import TempleRun
+from narrow_escape.games.temple_run.story import narrate
+
+KIT = Kit(
+    rules=TempleRun(),
+    title="Temple Run: Danger Chase",
+    blurb="Roll against the drums, dodge the traps and outrun the demon monkey.",
+    ages=6,
+    minutes=10,
+    web=Path(__file__).parent / "web",
+    narrate=narrate,
+    feats=feats,
+    helps=(
+        Help(
+            key="level",
+            label="Idol timer",
+            choices=(("easy", "Easy"), ("medium", "Medium"), ("hard", "Hard"), ("off", "No timer")),
+            by_age={"little": "off", "grown-up": "medium"},
+            option=True,
+            note="How long a turn may take. Playing with no timer is a house rule.",
+        ),
+        Help(
+            key="resurrects",
+            label="Resurrects",
+            choices=((1, "1"), (2, "2"), (3, "3"), (5, "5")),
+            by_age={"little": 3},
+            option=True,
+            note="Each one saves you from an obstacle. More than one is a house rule.",
+        ),
+        Help(
+            key="landing",
+            label="Show where I land",
+            choices=((False, "No"), (True, "Yes")),
+            by_age={"little": True},
+            note="Marks the space that the dice lead to.",
+        ),
+        Help(
+            key="coach",
+            label="Coach",
+            choices=((False, "No"), (True, "Yes")),
+            note="Shows the odds of the throw that you are about to make.",
+        ),
+    ),
+    starter="rotates",
+)

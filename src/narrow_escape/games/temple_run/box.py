@@ -1,0 +1,78 @@
+"""The options and the components, and the limits within which the page can draw them."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from narrow_escape.core.errors import shown
+from narrow_escape.core.plain import Misfit
+
+Level = Literal["easy", "medium", "hard", "off"]
+Token = Literal["resurrect", "boost"]
+Face = Annotated[int, Meta(ge=0, le=9)] | Literal["monkey"]
+Resurrects = Annotated[int, Meta(ge=0, le=99)]
+Side = Annotated[str, Meta(min_length=2, max_length=24)]
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+TOKENS: tuple[Token, ...] = get_args(Token)
+TILES = 5
+PLAIN, OBSTACLE, MAGNET = ".", "X", "M"
+POWERUPS: dict[str, Token] = {"R": "resurrect", "B": "boost"}
+MONKEY_START, RUNNER_STARTS = "@", "1234"
+STARTS = MONKEY_START + RUNNER_STARTS
+MARKS = PLAIN + OBSTACLE + "".join(POWERUPS) + MAGNET + STARTS
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    level: Level | tuple[Level, ...] = "easy"
+    resurrects: Resurrects | tuple[Resurrects, ...] = 1
+
+
+class Timer(Struct, frozen=True, forbid_unknown_fields=True):
+    first: Annotated[float, Meta(ge=0.1, le=600)]
+    step: Annotated[float, Meta(ge=0, le=600)]
+    floor: Annotated[float, Meta(ge=0.1, le=600)]
+
+    def milliseconds(self, round_number: int) -> int:
+        return round(1000 * max(self.floor, self.first - self.step * (round_number - 1)))
+
+
+class Timers(Struct, frozen=True, forbid_unknown_fields=True):
+    easy: Timer
+    medium: Timer
+    hard: Timer
+
+
+class Components(Struct, frozen=True, forbid_unknown_fields=True):
+    die: Annotated[tuple[Face, ...], Meta(min_length=1, max_length=20)]
+    dice: Annotated[int, Meta(ge=1, le=8)]
+    bank: Annotated[int, Meta(ge=0, le=99)]
+    throw_seconds: Annotated[float, Meta(ge=0, le=60)]
+    tiles: Annotated[tuple[tuple[Side, Side], ...], Meta(min_length=TILES, max_length=TILES)]
+    timer: Timers
+
+
+def check(box: Components) -> None:
+    """Refuse a set that cannot be laid out, or played."""
+    if not any(box.die):
+        raise Misfit("die", "every face is blank, so nothing could ever move")
+    for number, sides in enumerate(box.tiles):
+        for mark in "".join(sides):
+            if mark not in MARKS:
+                raise Misfit(f"tiles[{number}]", f"{shown(mark)} is not one of the marks {MARKS}")
+    _check_starts(box)
+    for level in Timers.__struct_fields__:
+        timer: Timer = getattr(box.timer, level)
+        if timer.floor > timer.first:
+            problem = f"its floor of {timer.floor:g} is above its first turn of {timer.first:g}"
+            raise Misfit(f"timer.{level}", problem)
+
+
+def _check_starts(box: Components) -> None:
+    everything = "".join(front + back for front, back in box.tiles)
+    for mark in STARTS:
+        tile, name = (0, "first") if mark == MONKEY_START else (1, "second")
+        if mark not in box.tiles[tile][0]:
+            raise Misfit("tiles", f"the front of the {name} tile needs the start mark {mark!r}")
+        if (count := everything.count(mark)) > 1:
+            raise Misfit("tiles", f"the start mark {mark!r} must be there once, not {count} times")

@@ -1,0 +1,179 @@
+"""Temple Run: what is allowed, and when."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from narrow_escape.core.errors import IllegalMove, shown
+from narrow_escape.core.plain import Misfit, typed
+from narrow_escape.core.rules import Adjust, Moment, Move, Order, Rules, Setup
+from narrow_escape.games.temple_run import box, turn
+from narrow_escape.games.temple_run.box import Components, Options
+from narrow_escape.games.temple_run.layout import lay_out
+from narrow_escape.games.temple_run.moves import Boost, Reroll, Roll, Start, Steal, Stop
+from narrow_escape.games.temple_run.state import Race
+from narrow_escape.games.temple_run.view import RaceView, look
+
+_PHASE_OF: dict[type[Move], str] = {
+    Boost: "ready",
+    Start: "ready",
+    Reroll: "rolling",
+    Stop: "rolling",
+    Steal: "steal",
+    Roll: "monkey",
+}
+_TASK = {
+    "ready": "boost or start",
+    "rolling": "reroll or stop",
+    "steal": "steal a token",
+    "monkey": "roll for the monkey",
+}
+_START, _BOOST_OR_START, _STOP, _ROLL = (Start(),), (Boost(), Start()), (Stop(),), (Roll(),)
+_ENDINGS = {
+    "eaten": "last rival eaten",
+    "obstacle": "last rival hit an obstacle",
+    "backed": "last rival backed into the monkey",
+    "left behind": "last rival left behind",
+}
+
+
+class TempleRun(Rules[Race, Options, Components]):
+    name = "temple-run"
+    players = range(2, 7)
+    moves = tuple(_PHASE_OF)
+    orders = (Adjust,)
+    options = Options
+    components = Components
+
+    def tidy(self, key: str, text: str) -> object:
+        if key == "tiles":
+            return "".join(text.split()).upper().replace("\N{HORIZONTAL ELLIPSIS}", "...")
+        word = text.strip().lower()
+        if key == "die" and word == "blank":
+            return 0
+        return int(word) if key == "die" and len(word) == 1 and word.isdecimal() else word
+
+    def check_components(self, components: Components) -> None:
+        box.check(components)
+
+    def start(self, setup: Setup[Options, Components], moment: Moment) -> Race:
+        return lay_out(setup, moment.chance)
+
+    def to_act(self, state: Race) -> list[int]:
+        return [] if state.phase == "over" else [state.turn]
+
+    def legal_moves(self, state: Race, seat: int) -> Sequence[Move]:
+        if seat != state.turn:
+            return ()
+        match state.phase:
+            case "rolling":
+                if state.deadline is not None and state.next_throw >= state.deadline:
+                    return _STOP
+                return _stop_or_reroll(tuple([face != "monkey" for face in state.dice]))
+            case "ready":
+                can_boost = state.tokens[seat]["boost"] and not state.boosted
+                return _BOOST_OR_START if can_boost else _START
+            case "steal":
+                return [Steal(victim, token) for victim, token in turn.loot(state)]
+            case "monkey":
+                return _ROLL
+        return ()
+
+    def check(self, state: Race, seat: int, move: Move) -> int:
+        if seat != state.turn:
+            raise IllegalMove(f"it is seat {state.turn}'s turn")
+        if _PHASE_OF[type(move)] != state.phase:
+            raise IllegalMove(f"now is the time to {_TASK[state.phase]}")
+        match move:
+            case Reroll():
+                _check_reroll(state, move.dice)
+                return state.next_throw
+            case Boost() if state.boosted:
+                raise IllegalMove("only one Boost may be used in a turn")
+            case Boost() if not state.tokens[seat]["boost"]:
+                raise IllegalMove("you have no Boost")
+            case Steal() if (move.seat, move.token) not in turn.loot(state):
+                raise IllegalMove(f"seat {shown(move.seat)} is not a rival with a {move.token}")
+        return 0
+
+    def play(self, state: Race, seat: int, move: Move, moment: Moment) -> None:
+        match move:
+            case Reroll():
+                turn.throw(state, move.dice, moment)
+            case Start():
+                turn.start(state, moment)
+            case Stop():
+                turn.finish(state, True, moment)
+            case Boost():
+                turn.boost(state, moment)
+            case Steal():
+                turn.steal(state, move.seat, move.token, moment)
+            case Roll():
+                turn.roll_for_the_monkey(state, moment)
+
+    def obey(self, state: Race, order: Order, moment: Moment) -> None:
+        """A new level counts from the seat's next press; Resurrects change by the difference."""
+        assert isinstance(order, Adjust)
+        seat = order.seat
+        if not 0 <= seat < len(state.runners):
+            raise IllegalMove(f"there is no seat {shown(seat)}")
+        try:
+            chosen = typed({order.key: order.value}, Options)
+        except Misfit as misfit:
+            raise IllegalMove(f"that cannot be adjusted: {misfit}") from None
+        assert not isinstance(chosen.level, tuple)
+        assert not isinstance(chosen.resurrects, tuple)
+        if order.key == "level":
+            state.levels[seat] = chosen.level
+        else:
+            _regrant_resurrects(state, seat, chosen.resurrects)
+
+    def deadline(self, state: Race) -> int | None:
+        return state.deadline
+
+    def expire(self, state: Race, moment: Moment) -> None:
+        turn.finish(state, False, moment)
+
+    def can_undo(self, move: Move) -> bool:
+        return isinstance(move, Boost | Steal)
+
+    def view(self, state: Race, seats: frozenset[int]) -> RaceView:
+        return look(state)
+
+    def winners(self, state: Race) -> list[int] | None:
+        return None if state.winner is None else [state.winner]
+
+    def ending(self, state: Race) -> str:
+        return _ENDINGS[state.outs[-1][1]] if state.runners_left else "all eaten, the leader last"
+
+
+@lru_cache(maxsize=512)
+def _stop_or_reroll(unlocked: tuple[bool, ...]) -> tuple[Move, ...]:
+    free = [die for die, is_free in enumerate(unlocked) if is_free]
+    sets = (dice for size in range(len(free)) for dice in combinations(free, size + 1))
+    return (Stop(), *map(Reroll, sets))
+
+
+def _check_reroll(race: Race, dice: tuple[int, ...]) -> None:
+    if not dice:
+        raise IllegalMove("pick at least one die to throw")
+    previous = -1
+    for die in dice:
+        if not 0 <= die < len(race.dice):
+            last = len(race.dice) - 1
+            raise IllegalMove(f"there is no die {shown(die)}: they run from 0 to {last}")
+        if die <= previous:
+            raise IllegalMove("list each die once, in ascending order")
+        if race.dice[die] == "monkey":
+            raise IllegalMove(f"die {die} shows a monkey, so it is locked")
+        previous = die
+
+
+def _regrant_resurrects(race: Race, seat: int, number: int) -> None:
+    purse, change = race.tokens[seat], number - race.resurrects[seat]
+    if change < 0 and race.phase == "steal":
+        raise IllegalMove("no token can be taken away while a magnet is pulling one")
+    if race.runners[seat] is not None:
+        change = max(change, -purse["resurrect"])
+        purse["resurrect"] += change
+    race.resurrects[seat] += change
