@@ -39,10 +39,7 @@ def run(arguments: list[str]) -> int:
         message, status = str(mistake), 1
     except typer.Abort:
         return 130
-    except Exception as error:
-        # Typer gives no public name to the base class of its usage errors.
-        if not hasattr(error, "format_message"):
-            raise
+    except typer.TyperException as error:
         message, status = error.format_message(), 2
     print(f"narrow-escape: {printable(message)}", file=sys.stderr)
     return status

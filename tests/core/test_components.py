@@ -1,0 +1,64 @@
+import pytest
+
+from narrow_escape import SetupError, new_game
+from narrow_escape.core.components import default_text, read_components
+from narrow_escape.games import KITS
+
+RULES = KITS["dinosaur-escape"].rules
+TEXT = 'volcano_pieces = 7\ndie = [1, 2, "volcano"]\n'
+
+SAVED_AS = {
+    "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 big-endian with no mark": lambda text: text.encode("utf-16-be"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "capitals": lambda text: text.upper().encode(),
+    "small letters": lambda text: text.lower().encode(),
+    "curly quotes": lambda text: text.replace('"', "\u201d").encode(),
+    "curly quotes in cp1252": lambda text: text.replace('"', "\u201c").encode("cp1252"),
+    "hard spaces": lambda text: text.replace(" ", "\u00a0").encode(),
+    "spaces inside quotes": lambda text: text.replace('",', ' ",').encode(),
+}
+
+
+@pytest.mark.parametrize("name", KITS)
+@pytest.mark.parametrize("save", SAVED_AS.values(), ids=SAVED_AS)
+def test_a_file_reads_the_same_however_an_editor_saved_it(name, save):
+    rules = KITS[name].rules
+    assert read_components(rules, save(default_text(rules))) == read_components(rules, b"")
+
+
+def test_missing_keys_take_the_defaults():
+    expected = read_components(RULES, b"") | {"volcano_pieces": 7, "die": [1, 2, "volcano"]}
+    assert read_components(RULES, TEXT.encode()) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            "\nvolcano_peices = 4",
+            "line 2: volcano_peices: unknown key; did you mean 'volcano_pieces'?",
+        ),
+        ('volcano_pieces = "4"', "line 1: volcano_pieces: expected a whole number, got text"),
+        ('#\ndie = [1, "vulcano"]', "line 2: die, item 2: 'vulcano' is not allowed; did you mean"),
+        ("die = [1, volcano]", "line 1: not valid TOML"),
+        ("\n\ndie = [1, 2", "line 3: not valid TOML"),
+        ("volcano_pieces = 4\nVOLCANO_PIECES = 5", "volcano_pieces: it is given twice"),
+        ("{\\rtf1\\ansi die}", "save it as plain text"),
+        ("die = " + "[" * 5000, "nested too deeply"),
+        ("#" * 70_000, "64 KB at most"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_file_gets_its_line_key_and_cause(text, message):
+    with pytest.raises(SetupError) as error:
+        read_components(RULES, text.encode())
+    assert message in str(error.value)
+
+
+@pytest.mark.parametrize("path", ["no-such.toml", ".", 3, "a\0b"])
+def test_a_path_that_cannot_be_read_is_a_setup_error(path):
+    with pytest.raises(SetupError, match=r"cannot read|path of a TOML file"):
+        new_game("dinosaur-escape", players=1, components=path)
