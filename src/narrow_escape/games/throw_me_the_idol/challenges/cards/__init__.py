@@ -1,0 +1,1 @@
+"""The on-screen cards, one module each, found by name."""
