@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from narrow_escape.core.kit import Help, Kit
+from narrow_escape.games.temple_run.bots import make_bot
+from narrow_escape.games.temple_run.coach import coach
 from narrow_escape.games.temple_run.feats import feats
 from narrow_escape.games.temple_run.rules import TempleRun
 from narrow_escape.games.temple_run.story import narrate
@@ -15,6 +17,8 @@ KIT = Kit(
     minutes=10,
     web=Path(__file__).parent / "web",
     narrate=narrate,
+    make_bot=make_bot,
+    coach=coach,
     feats=feats,
     helps=(
         Help(

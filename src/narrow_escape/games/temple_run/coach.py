@@ -1,0 +1,45 @@
+"""The exact odds of a throw, for a player who then stops."""
+
+from msgspec import Struct
+
+from narrow_escape.core.bots import Sight
+from narrow_escape.core.errors import IllegalMove
+from narrow_escape.core.plain import Misfit, Plain, typed
+from narrow_escape.games.temple_run import events
+from narrow_escape.games.temple_run.foresight import after_stopping, imagine
+from narrow_escape.games.temple_run.odds import chances, tally_of
+
+
+class Question(Struct, forbid_unknown_fields=True):
+    dice: frozenset[int] = frozenset()
+    """Those picked to be thrown again. Before the idol is pressed, all are thrown."""
+
+
+def coach(sight: Sight, question: Plain) -> Plain:
+    """The chances of standing on an obstacle, of gaining a powerup, and of being eaten."""
+    race = imagine(sight)
+    if race.turn != sight.seat or race.phase not in ("ready", "rolling"):
+        raise IllegalMove("the coach gives odds only on your own run")
+    try:
+        picked = typed(question, Question).dice
+    except Misfit as misfit:
+        raise IllegalMove(f"malformed question: {misfit}") from None
+    dice = race.dice if race.phase == "rolling" else ()
+    if dice and not picked <= {die for die, face in enumerate(dice) if face != "monkey"}:
+        raise IllegalMove("only dice that show no monkey can be picked")
+
+    kept = [face for die, face in enumerate(dice) if die not in picked]
+    odds = {"obstacle": 0.0, "powerup": 0.0, "eaten": 0.0}
+    for tally, chance in chances(race.box.die, tally_of(kept), race.box.dice - len(kept)).items():
+        after, happened = after_stopping(race, tally)
+        if after.phase == "steal":
+            odds["powerup"] += chance
+        for event in happened:
+            match event:
+                case events.Resurrected() | events.WentOut(_, _, "obstacle"):
+                    odds["obstacle"] += chance
+                case events.WentOut(seat) if seat == sight.seat:
+                    odds["eaten"] += chance
+                case events.Collected():
+                    odds["powerup"] += chance
+    return {name: min(1.0, chance) for name, chance in odds.items()}
