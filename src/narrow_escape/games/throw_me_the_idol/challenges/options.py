@@ -1,0 +1,80 @@
+"""What is agreed about the challenges before a game, and how the lobby offers it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from narrow_escape.core.kit import Choice, Help, Page, Setting
+from narrow_escape.games.throw_me_the_idol.challenges.deck import Entry, Prop, RoomRules, Shape
+
+Form = Literal["screen", "living-room"]
+
+
+class OwnCard(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A living-room card that the players wrote."""
+
+    title: Annotated[str, Meta(min_length=1, max_length=40)]
+    rules: Annotated[str, Meta(min_length=1, max_length=300)]
+    props: Annotated[tuple[Prop, ...], Meta(max_length=4)] = ()
+    shape: Shape = "ladder"
+    seconds: Annotated[int, Meta(ge=0, le=600)] = 0
+    """The time for one try; with 0 there is no timer."""
+
+    def entry(self, number: int) -> Entry:
+        room = RoomRules(
+            props=tuple(dict.fromkeys(self.props)),
+            rules=self.rules,
+            clock="countdown" if self.seconds else None,
+            seconds=self.seconds,
+        )
+        return Entry(id=f"own-{number}", title=self.title, shape=self.shape, room=room)
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    challenges: Form = "screen"
+    gentle: bool | tuple[bool, ...] = False
+    """Easier on-screen tries, for all or for each seat."""
+    deck: Literal["ours", "real"] = "ours"
+    own_cards: Annotated[tuple[OwnCard, ...], Meta(max_length=12)] = ()
+    arcade: str | None = None
+    """The id of a card to play by itself, with no race."""
+
+
+SETTINGS = (
+    Setting(
+        "Challenges",
+        (
+            Choice("On screen", {"challenges": "screen", "deck": "ours"}, "No props needed."),
+            Choice(
+                "In the living room",
+                {"challenges": "living-room", "deck": "ours"},
+                "Get up and play with soft things from around the house.",
+            ),
+            Choice(
+                "Draw from our real deck",
+                {"challenges": "living-room", "deck": "real"},
+                "For owners of the box. The page keeps time and counts tokens.",
+            ),
+        ),
+    ),
+)
+HELPS = (
+    Help(
+        key="gentle",
+        label="Challenges",
+        choices=((False, "Daring"), (True, "Gentle")),
+        by_age={"little": True, "kid": True},
+        option=True,
+        note="Gentle tries have bigger targets and more time.",
+    ),
+)
+PAGES = (
+    Page(
+        path="arcade",
+        title="Challenge Arcade",
+        blurb="Play any of the twelve Daring Challenges by itself.",
+        script="challenges/arcade.js",
+        picture="challenges/arcade.svg",
+    ),
+)
+EDITOR = "challenges/editor.js"

@@ -1,0 +1,265 @@
+"""A challenge from the drawn card to its result: what is allowed, and when."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from narrow_escape.core.errors import IllegalMove, SetupError, shown, suggest
+from narrow_escape.core.plain import plain
+from narrow_escape.core.rules import Adjust, Moment, Move, Order
+from narrow_escape.games.throw_me_the_idol.challenges import tries
+from narrow_escape.games.throw_me_the_idol.challenges.deck import (
+    REAL_CARD,
+    TWELVE,
+    Entry,
+    Scores,
+    Token,
+    possible_scores,
+)
+from narrow_escape.games.throw_me_the_idol.challenges.events import (
+    ChallengeBegan,
+    ChallengeSkipped,
+    ChallengeSwitched,
+)
+from narrow_escape.games.throw_me_the_idol.challenges.moves import (
+    Attempt,
+    Award,
+    Compete,
+    Go,
+    Practise,
+    Report,
+    Skip,
+    Swap,
+    Switch,
+)
+from narrow_escape.games.throw_me_the_idol.challenges.options import Options
+from narrow_escape.games.throw_me_the_idol.challenges.state import (
+    Challenge,
+    Contest,
+    Players,
+    Result,
+    Stage,
+)
+
+_STAGE_OF: dict[type[Move], Stage] = {
+    Practise: "brief",
+    Compete: "brief",
+    Go: "set",
+    Attempt: "try",
+    Report: "room",
+    Award: "room",
+    Swap: "room",
+}
+_TASK = {
+    "brief": "choose whether to practise",
+    "set": "say go",
+    "try": "make an attempt",
+    "room": "play in the living room and enter the result",
+}
+_FIT = {
+    "ladder": "each team scores from 0 to 3",
+    "block": "the Race Winners score from 0 to 3, and the others 0",
+    "duel": "the scores add up to 3",
+}
+_SINGLE_TOKENS: tuple[tuple[Token, ...], ...] = ((), ("wood",), ("stone",), ("gold",))
+
+
+def open_contest(options: Options, players: int) -> Contest:
+    gentle = options.gentle
+    if not isinstance(gentle, bool) and len(gentle) != players:
+        raise SetupError(f"gentle needs one value for each of {players} seats, not {len(gentle)}")
+    if options.arcade is not None and options.arcade not in TWELVE:
+        hint = suggest(options.arcade, TWELVE)
+        raise SetupError(f"there is no challenge {shown(options.arcade)}; {hint}")
+    return Contest(
+        options=options, gentle=[gentle] * players if isinstance(gentle, bool) else list(gentle)
+    )
+
+
+def draw(contest: Contest, moment: Moment) -> Entry:
+    """The next card that there are enough players for."""
+    options = contest.options
+    if options.arcade is not None:
+        return TWELVE[options.arcade]
+    if not contest.deck:
+        smaller_team = len(contest.gentle) // 2
+        printed = [REAL_CARD] * len(TWELVE) if options.deck == "real" else TWELVE.values()
+        contest.deck = [entry for entry in printed if entry.per_team <= smaller_team]
+        contest.deck += [card.entry(number) for number, card in enumerate(options.own_cards, 1)]
+    return contest.deck.pop(moment.chance.below(len(contest.deck)))
+
+
+def begin(
+    contest: Contest,
+    entry: Entry,
+    race_winners: int,
+    players: Sequence[Sequence[int]],
+    moment: Moment,
+) -> None:
+    form = contest.options.challenges if entry.id in TWELVE else "living-room"
+    contest.current = Challenge(
+        entry=entry,
+        race_winners=race_winners,
+        players=(tuple(players[0]), tuple(players[1])),
+        forms=[form, form],
+        tries=([], []),
+    )
+    moment.tell(ChallengeBegan(entry.id, entry.title))
+    tries.next_turn(contest, moment)
+
+
+def cast(contest: Contest) -> Players:
+    return contest.challenge.players
+
+
+def can_pick(contest: Contest) -> bool:
+    """Challengers may change until the first try, practice included, is agreed on."""
+    challenge = contest.challenge
+    return challenge.stage in ("brief", "room") and not (challenge.underway or challenge.absent)
+
+
+def recast(contest: Contest, players: Sequence[Sequence[int]]) -> None:
+    challenge = contest.challenge
+    challenge.players = (tuple(players[0]), tuple(players[1]))
+    if challenge.stage == "brief":
+        challenge.lanes = [tries.open_lane(challenge, lane.team) for lane in challenge.lanes]
+        challenge.practice = False
+        contest.enter("brief")
+
+
+def take_result(contest: Contest) -> Result | None:
+    """How the challenge ended, once; `None` while it goes on."""
+    result, contest.result = contest.result, None
+    return result
+
+
+def to_act(contest: Contest) -> list[int]:
+    if contest.challenge.stage == "room":
+        return list(range(len(contest.gentle)))
+    return sorted(tries.waiting_for(contest.challenge))
+
+
+def legal(contest: Contest, seat: int) -> list[Move]:
+    challenge = contest.challenge
+    if seat not in to_act(contest):
+        return []
+    match challenge.stage:
+        case "brief":
+            return [Compete(), Practise()]
+        case "set":
+            return [Go()]
+        case "try":
+            trial = tries.known_to(challenge.card, tries.trial_of(challenge.lane_of(seat)), None)
+            return [Attempt(plain(challenge.card.example(trial)))]
+    if challenge.entry.shape == "real":
+        return [Award(tokens) for tokens in product(_SINGLE_TOKENS, _SINGLE_TOKENS)]
+    return [*map(Report, _reportable(challenge)), *([Swap()] if _can_swap(contest) else [])]
+
+
+def check(contest: Contest, seat: int, move: Move) -> int:
+    challenge = contest.challenge
+    if _STAGE_OF.get(type(move)) != challenge.stage:
+        raise IllegalMove(f"now is the time to {_TASK[challenge.stage]}")
+    if seat not in to_act(contest):
+        raise IllegalMove(f"the challenge is waiting for seats {to_act(contest)}")
+    shape = challenge.entry.shape
+    match move:
+        case Report() if shape == "real":
+            raise IllegalMove("a card of the real deck is settled by awarding its tokens")
+        case Report() if move.scores not in _reportable(challenge):
+            kept = ", and a score made on screen stands" if "screen" in challenge.forms else ""
+            raise IllegalMove(f"on a {shape} card {_FIT[shape]}{kept}")
+        case Award() if shape != "real":
+            raise IllegalMove("this card is settled by reporting its scores")
+        case Swap() if not _can_swap(contest):
+            raise IllegalMove("this card cannot be swapped")
+        case Attempt():
+            step = len(tries.trial_of(challenge.lane_of(seat)).inputs)
+            tries.read_input(challenge.card, step, move.input)
+    return 0
+
+
+def play(contest: Contest, seat: int, move: Move, moment: Moment) -> None:
+    challenge = contest.challenge
+    match move:
+        case Report():
+            tries.score(contest, move.scores, moment)
+        case Award():
+            tries.award(contest, move.tokens, moment)
+        case Swap():
+            tries.close(contest, Result(swapped=True))
+        case Attempt():
+            lane = challenge.lane_of(seat)
+            made = tries.read_input(challenge.card, len(tries.trial_of(lane).inputs), move.input)
+            tries.act(contest, lane, made, moment)
+        case _:
+            challenge.agreed.add(seat)
+            challenge.practice |= isinstance(move, Practise)
+    tries.carry_on(contest, moment)
+
+
+def obey(contest: Contest, order: Order, moment: Moment) -> None:
+    match order:
+        case Adjust(key="gentle", value=bool(gentle)) if 0 <= order.seat < len(contest.gentle):
+            contest.gentle[order.seat] = gentle
+        case Skip():
+            _skip(contest.challenge, order.seat, moment)
+        case Switch():
+            _switch(contest, order, moment)
+        case _:
+            raise IllegalMove("a challenge's only help is gentle, which is on or off for a seat")
+    tries.carry_on(contest, moment)
+
+
+def deadline(contest: Contest) -> int | None:
+    return tries.deadline(contest.current) if contest.current else None
+
+
+def expire(contest: Contest, moment: Moment) -> None:
+    tries.end_step(contest, moment)
+    tries.carry_on(contest, moment)
+
+
+def prompt(contest: Contest, seat: int) -> str:
+    return f"challenge {contest.key}{'' if seat in to_act(contest) else ' waiting'}"
+
+
+def _reportable(challenge: Challenge) -> list[Scores]:
+    assert challenge.entry.shape != "real"
+    on_screen = [team for team in (0, 1) if challenge.forms[team] == "screen"]
+    return [
+        scores
+        for scores in possible_scores(challenge.entry.shape, challenge.race_winners)
+        if all(scores[team] == sum(challenge.tries[team]) for team in on_screen)
+    ]
+
+
+def _can_swap(contest: Contest) -> bool:
+    challenge = contest.challenge
+    return not (challenge.underway or contest.options.arcade or challenge.entry.shape == "real")
+
+
+def _skip(challenge: Challenge, seat: int, moment: Moment) -> None:
+    if challenge.stage == "room" or seat not in tries.waiting_for(challenge):
+        raise IllegalMove(f"the challenge is not waiting for seat {shown(seat)}")
+    challenge.absent.add(seat)
+    moment.tell(ChallengeSkipped(seat))
+
+
+def _switch(contest: Contest, order: Switch, moment: Moment) -> None:
+    challenge = contest.challenge
+    if not challenge.on_screen:
+        raise IllegalMove("this card is played only in the living room")
+    if order.team is not None and challenge.entry.shape != "ladder":
+        raise IllegalMove("only on a ladder card can each team play its own way")
+    asked = (0, 1) if order.team is None else (order.team,)
+    teams = [team for team in asked if challenge.forms[team] != order.form]
+    if not teams:
+        raise IllegalMove("that is how the card is being played already")
+    playing = any(lane.team in teams for lane in challenge.lanes)
+    if any(challenge.tries[team] for team in teams) or (playing and challenge.stage == "try"):
+        raise IllegalMove("a team that has begun its tries finishes them the same way")
+    for team in teams:
+        challenge.forms[team] = order.form
+    moment.tell(ChallengeSwitched(tuple(challenge.forms)))
+    if playing or challenge.stage == "room":
+        tries.next_turn(contest, moment)
