@@ -1,0 +1,127 @@
+"""Blind Passage: the guide alone sees the pits and marks a way with fireflies, which soon fade."""
+
+from math import cos, dist, sin, tau
+from random import Random
+
+from msgspec import Struct
+
+from narrow_escape.core.plain import Plain
+from narrow_escape.games.throw_me_the_idol.challenges.card import Card, Handover, Skill, Step, Terms, Trial, Verdict
+from narrow_escape.games.throw_me_the_idol.challenges.inputs.choice import Spot, Spots
+from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import TICK, Point, Trace, between, distance_to, on_field, toward
+
+FIREFLIES = 3
+STUDY = 25_000
+SPEED = 15
+REACH = 60
+"""How near to the idol is near enough."""
+CLEARANCE = (62, 48, 38)
+"""From the middle of the safe way to the nearest pit, for each try."""
+
+ERRORS: dict[Skill, float] = {"easy": 47, "normal": 32, "expert": 19}
+"""How far a bot misplaces a firefly that it has to remember."""
+
+
+class Passage(Struct, frozen=True):
+    start: Point
+    idol: Point
+    limit: int
+    glow: int
+    """How long the walker sees the fireflies."""
+
+
+def _dig_pits(way: list[Point], clearance: int, random: Random) -> list[list[int]]:
+    """Pits as x, y and radius: first some that hug the way, and then others to fill the floor."""
+    pits: list[list[int]] = []
+    for attempt in range(220):
+        if attempt < 100:
+            leg, angle = random.randrange(len(way) - 1), random.uniform(0, tau)
+            x, y = between(way[leg], way[leg + 1], random.random())
+            away = clearance + random.uniform(55, 100)
+            centre = on_field(x + away * cos(angle), y + away * sin(angle))
+        else:
+            centre = random.randrange(1000), random.randrange(1000)
+        radius = min(
+            distance_to(centre, way) - clearance,
+            dist(centre, way[0]) - 95,
+            dist(centre, way[-1]) - 95,
+            random.uniform(85, 115),
+            *(dist(centre, (x, y)) - size - 8 for x, y, size in pits),
+        )
+        if radius >= 48:
+            pits.append([*centre, int(radius)])
+    return pits
+
+
+class BlindPassage(Card[Passage]):
+    params = Passage
+    steps = (
+        Step(role="mate", input=Spots, task="mark a way between the pits with three fireflies"),
+        Step(role="player", input=Trace, task="walk by each firefly to the idol, before they fade"),
+    )
+    keeper = "mate"
+
+    def deal(self, terms: Terms, random: Random) -> Passage:
+        limit = 20_000 if terms.gentle else 10_000 + 5000 * terms.edge
+        start, idol = (random.randint(350, 650), 910), (random.randint(350, 650), 100)
+        return Passage(start, idol, limit, limit if terms.gentle else limit // 4)
+
+    def hide(self, terms: Terms, params: Passage, random: Random) -> Plain:
+        side = random.choice((-1, 1))
+        bends = [
+            (500 + side * turn * random.randint(130, 330), level + random.randint(-35, 35))
+            for turn, level in ((1, 740), (-1, 505), (1, 270))
+        ]
+        clearance = CLEARANCE[terms.number] + 30 * terms.gentle
+        pits = _dig_pits([params.start, *bends, params.idol], clearance, random)
+        return {"pits": pits, "bends": [list(bend) for bend in bends]}
+
+    def judge(self, trial: Trial[Passage]) -> Verdict | Handover:
+        if len(trial.inputs) == 1:
+            trial.inputs[0].check(most=FIREFLIES, limit=STUDY)
+            return Handover()
+        assert trial.secret is not None
+        passage, pits = trial.params, trial.secret["pits"]
+        walk: Trace = trial.inputs[-1]
+        walk.check(start=passage.start, speed=SPEED, limit=passage.limit)
+        for tick, here in enumerate(walk.points):
+            for index, (x, y, radius) in enumerate(pits):
+                if dist(here, (x, y)) < radius:
+                    return Verdict(False, "Into a pit!", {"ticks": tick, "pit": index})
+            if dist(here, passage.idol) <= REACH:
+                return Verdict(True, "You reached the idol!", {"ticks": tick, "pit": None})
+        return Verdict(False, "Lost in the dark!", {"ticks": len(walk.points) - 1, "pit": None})
+
+    def example(self, trial: Trial[Passage]) -> Spots | Trace:
+        return Trace((trial.params.start,)) if trial.inputs else Spots(())
+
+    def bot(self, trial: Trial[Passage], skill: Skill, random: Random) -> Spots | Trace:
+        return (self._walk if trial.inputs else self._guide)(trial, ERRORS[skill], random)
+
+    @staticmethod
+    def _guide(trial: Trial[Passage], error: float, random: Random) -> Spots:
+        assert trial.secret is not None
+        spots, at = [], 400
+        for x, y in trial.secret["bends"]:
+            at += random.randint(700, 1100)
+            spots.append(Spot(*on_field(random.gauss(x, error / 2), random.gauss(y, error / 2)), at))
+        return Spots(tuple(spots))
+
+    @staticmethod
+    def _walk(trial: Trial[Passage], error: float, random: Random) -> Trace:
+        passage = trial.params
+        points = [passage.start] * random.randint(12, 20)
+        targets = []
+        for number, spot in enumerate(trial.inputs[0].spots, 1):
+            blur = error * (1 if number * 1800 > passage.glow else 0.6)
+            targets.append(on_field(random.gauss(spot.x, blur), random.gauss(spot.y, blur)))
+        for target in (*targets, passage.idol):
+            while points[-1] != target and dist(points[-1], passage.idol) > REACH:
+                points.append(toward(points[-1], target, SPEED))
+        return Trace(tuple(points[: passage.limit // TICK + 1]))
+
+    def lasts(self, trial: Trial[Passage]) -> int:
+        return 3000 if len(trial.inputs) > 1 else 800
+
+
+CARD = BlindPassage()

@@ -1,0 +1,67 @@
+"""Dark Steps: the safe stone of each row lights up once; cross from memory."""
+
+from random import Random
+
+from msgspec import Struct
+
+from narrow_escape.games.throw_me_the_idol.challenges.card import Card, Skill, Step, Terms, Trial, Verdict
+from narrow_escape.games.throw_me_the_idol.challenges.inputs.choice import Picks
+
+ROWS = (4, 5, 6)
+FORGETS: dict[Skill, float] = {"easy": 0.0800, "normal": 0.0420, "expert": 0.0125}
+"""A bot's chance of losing one stone, for each stone that it has to hold in mind."""
+
+
+class Crossing(Struct, frozen=True):
+    columns: int
+    safe: tuple[int, ...]
+    """The safe column of each row, from the near bank."""
+    order: tuple[int, ...]
+    """The rows, in the order in which they light up."""
+    glow: int
+    """How long each stays lit."""
+
+
+class DarkSteps(Card[Crossing]):
+    params = Crossing
+    steps = (Step(role="player", input=Picks, task="watch the stones light up, then cross on them"),)
+
+    def deal(self, terms: Terms, random: Random) -> Crossing:
+        rows = ROWS[terms.number] - terms.edge
+        columns = 3 if terms.gentle else 5
+        safe = [random.randrange(columns)]
+        while len(safe) < rows:
+            safe.append(random.choice([each for each in range(columns) if each != safe[-1]]))
+        order = range(rows) if terms.gentle else random.sample(range(rows), rows)
+        return Crossing(columns, tuple(safe), tuple(order), 900 if terms.gentle else 450)
+
+    def judge(self, trial: Trial[Crossing]) -> Verdict:
+        safe = trial.params.safe
+        walk: Picks = trial.inputs[-1]
+        walk.check(among=trial.params.columns, most=len(safe))
+        for row, column in enumerate(walk.picks):
+            if column != safe[row]:
+                return Verdict(False, "That stone crumbled!", {"crossed": row})
+        crossed = {"crossed": len(walk.picks)}
+        if len(walk.picks) < len(safe):
+            return Verdict(False, "Lost in the dark!", crossed)
+        return Verdict(True, "Safely across!", crossed)
+
+    def example(self, trial: Trial[Crossing]) -> Picks:
+        return Picks((0,))
+
+    def bot(self, trial: Trial[Crossing], skill: Skill, random: Random) -> Picks:
+        crossing = trial.params
+        slip = FORGETS[skill] * len(crossing.safe) * (0.4 if trial.terms.gentle else 1)
+        picks = []
+        for safe in crossing.safe:
+            picks.append(random.randrange(crossing.columns) if random.random() < slip else safe)
+            if picks[-1] != safe:
+                break
+        return Picks(tuple(picks))
+
+    def lasts(self, trial: Trial[Crossing]) -> int:
+        return 2200
+
+
+CARD = DarkSteps()
