@@ -6,9 +6,25 @@ from random import Random
 from msgspec import Struct
 
 from narrow_escape.core.plain import Plain
-from narrow_escape.games.throw_me_the_idol.challenges.card import Card, Handover, Skill, Step, Terms, Trial, Verdict
+from narrow_escape.games.throw_me_the_idol.challenges.card import (
+    Card,
+    Handover,
+    Skill,
+    Step,
+    Terms,
+    Trial,
+    Verdict,
+)
 from narrow_escape.games.throw_me_the_idol.challenges.inputs.choice import Spot, Spots
-from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import TICK, Point, Trace, between, distance_to, on_field, toward
+from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import (
+    TICK,
+    Point,
+    Trace,
+    between,
+    distance_to,
+    on_field,
+    toward,
+)
 
 FIREFLIES = 3
 STUDY = 25_000
@@ -104,7 +120,9 @@ class BlindPassage(Card[Passage]):
         spots, at = [], 400
         for x, y in trial.secret["bends"]:
             at += random.randint(700, 1100)
-            spots.append(Spot(*on_field(random.gauss(x, error / 2), random.gauss(y, error / 2)), at))
+            spots.append(
+                Spot(*on_field(random.gauss(x, error / 2), random.gauss(y, error / 2)), at)
+            )
         return Spots(tuple(spots))
 
     @staticmethod

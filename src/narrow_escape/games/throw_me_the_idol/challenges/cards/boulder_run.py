@@ -7,8 +7,24 @@ from random import Random
 from msgspec import Struct
 
 from narrow_escape.core.errors import IllegalMove
-from narrow_escape.games.throw_me_the_idol.challenges.card import Card, Skill, Step, Terms, Trial, Verdict
-from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import TICK, Place, Point, Trace, between, nearest_on, on_field, toward
+from narrow_escape.games.throw_me_the_idol.challenges.card import (
+    Card,
+    Skill,
+    Step,
+    Terms,
+    Trial,
+    Verdict,
+)
+from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import (
+    TICK,
+    Place,
+    Point,
+    Trace,
+    between,
+    nearest_on,
+    on_field,
+    toward,
+)
 
 SPEED = 42
 DAZE = 10
@@ -19,7 +35,11 @@ LOOK = 5
 """The stretches of tunnel, each way, among which a runner is sought from tick to tick."""
 HEAD_START = 1000
 
-RUNNERS: dict[Skill, tuple[float, float]] = {"easy": (17, 22), "normal": (23, 20), "expert": (31, 18)}
+RUNNERS: dict[Skill, tuple[float, float]] = {
+    "easy": (17, 22),
+    "normal": (23, 20),
+    "expert": (31, 18),
+}
 """A bot's usual speed, and how far it strays from the middle."""
 
 

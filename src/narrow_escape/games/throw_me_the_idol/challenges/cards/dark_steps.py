@@ -4,7 +4,14 @@ from random import Random
 
 from msgspec import Struct
 
-from narrow_escape.games.throw_me_the_idol.challenges.card import Card, Skill, Step, Terms, Trial, Verdict
+from narrow_escape.games.throw_me_the_idol.challenges.card import (
+    Card,
+    Skill,
+    Step,
+    Terms,
+    Trial,
+    Verdict,
+)
 from narrow_escape.games.throw_me_the_idol.challenges.inputs.choice import Picks
 
 ROWS = (4, 5, 6)
@@ -24,7 +31,9 @@ class Crossing(Struct, frozen=True):
 
 class DarkSteps(Card[Crossing]):
     params = Crossing
-    steps = (Step(role="player", input=Picks, task="watch the stones light up, then cross on them"),)
+    steps = (
+        Step(role="player", input=Picks, task="watch the stones light up, then cross on them"),
+    )
 
     def deal(self, terms: Terms, random: Random) -> Crossing:
         rows = ROWS[terms.number] - terms.edge

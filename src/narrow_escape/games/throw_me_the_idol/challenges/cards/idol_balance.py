@@ -8,8 +8,20 @@ from random import Random
 
 from msgspec import Struct
 
-from narrow_escape.games.throw_me_the_idol.challenges.card import Card, Skill, Step, Terms, Trial, Verdict
-from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import MOST_TICKS, TICK, Trace, toward
+from narrow_escape.games.throw_me_the_idol.challenges.card import (
+    Card,
+    Skill,
+    Step,
+    Terms,
+    Trial,
+    Verdict,
+)
+from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import (
+    MOST_TICKS,
+    TICK,
+    Trace,
+    toward,
+)
 
 START = (500, 700)
 SPEED = 70

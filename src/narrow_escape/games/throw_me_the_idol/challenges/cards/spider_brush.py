@@ -5,9 +5,25 @@ from random import Random
 
 from msgspec import Struct
 
-from narrow_escape.games.throw_me_the_idol.challenges.card import Card, Handover, Skill, Step, Terms, Trial, Verdict
+from narrow_escape.games.throw_me_the_idol.challenges.card import (
+    Card,
+    Handover,
+    Skill,
+    Step,
+    Terms,
+    Trial,
+    Verdict,
+)
 from narrow_escape.games.throw_me_the_idol.challenges.inputs.choice import QUICKEST, Spot, Spots
-from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import TICK, Place, Point, Trace, between, on_field, toward
+from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import (
+    TICK,
+    Place,
+    Point,
+    Trace,
+    between,
+    on_field,
+    toward,
+)
 
 SPIDERS = (4, 5, 6)
 TORCH_START = (500, 960)
@@ -143,7 +159,9 @@ class SpiderBrush(Card[Spiders]):
             points.append(toward(points[-1], (glimpsed or sweep)[0], speed))
             if points[-1] == sweep[0]:
                 sweep.pop(0)
-            lit = {at: ticks + (dist(points[-1], at) <= spiders.beam) for at, ticks in light.items()}
+            lit = {
+                at: ticks + (dist(points[-1], at) <= spiders.beam) for at, ticks in light.items()
+            }
             light = {at: ticks for at, ticks in lit.items() if ticks < DWELL}
         return Trace(tuple(points))
 

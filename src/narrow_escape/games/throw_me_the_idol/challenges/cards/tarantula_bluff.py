@@ -7,7 +7,15 @@ from msgspec import Struct
 
 from narrow_escape.core.errors import IllegalMove
 from narrow_escape.core.plain import Plain
-from narrow_escape.games.throw_me_the_idol.challenges.card import Card, Handover, Skill, Step, Terms, Trial, Verdict
+from narrow_escape.games.throw_me_the_idol.challenges.card import (
+    Card,
+    Handover,
+    Skill,
+    Step,
+    Terms,
+    Trial,
+    Verdict,
+)
 from narrow_escape.games.throw_me_the_idol.challenges.inputs.choice import Picks
 
 Swap = tuple[int, int]
@@ -47,7 +55,9 @@ class TarantulaBluff(Card[Urns]):
 
     params = Urns
     steps = (
-        Step(role="rival", input=Picks, task="hide the idol, then swap urns two by two", seconds=40),
+        Step(
+            role="rival", input=Picks, task="hide the idol, then swap urns two by two", seconds=40
+        ),
         Step(role="player", input=Picks, task="follow the idol, then pick its urn"),
     )
     keeper = "rival"
