@@ -34,7 +34,7 @@ REACH = 60
 CLEARANCE = (62, 48, 38)
 """From the middle of the safe way to the nearest pit, for each try."""
 
-ERRORS: dict[Skill, float] = {"easy": 47, "normal": 32, "expert": 19}
+ERRORS: dict[Skill, float] = {"easy": 63, "normal": 45, "expert": 29}
 """How far a bot misplaces a firefly that it has to remember."""
 
 

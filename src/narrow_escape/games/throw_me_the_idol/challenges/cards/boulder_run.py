@@ -36,9 +36,9 @@ LOOK = 5
 HEAD_START = 1000
 
 RUNNERS: dict[Skill, tuple[float, float]] = {
-    "easy": (17, 22),
+    "easy": (18, 22),
     "normal": (23, 20),
-    "expert": (31, 18),
+    "expert": (29, 19),
 }
 """A bot's usual speed, and how far it strays from the middle."""
 
@@ -126,7 +126,7 @@ class BoulderRun(Card[Tunnel]):
         tunnel = trial.params
         line, last = tunnel.line, len(tunnel.line) - 2
         usual, sloppiness = RUNNERS[skill]
-        speed = min(max(random.gauss(usual, usual * usual / 190), 11), SPEED - 4)
+        speed = min(max(random.gauss(usual, usual * usual / 170), 11), SPEED)
         points = [line[0]] * random.randint(5, 12)
         stretch, aside = 0, (0.0, 0.0)
         while stretch < last and len(points) * TICK <= tunnel.limit:
@@ -137,7 +137,8 @@ class BoulderRun(Card[Tunnel]):
             astray, stretch = locate(line, here, stretch)
             if astray > tunnel.room:
                 middle = nearest_on(here, line[stretch], line[stretch + 1])
-                here = on_field(*between(middle, here, min((tunnel.room + 2) / astray, 1)))
+                wall = between(middle, here, min((tunnel.room + 2) / astray, 1))
+                here = toward(points[-1], wall, SPEED)
                 stretch = locate(line, here, stretch)[1]
             points.append(here)
         return Trace(tuple(points))

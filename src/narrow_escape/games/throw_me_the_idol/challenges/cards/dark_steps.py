@@ -15,7 +15,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.card import (
 from narrow_escape.games.throw_me_the_idol.challenges.inputs.choice import Picks
 
 ROWS = (4, 5, 6)
-FORGETS: dict[Skill, float] = {"easy": 0.0800, "normal": 0.0420, "expert": 0.0125}
+FORGETS: dict[Skill, float] = {"easy": 0.078, "normal": 0.04, "expert": 0.013}
 """A bot's chance of losing one stone, for each stone that it has to hold in mind."""
 
 

@@ -29,8 +29,8 @@ FINE = 100
 """The idol's place is kept in hundredths of a unit."""
 GUST_TICKS = 14
 
-HANDS: dict[Skill, tuple[int, float]] = {"easy": (6, 16), "normal": (4, 12), "expert": (3, 8)}
-"""A bot's delay in ticks, and the shake of its hand."""
+HANDS: dict[Skill, tuple[int, float]] = {"easy": (7, 20), "normal": (5, 16), "expert": (4, 12)}
+"""A bot's usual delay in ticks, and the shake of its hand."""
 
 
 class Sway(Struct, frozen=True):
@@ -65,8 +65,8 @@ class IdolBalance(Card[Sway]):
             side *= -1 if random.random() < 0.75 else 1
             strength = random.uniform(0.4, 1) * (260 + 55 * index)
             gusts.append(round(side * strength * (0.6 if terms.gentle else 1)))
-        base = (170 if terms.gentle else 120) + 4 * terms.edge
-        return Sway(base, 45 if terms.gentle else 70, tuple(gusts))
+        base = (170 if terms.gentle else 120) + 10 * terms.edge
+        return Sway(base, 75 if terms.gentle else 125, tuple(gusts))
 
     def judge(self, trial: Trial[Sway]) -> Verdict:
         trace: Trace = trial.inputs[-1]
@@ -84,7 +84,8 @@ class IdolBalance(Card[Sway]):
         return Trace((START,))
 
     def bot(self, trial: Trial[Sway], skill: Skill, random: Random) -> Trace:
-        delay, shake = HANDS[skill]
+        usual, shake = HANDS[skill]
+        delay = usual + random.choice((-1, 0, 0, 1))
         points, weights = [START], [START[0] * FINE]
         tremor = 0.0
         for tick in range(1, MOST_TICKS + 1):

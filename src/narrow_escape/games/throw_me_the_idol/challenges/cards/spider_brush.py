@@ -36,9 +36,9 @@ LEFT, TOP, RIGHT, BOTTOM = 220, 400, 780, 880
 SWEEP = ((270, 830), (270, 450), (500, 450), (500, 830), (730, 830), (730, 450))
 
 HANDS: dict[Skill, tuple[int, int, float]] = {
-    "easy": (23, 760, 46),
-    "normal": (27, 680, 40),
-    "expert": (34, 580, 33),
+    "easy": (22, 820, 55),
+    "normal": (26, 740, 49),
+    "expert": (33, 640, 42),
 }
 """A bot's speed with the torch, its time for each flick, and its error of aim."""
 

@@ -20,7 +20,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.choice import Picks
 
 Swap = tuple[int, int]
 
-LOSES_TRACK: dict[Skill, float] = {"easy": 0.420, "normal": 0.160, "expert": 0.044}
+LOSES_TRACK: dict[Skill, float] = {"easy": 0.31, "normal": 0.145, "expert": 0.045}
 """A bot's chance of losing the idol each time that it moves, at a pace of 300 milliseconds."""
 CUNNING: dict[Skill, float] = {"easy": 0.2, "normal": 0.5, "expert": 0.8}
 """How often a bot that shuffles makes sure to move the idol."""
