@@ -9,8 +9,9 @@ from typing import Literal
 from msgspec import Struct
 
 from narrow_escape.core.bots import Bot, Level, RandomBot, Sight
+from narrow_escape.core.encoding import Encoding
 from narrow_escape.core.plain import Plain
-from narrow_escape.core.rules import AnyRules, Event
+from narrow_escape.core.rules import AnyRules, AnySetup, Event
 
 Age = Literal["little", "kid", "grown-up"]
 HelpValue = bool | int | str
@@ -91,6 +92,7 @@ class Kit:
     """Answers a page's question, or raises `IllegalMove` for a malformed one."""
     feats: Callable[[Sequence[Event], int], list[Feat]] | None = None
     """From a finished game's events and its number of players."""
+    encoding: Callable[[AnySetup], Encoding] | None = None
     settings: tuple[Setting, ...] = ()
     helps: tuple[Help, ...] = ()
     pages: tuple[Page, ...] = ()

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from narrow_escape.core.kit import Choice, Kit, Setting
+from narrow_escape.games.dinosaur_escape.encoding import ValleyEncoding
 from narrow_escape.games.dinosaur_escape.rules import DinosaurEscape
 from narrow_escape.games.dinosaur_escape.story import narrate
 
@@ -14,6 +15,7 @@ KIT = Kit(
     minutes=10,
     web=Path(__file__).parent / "web",
     narrate=narrate,
+    encoding=ValleyEncoding,
     settings=(
         Setting(
             "Level",

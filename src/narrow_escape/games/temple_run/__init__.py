@@ -5,6 +5,7 @@ from pathlib import Path
 from narrow_escape.core.kit import Help, Kit
 from narrow_escape.games.temple_run.bots import make_bot
 from narrow_escape.games.temple_run.coach import coach
+from narrow_escape.games.temple_run.encoding import RaceEncoding
 from narrow_escape.games.temple_run.feats import feats
 from narrow_escape.games.temple_run.rules import TempleRun
 from narrow_escape.games.temple_run.story import narrate
@@ -17,6 +18,7 @@ KIT = Kit(
     minutes=10,
     web=Path(__file__).parent / "web",
     narrate=narrate,
+    encoding=RaceEncoding,
     make_bot=make_bot,
     coach=coach,
     feats=feats,
