@@ -1,0 +1,157 @@
+/** The props and the tomb. Each prop is SVG markup centred on 0, 0 and about 100 units across. */
+
+import { shapes } from "../../../../web/dom.js";
+
+export const INK = "#24140c";
+
+/** @param {string} markup */
+const inked = (markup) =>
+  `<g stroke="${INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">${markup}</g>`;
+
+export const IDOL = inked(`
+  <path d="M-27 50l4-11h46l4 11z" fill="#c9861a"/>
+  <path d="M-20 39q-7-20 5-31h30q12 11 5 31z" fill="#f2b528"/>
+  <path d="M-19 19q6 12 14 9M19 19q-6 12-14 9" fill="none"/>
+  <path d="M0 20l6 7-6 8-6-8z" fill="#e2453c" stroke-width="2"/>
+  <path d="M-22-27l-7-18 15 7 4-10 10 6 10-6 4 10 15-7-7 18z" fill="#e39a1c"/>
+  <path d="M-24-19h-8v17h8M24-19h8v17h-8" fill="#e39a1c"/>
+  <rect x="-25" y="-32" width="50" height="45" rx="16" fill="#ffd044"/>
+  <path d="M-18-22q3-5 10-5" fill="none" stroke="#fff4c2"/>
+  <path d="M-18-11q7-10 14 0q-7 6-14 0zM4-11q7-10 14 0q-7 6-14 0z" fill="#2fd0a4" stroke-width="2"/>
+  <path d="M-11-13v3M11-13v3"/>
+  <path d="M-11 0h22q-2 8-11 8t-11-8z" fill="#fff4c2" stroke-width="2"/>
+  <path d="M-4 0v7M4 0v7" stroke-width="1.5"/>`);
+
+export const SANDBAG = inked(`
+  <path d="M-12-26l-10-19q12-5 22 0q10-5 22 0l-10 19z" fill="#d9b77c"/>
+  <path d="M-12-25C-42-8-50 26-38 40q38 14 76 0C50 26 42-8 12-25z" fill="#d2a968"/>
+  <path d="M22-10q20 28 8 46q-24 8-50 3q46-4 42-49z" fill="#b3874a" stroke="none"/>
+  <path d="M-8-16q-9 8-12 19M5-16q3 6 3 12" fill="none" stroke="#8a6434"/>
+  <path d="M-25 15l18-3 3 16-18 3z" fill="#a8703c" stroke-width="2" stroke-dasharray="3 3"/>
+  <rect x="-16" y="-29" width="32" height="9" rx="4" fill="#9a3b24"/>
+  <path d="M14-24q13-1 16 9" fill="none" stroke="#9a3b24" stroke-width="4"/>`);
+
+const COIL = "M-22 16C-52-14-26-42 4-40C44-37 46 12 10 16C-26 19-30-24 2-26C34-27 30 30 47 38";
+export const WHIP = inked(`
+  <path d="${COIL}" fill="none" stroke-width="11"/>
+  <path d="${COIL}" fill="none" stroke="#b06a2e" stroke-width="6"/>
+  <path d="${COIL}" fill="none" stroke="#dc9c58" stroke-width="2" stroke-dasharray="2 6"/>
+  <path d="M-27 15l9-7 25 31-9 8z" fill="#6b3a1c"/>
+  <path d="M-19 24l8-6M-12 32l8-6" stroke="#f2b528"/>
+  <circle cx="4" cy="44" r="6" fill="#f2b528"/>`);
+
+export const ARROW = inked(`
+  <rect x="-46" y="-3" width="78" height="6" rx="3" fill="#c98f4e" stroke-width="2"/>
+  <path d="M-50-13h17l12 11h-19zM-50 13h17l12-11h-19z" fill="#e2453c" stroke-width="2"/>
+  <path d="M50 0L24-12l5 12-5 12z" fill="#cfdbe0" stroke-width="2"/>`);
+
+const LEGS = "M10-6l16-24 14 8M14 0l22-12 12 14M14 6l22 2 9 20M10 12l17 12 3 20";
+const LEG = `<path d="${LEGS}" fill="none" stroke-width="9"/>
+  <path d="${LEGS}" fill="none" stroke="#7a4a8c" stroke-width="5"/>
+  <path d="M26-30h0M36-12h0M36 8h0M27 24h0" stroke="#ff9440" stroke-width="6"/>`;
+export const TARANTULA = inked(`${LEG}<g transform="scale(-1 1)">${LEG}</g>
+  <ellipse cy="-16" rx="20" ry="22" fill="#5b3470"/>
+  <path d="M-11-27q11-7 22 0M-14-17q14-7 28 0" fill="none" stroke="#ff9440"/>
+  <ellipse cy="11" rx="19" ry="16" fill="#7a4a8c"/>
+  <g stroke-width="1.5" fill="#fff"><circle cx="-7" cy="8" r="6.5"/><circle cx="7" cy="8" r="6.5"/>
+  <path d="M-7 20l2 8 3-7zM7 20l-2 8-3-7z"/></g>
+  <path d="M-6 9h0M6 9h0" stroke-width="6"/><path d="M-8 19q8 4 16 0" fill="none" stroke-width="2"/>`);
+
+export const BLINDFOLD = inked(`
+  <path d="M34-2l16-20q3 13-6 21q9 9 4 25z" fill="#b8322c"/>
+  <path d="M-48-12q42-14 84-2v24q-22 10-36 5q-6-7-12 0q-18 5-36-5z" fill="#e2453c"/>
+  <path d="M-36-3q9 9 19 0M4-3q9 9 19 0M-32 1l-2 4M-22 1l2 4M8 1l-2 4M19 1l2 4" fill="none" stroke="#ffe6c4" stroke-width="2.5"/>
+  <circle cx="37" cy="-2" r="6" fill="#b8322c"/>`);
+
+export const TORCH = inked(`
+  <path d="M-7-2h14l-4 52h-6z" fill="#8a5528"/>
+  <path d="M0-50q4 14 14 21q9 14-3 24h-22q-12-12-2-26q2 7 6 7q-1-16 7-26z" fill="#ff8a24" stroke="#b8421a" stroke-width="2"/>
+  <path d="M1-29q12 14 5 24h-12q-5-10 7-24z" fill="#ffe46b" stroke="none"/>
+  <path d="M-14-7h28l-5 14h-18z" fill="#6d6660"/>`);
+
+export const TILE = inked(`
+  <rect x="-46" y="-46" width="92" height="92" rx="8" fill="#8b7a5c"/>
+  <rect x="-37" y="-37" width="74" height="74" rx="4" fill="#b5a075" stroke-width="2"/>
+  <path d="M0-31l8 13 14-4-4 14 13 8-13 8 4 14-14-4-8 13-8-13-14 4 4-14-13-8 13-8-4-14 14 4z" fill="#f2b528" stroke-width="2"/>
+  <circle r="10" fill="#2fd0a4" stroke-width="2"/>`);
+
+export const CARD = inked(`
+  <rect x="-48" y="-26" width="96" height="52" rx="7" fill="#3f7d62"/>
+  <path d="M-48 0h96M-23-26v52M23-26v52" stroke="#e7cf9a" stroke-width="13" stroke-linecap="butt"/>
+  <rect x="-48" y="-26" width="96" height="52" rx="7" fill="none"/>
+  <path d="M-23-7l6 7-6 7-6-7z" fill="#e2453c" stroke-width="1.5"/>
+  <path d="M23-7l7 13h-14z" fill="#f2b528" stroke-width="1.5"/>`);
+
+/** A pointing hand, with its fingertip at 0, 0. */
+export const HAND = inked(`
+  <path d="M-8 4a8 8 0 0 1 16 0v26q12-6 16 4q11-4 14 6q12-2 12 10v18q0 12-8 22h-40q-12-12-27-36q4-12 17 2z" fill="#fff6e6"/>
+  <path d="M8 30v16M24 34v13M38 40v9" fill="none" stroke-width="2"/>`);
+
+/**
+ * Moves a prop.
+ * @template {SVGElement} E
+ * @param {E} group
+ * @param {number} x
+ * @param {number} y
+ */
+export function place(group, x, y, size = 100, degrees = 0) {
+  group.setAttribute("transform", `translate(${x} ${y}) rotate(${degrees}) scale(${size / 100})`);
+  return group;
+}
+
+/**
+ * @param {string} markup
+ * @param {number} x
+ * @param {number} y
+ */
+export function prop(markup, x, y, size = 100) {
+  return place(shapes(markup), x, y, size);
+}
+
+const STONES = ["#4a3526", "#52392a", "#433022", "#4e3a2b", "#58402d"];
+
+function wall() {
+  let blocks = "";
+  for (let row = 0; row < 16; row++) {
+    for (let column = 0; column < 14; column++) {
+      const x = column * 240 - 1200 + (row % 2) * 120;
+      const y = row * 125 - 500;
+      const kind = (row * 7 + column * column * 3 + row * column) % 11;
+      blocks += `<rect x="${x + 4}" y="${y + 4}" width="232" height="117" rx="12" fill="${STONES[kind % 5]}"/>`;
+      if (kind === 3) blocks += `<path d="M${x + 60} ${y + 5}l22 34-14 20 24 26"/>`;
+      if (kind === 8) blocks += `<path d="M${x + 90} ${y + 92}v-58h62v44h-38v-22h16"/>`;
+    }
+  }
+  return `<rect x="-1000" y="-500" width="3000" height="2000" fill="#2c1d14"/>
+    <g fill="none">${blocks.replaceAll("<path", '<path stroke="#35251a" stroke-width="7"')}</g>`;
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ */
+function sconce(x, y) {
+  return `<g transform="translate(${x} ${y})"><circle cy="-30" r="270" fill="url(#dare-glow)"/>
+    <g transform="scale(1.6)">${TORCH}</g></g>`;
+}
+
+/** @param {number} top */
+function floor(top) {
+  let joints = "";
+  for (let n = -7; n <= 7; n++) joints += `M${500 + n * 220} ${top}l${n * 150} 700`;
+  return `<rect x="-1000" y="${top}" width="3000" height="${1500 - top}" fill="#87653e"/>
+    <path d="${joints}M-1000 ${top + 70}h3000M-1000 ${top + 190}h3000M-1000 ${top + 380}h3000" fill="none" stroke="#6f5030" stroke-width="5"/>
+    <rect x="-1000" y="${top}" width="3000" height="26" fill="${INK}" opacity=".3"/>
+    <path d="M-1000 ${top}h3000" stroke="${INK}" stroke-width="6"/>`;
+}
+
+/**
+ * A torch-lit wall that fills any screen, with a floor from `floorY` down if that is given.
+ * @param {number} [floorY]
+ */
+export function tomb(floorY) {
+  return shapes(`<radialGradient id="dare-glow"><stop stop-color="#ffb347" stop-opacity=".5"/>
+    <stop offset="1" stop-color="#ff8a24" stop-opacity="0"/></radialGradient>
+    ${wall()}${[-420, 70, 930, 1420].map((x) => sconce(x, 190)).join("")}
+    ${floorY === undefined ? "" : floor(floorY)}`);
+}
