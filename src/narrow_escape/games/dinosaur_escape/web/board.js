@@ -1,0 +1,225 @@
+/** The pieces on the screen. The board shows what it is told to, and knows nothing of turns. */
+
+import { fill, h, picture, set } from "../../../web/dom.js";
+import { dinosaur, PTEROSAUR, SPECIES } from "./art/dinosaurs.js";
+import { at } from "./art/ink.js";
+import { die, HAND, LANDING, RAYS, ROUND_BOX } from "./art/pieces.js";
+import { EMPTY_NEST, fernBack, isDrawn, tokenFace } from "./art/tokens.js";
+import { valley } from "./art/valley.js";
+import { VOLCANO_BOX, volcano } from "./art/volcano.js";
+import { layOut, onIsland, standing } from "./layout.js";
+import { capital, counted, named } from "./words.js";
+
+/** @typedef {import("./layout.js").Spot} Spot */
+/** @typedef {import("./art/ink.js").Mood} Mood */
+/** @typedef {{ space: number, label: string, species: string }} Landing */
+/**
+ * @typedef {object} Taps
+ * @property {() => void} die
+ * @property {(species: string) => void} mover
+ * @property {(space: number) => void} space
+ * @property {(fern: number) => void} fern
+ * @property {() => void} coach
+ */
+
+export const MOVER_BOX = "0 0 120 120";
+
+/** @param {string} name @param {() => void} onclick @param {Record<string, any>} [more] */
+const button = (name, onclick, more) =>
+  h("button", { type: "button", class: `dino-thing dino-${name}`, onclick, ...more });
+
+/**
+ * Redraws an element only when `look` changes, so that its animations run on undisturbed.
+ * @param {HTMLElement} element @param {string} look @param {() => (Element | false)[]} draw
+ */
+function dress(element, look, draw) {
+  if (element.dataset.look === look) return;
+  element.dataset.look = look;
+  fill(element, h("span", { class: "dino-body" }, draw()));
+}
+
+export class Board {
+  /** @param {HTMLElement} root @param {any} box The components. @param {Taps} taps */
+  constructor(root, box, taps) {
+    this.root = root;
+    this.box = box;
+    this.taps = taps;
+    /** @type {Record<string, number | null>} Where each mover is shown. */
+    this.spaces = {};
+    this.backdrop = h("div", { class: "dino-backdrop" });
+    this.volcano = h("div", { class: "dino-thing dino-volcano", role: "img" });
+    this.die = button("die", taps.die);
+    this.movers = Object.fromEntries(
+      SPECIES.map((species) => [
+        species,
+        button("mover", () => taps.mover(species), { "data-species": species }),
+      ]),
+    );
+    this.landings = h("div");
+    /** @type {HTMLButtonElement[]} */
+    this.ferns = box.ferns.map((/** @type {string} */ _, /** @type {number} */ fern) =>
+      button("fern", () => taps.fern(fern), { "data-fern": fern }),
+    );
+    this.coach = button("coach", taps.coach, { "aria-label": "Ask for a hint", hidden: true });
+    this.coach.append(picture(MOVER_BOX, PTEROSAUR));
+    this.effects = h("div", { class: "dino-effects", "aria-hidden": "true" });
+    this.stage = h(
+      "div",
+      { class: "dino-stage", role: "group", "aria-label": "The valley" },
+      [this.backdrop, this.volcano, this.die, ...Object.values(this.movers), this.landings],
+      [...this.ferns, this.coach, this.effects],
+    );
+    fill(root, this.stage);
+    this.layout = layOut(box, this.aspect());
+    this.paint();
+  }
+
+  aspect() {
+    const { clientWidth, clientHeight } = this.root;
+    return clientWidth && clientHeight ? clientWidth / clientHeight : 4 / 3;
+  }
+
+  /** Pixels for each unit of the layout. */
+  get scale() {
+    return this.root.clientWidth / this.layout.width;
+  }
+
+  /** Lays the valley out afresh if the screen has changed shape. */
+  refit() {
+    const { width, height } = this.layout;
+    if (Math.abs(width / height / this.aspect() - 1) > 0.01) {
+      this.layout = layOut(this.box, this.aspect());
+      fill(this.effects);
+      this.paint();
+    }
+    this.stage.style.setProperty("--dino-unit", `${this.scale}px`);
+  }
+
+  paint() {
+    const { layout } = this;
+    const view = `0 0 ${layout.width} ${layout.height}`;
+    fill(this.backdrop, picture(view, valley(layout, this.box), { preserveAspectRatio: "none" }));
+    this.place(this.volcano, layout.volcano, 200 / 240);
+    this.place(this.die, layout.die);
+    this.place(this.coach, layout.coach);
+    layout.ferns.forEach((spot, fern) => {
+      this.place(this.ferns[fern], spot);
+    });
+    this.showMovers(this.spaces);
+  }
+
+  /**
+   * @template {HTMLElement} E
+   * @param {E} element @param {Spot} spot @param {number} [tallness] Height over width.
+   */
+  place(element, { x, y, size }, tallness = 1) {
+    const { width, height } = this.layout;
+    const style = {
+      left: `${((x - size / 2) / width) * 100}%`,
+      top: `${((y - (size * tallness) / 2) / height) * 100}%`,
+      width: `${(size / width) * 100}%`,
+      height: `${((size * tallness) / height) * 100}%`,
+    };
+    return set(element, { style });
+  }
+
+  /** Puts a passing decoration on the board; the caller removes it. @param {Spot} spot @param {string} name @param {(Element | string)[]} content */
+  effect(spot, name, ...content) {
+    const element = this.place(h("div", { class: `dino-thing dino-${name}` }, content), spot);
+    this.effects.append(element);
+    return element;
+  }
+
+  /** @param {number | "volcano" | null} face */
+  showDie(face) {
+    dress(this.die, `${face}`, () => [
+      picture(ROUND_BOX, die(face ?? 3)),
+      picture(ROUND_BOX, at(0, 45, 1.3, HAND), { class: "dino-tap" }),
+    ]);
+    const shows = face === null ? "" : `. It shows ${face === "volcano" ? "the volcano" : face}`;
+    set(this.die, { "aria-label": `Roll the die${shows}` });
+  }
+
+  /** @param {number} built */
+  showVolcano(built) {
+    const count = this.box.volcano_pieces;
+    dress(this.volcano, `${built}`, () => [picture(VOLCANO_BOX, volcano(built, count))]);
+    set(this.volcano, { "aria-label": `The volcano has ${built} of ${counted(count, "piece")}` });
+    this.stage.style.setProperty("--dino-heat", `${(built / count) ** 2}`);
+  }
+
+  /** @param {number} fern @param {string} look `covered`, `gone` or a token. @param {boolean} [large] */
+  showFern(fern, look, large = false) {
+    const element = this.ferns[fern];
+    const habitat = this.box.ferns[fern];
+    const faceUp = look !== "covered" && look !== "gone";
+    dress(element, look, () => [
+      faceUp && picture(ROUND_BOX, RAYS, { class: "dino-rays" }),
+      picture(
+        ROUND_BOX,
+        faceUp ? tokenFace(look) : look === "gone" ? EMPTY_NEST : fernBack(habitat),
+      ),
+      faceUp && !isDrawn(look) && h("span", { class: "dino-name" }, look),
+    ]);
+    element.classList.toggle("dino-large", large && faceUp);
+    const holds = faceUp ? `: ${named(look)}` : look === "gone" ? ": empty" : "";
+    set(element, { "aria-label": `Fern ${fern + 1}, in the ${habitat}${holds}` });
+  }
+
+  /** @param {string} species */
+  spotOf(species) {
+    const space = this.spaces[species];
+    if (space === null) return onIsland(this.layout, SPECIES.indexOf(species));
+    const crowd = SPECIES.filter((other) => this.spaces[other] === space);
+    return standing(this.layout, space, crowd.indexOf(species), crowd.length);
+  }
+
+  /** @param {Record<string, number | null>} spaces @param {Mood} [mood] Of those still in the valley. */
+  showMovers(spaces, mood = this.mood) {
+    this.spaces = { ...spaces };
+    /** @type {Mood | undefined} */
+    this.mood = mood;
+    for (const [species, space] of Object.entries(spaces)) {
+      const element = this.movers[species];
+      const spot = this.spotOf(species);
+      const feeling = space === null ? "cheer" : (mood ?? "happy");
+      dress(element, feeling, () => [picture(MOVER_BOX, dinosaur(species, feeling))]);
+      const where = space === null ? "safe on the island" : `on ${this.describe(space)}`;
+      set(this.place(element, spot), {
+        "aria-label": `${capital(species)}, ${where}`,
+        "data-space": space,
+        style: { "z-index": 20 + Math.round((spot.y / this.layout.height) * 40) },
+      });
+      const middle = space === null ? this.layout.island : this.layout.loop;
+      this.turn(species, middle.x + 1 - spot.x);
+    }
+  }
+
+  /** Faces a mover left or right, by the sign of `way`. @param {string} species @param {number} way */
+  turn(species, way) {
+    this.movers[species].classList.toggle("dino-left", way < 0);
+  }
+
+  /** @param {number} space */
+  describe(space) {
+    return `space ${space + 1}, in the ${this.box.path[space]}`;
+  }
+
+  /** @param {Landing[]} landings */
+  showLandings(landings) {
+    const look = JSON.stringify([landings, this.layout.width, this.layout.height]);
+    if (look === this.landingsShown) return;
+    this.landingsShown = look;
+    const rings = landings.map(({ space, label, species }) => {
+      const ring = button("landing dino-next", () => this.taps.space(space), {
+        "aria-label": label,
+        "data-space": space,
+      });
+      const ghost = `<g opacity=".75">${at(-29, -32, 0.48, dinosaur(species))}</g>`;
+      ring.append(h("span", { class: "dino-body" }, picture(ROUND_BOX, LANDING + ghost)));
+      const spot = this.layout.spaces[space];
+      return this.place(ring, { ...spot, size: Math.max(80, spot.size * 1.2) });
+    });
+    fill(this.landings, rings);
+  }
+}

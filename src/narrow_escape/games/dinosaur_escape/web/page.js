@@ -1,0 +1,286 @@
+/** Dinosaur Escape's page: it joins the board, the scenes and the player's taps to the table. */
+
+import { picture, set } from "../../../web/dom.js";
+import { PTEROSAUR, SPECIES } from "./art/dinosaurs.js";
+import { Board, MOVER_BOX } from "./board.js";
+import { Choices } from "./choices.js";
+import { ending } from "./ending.js";
+import { followWithFocus } from "./keyboard.js";
+import { Pointing } from "./pointing.js";
+import { Scenes } from "./scenes.js";
+import { Showing } from "./showing.js";
+import { found } from "./words.js";
+
+/** @typedef {import("./types.js").State} State */
+/** @typedef {import("./types.js").Move} Move */
+
+/** @param {HTMLElement} element @param {boolean} enabled @param {boolean} glowing */
+function offer(element, enabled, glowing = enabled) {
+  // Unlike `disabled`, this leaves the focus where it is while a scene plays.
+  set(element, { "aria-disabled": `${!enabled}`, tabindex: enabled ? 0 : -1 });
+  element.classList.toggle("dino-next", glowing);
+}
+
+class ValleyPage {
+  /** @param {HTMLElement} root @param {import("./types.js").Table} table */
+  constructor(root, table) {
+    this.table = table;
+    this.box = table.setup.components;
+    this.board = new Board(root, this.box, {
+      die: () => this.tapDie(),
+      mover: (species) => this.tapMover(species),
+      space: (space) => this.tapSpace(space),
+      fern: (fern) => this.tapFern(fern),
+      coach: () => this.askCoach(),
+    });
+    this.scenes = new Scenes(this.board, table);
+    this.pointing = new Pointing(this.board);
+    this.showing = new Showing((fern) => this.cover(fern));
+    this.moveFocus = followWithFocus(this.board.stage);
+    /** @type {Choices | null} The decision last drawn. */
+    this.choices = null;
+    /** Whether a move is on its way or a scene is playing, so that `choices` is out of date. */
+    this.busy = false;
+    /** Whether a flip has been acted out since the last drawing. */
+    this.sawFlip = false;
+    this.resizing = new ResizeObserver(() => {
+      this.board.refit();
+      this.offerChoices();
+    });
+    this.resizing.observe(root);
+  }
+
+  /** @param {State} state */
+  draw({ view, legal }) {
+    const before = this.choices;
+    const moves = legal[view.turn] ?? [];
+    const decision = (/** @type {Choices | null} */ made) =>
+      JSON.stringify([made?.view.movers, made?.view.die, made?.legal]);
+    const fresh = new Choices(view, moves, this.box.path.length);
+    if (before && !this.busy && decision(before) === decision(fresh)) before.view = view;
+    else this.choices = fresh;
+
+    // A flip whose event was skipped still gets its showing; a page that has just loaded gets none.
+    const { revealed } = view;
+    const missed = before && !this.sawFlip && revealed?.fern !== before.view.revealed?.fern;
+    if (!revealed || this.table.replaying) this.showing.cancel();
+    else if (missed) this.show(revealed.fern, revealed.token, view);
+    this.busy = this.sawFlip = false;
+    this.render();
+  }
+
+  render() {
+    const { board, choices, table } = this;
+    if (!choices) return;
+    const { view } = choices;
+    const shown = this.showing.current;
+    const frightened = view.phase === "regroup" || view.winners?.length === 0;
+    board.showDie(view.die);
+    board.showVolcano(view.volcano);
+    board.showMovers({ ...view.movers, ...choices.sent }, frightened ? "scared" : "happy");
+    view.ferns.forEach((look, fern) => {
+      const showing = shown?.fern === fern;
+      const forgotten = look !== "gone" && !showing && this.forgets();
+      board.showFern(fern, forgotten ? "covered" : look, showing);
+    });
+    set(board.stage, { "data-phase": view.phase });
+    board.stage.classList.toggle("dino-calm", table.calm);
+    this.offerChoices();
+    if (shown && view.phase === "roll") table.prompt(shown.words, []);
+    else table.prompt(choices.advice(table.seats[view.turn].name), view.winners ? [] : [view.turn]);
+  }
+
+  /** Whether tokens are covered again. The view holds the last one until the next roll. */
+  forgets() {
+    return this.table.setup.options.level !== "beginner" && !this.table.replaying;
+  }
+
+  /** Makes what can be tapped glow. */
+  offerChoices() {
+    const { board, table } = this;
+    const choices = this.busy ? null : this.choices;
+    const picked = choices?.picked;
+    offer(board.die, !this.showing.current && !!this.allowed("roll"));
+    for (const species of SPECIES) {
+      const movable = !!choices?.movers.includes(species);
+      offer(board.movers[species], movable, movable && !picked);
+      set(board.movers[species], { "aria-pressed": movable && `${species === picked}` });
+    }
+    board.ferns.forEach((element, fern) => {
+      offer(element, this.canPointAt(fern), !!this.allowed("flip", fern));
+    });
+    const spaces = [...(choices?.landings.keys() ?? [])];
+    board.showLandings(
+      spaces.map((space) => ({
+        space,
+        species: `${picked}`,
+        label: `Move the ${picked} to ${board.describe(space)}`,
+      })),
+    );
+    const stuck = choices?.legal.length && choices.view.phase !== "roll";
+    board.coach.hidden = !(stuck && table.seats[choices.view.turn].helps.coach);
+    this.moveFocus();
+  }
+
+  /** @param {string} action @param {number} [fern] */
+  allowed(action, fern) {
+    if (this.busy) return undefined;
+    return this.choices?.legal.find((move) => move.do === action && move.fern === fern);
+  }
+
+  /** @param {number} fern */
+  canPointAt(fern) {
+    const playing = !this.table.replaying && !this.choices?.view.winners;
+    return playing && this.board.ferns[fern]?.dataset.look === "covered";
+  }
+
+  /** @param {Move} move */
+  async send(move) {
+    const { choices } = this;
+    if (!choices) return;
+    this.busy = true;
+    this.offerChoices();
+    const answer = await this.table.move(choices.view.turn, move);
+    if (answer.ok || this.choices !== choices) return;
+    this.choices = new Choices(choices.view, choices.legal, choices.loop);
+    this.busy = false;
+    this.render();
+  }
+
+  tapDie() {
+    const roll = this.allowed("roll");
+    if (roll && !this.showing.current) this.send(roll);
+  }
+
+  /** @param {string} species */
+  tapMover(species) {
+    if (this.busy || !this.choices?.movers.includes(species)) return;
+    this.table.sound.play("pick");
+    this.choices.pick(species);
+    this.render();
+  }
+
+  /** @param {number} space */
+  tapSpace(space) {
+    const { choices } = this;
+    if (this.busy || !choices?.picked) return;
+    const species = choices.picked;
+    const move = choices.land(space);
+    if (choices.view.phase === "regroup") this.scenes.regroup({ [species]: space });
+    if (move) this.send(move);
+    else this.render();
+  }
+
+  /** @param {number} fern */
+  tapFern(fern) {
+    const flip = this.allowed("flip", fern);
+    if (flip) {
+      this.send(flip);
+    } else if (this.canPointAt(fern)) {
+      const own = this.table.seats.findIndex((seat) => seat.mine && !seat.bot);
+      const message = { kind: "point", fern, seat: own < 0 ? null : own };
+      this.table.live(message);
+      this.live(message);
+    }
+  }
+
+  /** @param {import("../../../web/types.js").Live} message */
+  live({ kind, fern, seat }) {
+    if (kind !== "point" || !Number.isInteger(fern) || !this.canPointAt(fern)) return;
+    const { table, board } = this;
+    const who = typeof seat === "number" && table.seats[seat] ? seat : null;
+    const name = who === null ? "Someone" : table.seats[who].name;
+    const words = `${name} points at fern ${fern + 1}, in the ${this.box.ferns[fern]}.`;
+    table.sound.play("tap");
+    this.pointing.point(
+      who,
+      board.layout.ferns[fern],
+      who === null ? null : table.face(who),
+      words,
+    );
+    if (who !== null && table.seats[who].bot && who === this.choices?.view.turn)
+      table.say(`${name} asks: this one? Tap a fern to choose.`);
+  }
+
+  async askCoach() {
+    const { choices, table, board } = this;
+    if (!choices) return;
+    const nudge = await table.coach(choices.view.turn, {});
+    if (!nudge || this.busy || this.choices !== choices) return;
+    if (nudge.dinosaur && choices.picked !== nudge.dinosaur) this.tapMover(nudge.dinosaur);
+    const spot = board.layout.ferns[nudge.fern] ?? board.layout.spaces[nudge.space];
+    if (spot) this.pointing.point("coach", spot, picture(MOVER_BOX, PTEROSAUR), "");
+    table.say(nudge.text);
+  }
+
+  /** @param {number} fern @param {string} token @param {import("./types.js").View} after */
+  show(fern, token, after) {
+    const words = found(token, this.box.ferns[fern], after.ferns[fern] === "gone");
+    this.showing.start(fern, token, words);
+    this.board.showFern(fern, token, true);
+    this.table.prompt(words, []);
+  }
+
+  /** @param {number} fern */
+  cover(fern) {
+    const { board, table } = this;
+    const look = `${board.ferns[fern].dataset.look}`;
+    const covers = look !== "gone" && this.forgets();
+    board.showFern(fern, covers ? "covered" : look);
+    if (covers)
+      table.animate(
+        board.ferns[fern],
+        [{ transform: "scale(.05, 1.6)" }, { transform: "none" }],
+        260,
+      );
+    if (this.busy) table.prompt("", []);
+    else this.render();
+  }
+
+  /** @param {import("./types.js").GameEvent} event @param {State} next */
+  async play(event, next) {
+    const { scenes } = this;
+    this.busy = true;
+    this.offerChoices();
+    switch (event.kind) {
+      case "rolled":
+        // The roller's three seconds may have begun a little before this device's.
+        if (this.showing.current) await this.table.wait(this.showing.left);
+        this.showing.end();
+        return scenes.roll(event.face);
+      case "volcano_grew":
+        return scenes.build(event.pieces);
+      case "erupted":
+        return scenes.erupt();
+      case "walked":
+        return scenes.walk(event.dinosaur, event.spaces);
+      case "flipped":
+        this.sawFlip = true;
+        this.pointing.clear();
+        await scenes.flip(event.fern, () => this.show(event.fern, event.token, next.view));
+        return event.token === "t-rex" ? scenes.roar() : undefined;
+      case "escaped":
+        if (this.showing.current)
+          this.showing.current.words = `Hooray! The ${event.dinosaur} is safe!`;
+        return scenes.escape(event.dinosaur, event.fern);
+      case "regrouped":
+        return scenes.regroup(event.spaces);
+      case "all_escaped":
+        return scenes.celebrate();
+    }
+  }
+
+  /** @param {State} state */
+  ending({ view }) {
+    return ending(view, this.box.volcano_pieces);
+  }
+
+  destroy() {
+    this.showing.cancel();
+    this.pointing.clear();
+    this.resizing.disconnect();
+  }
+}
+
+/** @type {import("../../../web/types.js").Mount} */
+export const mount = (root, table) => new ValleyPage(root, table);

@@ -1,0 +1,37 @@
+/** The three seconds for which a flipped token shows, after which the page forgets it. */
+
+/** It is a rule of the game, not an animation, so reduced motion does not shorten it. */
+const SHOWING_MS = 3000;
+
+export class Showing {
+  /** @param {(fern: number) => void} onEnd */
+  constructor(onEnd) {
+    this.onEnd = onEnd;
+    /** @type {{ fern: number, token: string, words: string, until: number } | null} */
+    this.current = null;
+    this.timer = 0;
+  }
+
+  /** @param {number} fern @param {string} token @param {string} words */
+  start(fern, token, words) {
+    this.end();
+    this.current = { fern, token, words, until: performance.now() + SHOWING_MS };
+    this.timer = setTimeout(() => this.end(), SHOWING_MS);
+  }
+
+  /** In milliseconds. */
+  get left() {
+    return this.current ? Math.max(0, this.current.until - performance.now()) : 0;
+  }
+
+  end() {
+    const ended = this.current;
+    this.cancel();
+    if (ended) this.onEnd(ended.fern);
+  }
+
+  cancel() {
+    clearTimeout(this.timer);
+    this.current = null;
+  }
+}

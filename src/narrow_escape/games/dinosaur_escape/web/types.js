@@ -1,0 +1,20 @@
+/** The shapes that this game's modules share. This module holds types only. */
+
+/**
+ * @typedef {object} View
+ * @property {"roll" | "move" | "flip" | "regroup" | "over"} phase
+ * @property {number} turn
+ * @property {number | "volcano" | null} die
+ * @property {number} volcano
+ * @property {Record<string, number | null>} movers
+ * @property {string[]} ferns
+ * @property {{ fern: number, token: string } | null} revealed
+ * @property {number[] | null} winners
+ */
+
+/** @typedef {import("../../../web/types.js").State<View>} State */
+/** @typedef {import("../../../web/types.js").Table} Table */
+/** @typedef {import("../../../web/types.js").Move} Move */
+/** @typedef {import("../../../web/types.js").GameEvent} GameEvent */
+
+export {};
