@@ -1,0 +1,61 @@
+"""Every limit, each well above what a party needs. `docs/protocol.md` states them."""
+
+from time import monotonic
+
+NAME = 40
+PARTY = 24
+NESTING = 24
+MESSAGE_BYTES = 128 * 1024
+LIVE_BYTES = 2 * 1024
+RECORD_BYTES = 2 * 1024 * 1024
+BACKLOG_BYTES = 1024 * 1024
+STEPS = 20_000
+GAMES = 500
+RECEIPTS = 10_000
+HELD_MOVES = 64
+REMEMBERED_DEVICES = 500
+
+ROOMS = 20_000
+SOCKETS = 10_000
+SOCKETS_IN_ROOM = 100
+SOCKETS_AT_DOOR = 40
+SOCKETS_FROM_ADDRESS = 400
+
+IDLE_SECONDS = 10 * 60
+KEEP_DAYS = 90
+KEEP_UNUSED_DAYS = 7
+
+MAX_LAG_MS = 400
+MAX_EARLY_MS = 250
+
+Rate = tuple[int, float]
+"""A burst, and how many more come each second."""
+
+MESSAGES: Rate = (1000, 200)
+LIVE: Rate = (60, 30)
+GUESSES: Rate = (40, 0.2)
+NEW_ROOMS: Rate = (100, 1 / 60)
+CHORES: Rate = (120, 1)
+
+
+class Bucket:
+    """A token bucket."""
+
+    __slots__ = ("_burst", "_filled", "_per_second", "_tokens")
+
+    def __init__(self, rate: Rate) -> None:
+        self._burst, self._per_second = rate
+        self._tokens = float(self._burst)
+        self._filled = monotonic()
+
+    def level(self) -> float:
+        now = monotonic()
+        self._tokens = min(self._burst, self._tokens + (now - self._filled) * self._per_second)
+        self._filled = now
+        return self._tokens
+
+    def take(self, cost: int = 1) -> bool:
+        if self.level() < cost:
+            return False
+        self._tokens -= cost
+        return True

@@ -1,0 +1,6 @@
+"""The web server: routes, pages, and each room's WebSocket."""
+
+from narrow_escape.server.run import serve
+from narrow_escape.server.urls import check_public_url
+
+__all__ = ["check_public_url", "serve"]

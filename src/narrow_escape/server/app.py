@@ -1,0 +1,69 @@
+"""The HTTP side of the server. Rooms' sockets are in `websocket.py`."""
+
+from starlette.applications import Starlette
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from narrow_escape.core.errors import RecordError, SetupError
+from narrow_escape.core.plain import Misfit
+from narrow_escape.rooms.errors import Refusal, StoreError
+from narrow_escape.server import address_routes, game_routes, pages, room_routes
+from narrow_escape.server.context import Context
+from narrow_escape.server.exchange import reply
+
+_DEFAULT_HEADERS = {
+    "cache-control": "no-store",
+    "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
+    "referrer-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+}
+_EXPECTED = (HTTPException, SetupError, RecordError, Misfit, Refusal, StoreError, ClientDisconnect)
+
+
+def make_app(context: Context) -> Starlette:
+    parts = (room_routes, game_routes, address_routes, pages)
+    app = Starlette(
+        routes=[Route("/healthz", _health), *(route for part in parts for route in part.routes())],
+        middleware=[Middleware(_Front, context=context)],
+        exception_handlers=dict.fromkeys(_EXPECTED, _explain),
+    )
+    # Its redirects would lose a proxy's sub-path.
+    app.router.redirect_slashes = False
+    app.state.context = context
+    return app
+
+
+async def _health(request: Request) -> Response:
+    return reply({"status": "ok"})
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        response = reply({"error": error.detail}, error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+    return reply({"error": str(error)}, 503 if isinstance(error, StoreError) else 400)
+
+
+class _Front:
+    """Takes a proxy's sub-path off each request, and gives each response safe defaults."""
+
+    def __init__(self, app: ASGIApp, context: Context) -> None:
+        self._app = app
+        self._context = context
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_defaults(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _DEFAULT_HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        scope["path"] = self._context.without_prefix(scope["path"])
+        await self._app(scope, receive, send_with_defaults)

@@ -1,0 +1,48 @@
+"""Reading requests within limits, and writing JSON."""
+
+import asyncio
+from typing import TypeVar
+
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from narrow_escape.core.plain import typed
+from narrow_escape.rooms import limits
+from narrow_escape.rooms.messages import read_json
+from narrow_escape.server.context import caller_of, context_of, headers_of
+from narrow_escape.server.guards import from_our_page
+
+T = TypeVar("T")
+_UPLOAD_SECONDS = 60
+
+
+def reply(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+async def read_body(request: Request, most: int) -> bytes:
+    if not from_our_page(headers_of(request), context_of(request).house.site):
+        raise HTTPException(403, "this request came from another site's page")
+    body = bytearray()
+    try:
+        async with asyncio.timeout(_UPLOAD_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    raise HTTPException(413, f"this may be {most // 1024} KB at most")
+    except TimeoutError:
+        raise HTTPException(408, "the upload took too long") from None
+    return bytes(body)
+
+
+async def read_as(request: Request, kind: type[T]) -> T:
+    return typed(read_json(await read_body(request, limits.MESSAGE_BYTES)), kind)
+
+
+def charge(request: Request, cost: int = 1) -> None:
+    """Count work that anyone may ask for, so that no one address can keep the server busy."""
+    caller = caller_of(request)
+    if not caller.local and not context_of(request).guards.chores.take(caller, cost):
+        raise HTTPException(429, "too many requests: wait a little")

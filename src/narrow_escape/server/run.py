@@ -1,0 +1,84 @@
+"""Running the server until it is stopped."""
+
+import asyncio
+import gc
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+import uvicorn
+
+from narrow_escape.rooms import limits
+from narrow_escape.rooms.house import House
+from narrow_escape.rooms.site import Site
+from narrow_escape.rooms.sqlite_store import SqliteStore
+from narrow_escape.server.app import make_app
+from narrow_escape.server.assets import Assets
+from narrow_escape.server.context import Context
+from narrow_escape.server.websocket import RoomSocket
+
+_TIDY_SECONDS = 60
+
+
+def serve(
+    sock: socket.socket,
+    data: Path,
+    *,
+    public_url: str | None,
+    home_urls: list[str],
+    on_ready: Callable[[], None],
+) -> None:
+    """Serve on a bound socket until interrupted. An unusable data folder raises `StoreError`."""
+    _allow_many_sockets()
+    assets = Assets()
+    home_url = home_urls[0] if home_urls else f"http://127.0.0.1:{sock.getsockname()[1]}"
+    with closing(SqliteStore(data)) as store:
+        house = House(store, Site(home_url, public_url, assets.build))
+        config = uvicorn.Config(
+            make_app(Context(house, assets, home_urls, fixed_url=public_url is not None)),
+            ws=RoomSocket,
+            lifespan="off",
+            log_level="warning",
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        _Server(config, house, on_ready).run([sock])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, house: House, on_ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._house = house
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._tidy()
+        # What was imported lives for good. Without this, each full collection stalls every room.
+        gc.freeze()
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._next_tidy.cancel()
+        await super().shutdown(sockets)
+        self._house.close()
+
+    def _tidy(self) -> None:
+        self._next_tidy = asyncio.get_running_loop().call_later(_TIDY_SECONDS, self._tidy)
+        self._house.tidy()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.SOCKETS + 200
+        wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

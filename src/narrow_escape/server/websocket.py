@@ -1,0 +1,157 @@
+"""A room's WebSocket, as a protocol that uvicorn hands upgraded connections to.
+
+ASGI has no way to ping, which measuring lag needs, nor to tell that a client has stopped reading;
+and it costs two tasks and a queue for each socket. Here `websockets` does the framing, and a
+message goes from the network to its room in one call.
+"""
+
+import asyncio
+import re
+from http import HTTPStatus
+from typing import cast
+
+from uvicorn import Config
+from uvicorn.server import ServerState
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from narrow_escape.rooms import limits
+from narrow_escape.rooms.client import TOO_MUCH
+from narrow_escape.server.context import Context
+from narrow_escape.server.guards import Caller, from_our_page, identify
+from narrow_escape.server.visit import Visit
+
+_PATH = re.compile(r"/api/rooms/([^/?]+)/ws(\?.*)?")
+_RESTARTING = 1012
+_MAX_REASON_BYTES = 120
+_CLOSE_SECONDS = 5
+_DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
+
+
+class RoomSocket(asyncio.Protocol):
+    def __init__(self, config: Config, server_state: ServerState, **_: object) -> None:
+        self.network = ""
+        self.congested = False
+        self._context: Context = config.app.state.context  # type: ignore[union-attr]
+        self._connections = cast(set[object], server_state.connections)
+        self._frames = ServerProtocol(max_size=limits.MESSAGE_BYTES)
+        self._parts = b""
+        self._corked = False
+        self._caller: Caller | None = None
+        self._visit: Visit | None = None
+
+    def send(self, message: bytes) -> None:
+        if self._frames.state is State.OPEN:
+            self._frames.send_text(message)
+            self._flush()
+
+    def ping(self, payload: bytes) -> None:
+        if self._frames.state is State.OPEN:
+            self._frames.send_ping(payload)
+            self._flush()
+
+    def close(self, code: int, reason: str) -> None:
+        if self._frames.state is State.OPEN:
+            self._frames.send_close(
+                code, reason.encode()[:_MAX_REASON_BYTES].decode(errors="ignore")
+            )
+            self._flush()
+            self._wind_down()
+
+    def shutdown(self) -> None:
+        """Called by uvicorn as the server stops."""
+        self.close(_RESTARTING, "the server is stopping")
+        self._transport.abort()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._connections.add(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._connections.discard(self)
+        self._frames.receive_eof()
+        self._end_visit()
+        if self._caller is not None:
+            self._context.guards.close_socket(self._caller)
+
+    def pause_writing(self) -> None:
+        self.congested = True
+
+    def resume_writing(self) -> None:
+        self.congested = False
+        if self._visit is not None:
+            self._visit.drained()
+
+    def data_received(self, data: bytes) -> None:
+        # Corked, so that an `ack` and the state after it leave in one system call.
+        self._corked = True
+        try:
+            self._frames.receive_data(data)
+            for event in self._frames.events_received():
+                if isinstance(event, Frame):
+                    self._take(event)
+                elif isinstance(event, Request):
+                    self._shake_hands(event)
+        finally:
+            self._corked = False
+            self._flush()
+
+    def _take(self, frame: Frame) -> None:
+        if self._visit is None or (self._frames.close_sent and not self._frames.close_rcvd):
+            return
+        if frame.opcode in _DATA:
+            self._parts += frame.data
+            if frame.fin:
+                content, self._parts = self._parts, b""
+                self._visit.receive(content)
+        elif frame.opcode is Opcode.PONG:
+            self._visit.pong(bytes(frame.data))
+
+    def _shake_hands(self, request: Request) -> None:
+        def header(name: str) -> str:
+            return ",".join(request.headers.get_all(name))
+
+        context, frames = self._context, self._frames
+        found = _PATH.fullmatch(context.without_prefix(request.path))
+        if found is None:
+            frames.send_response(frames.reject(HTTPStatus.NOT_FOUND, "There is no socket here.\n"))
+            return
+        if not from_our_page(header, context.house.site):
+            frames.send_response(frames.reject(HTTPStatus.FORBIDDEN, "Opened from another site.\n"))
+            return
+        frames.send_response(frames.accept(request))
+        if frames.state is not State.OPEN:
+            return
+        caller = identify((self._transport.get_extra_info("peername") or ("",))[0], header)
+        if context.guards.open_socket(caller):
+            self._caller, self.network = caller, caller.network
+            self._visit = Visit(self, found[1], caller, context.house, context.guards)
+        else:
+            self.close(TOO_MUCH, "too many connections")
+
+    def _flush(self) -> None:
+        if self._corked:
+            return
+        chunks, transport = self._frames.data_to_send(), self._transport
+        if not chunks or transport.is_closing():
+            return
+        transport.write(b"".join(chunks))
+        if not chunks[-1]:
+            # Half-closing lets a client that is still sending read why it was cut off.
+            transport.write_eof()
+            self._wind_down()
+        elif self.congested and transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
+            transport.abort()
+
+    def _wind_down(self) -> None:
+        loop = asyncio.get_running_loop()
+        # Not at once: the room may be going through its clients.
+        loop.call_soon(self._end_visit)
+        loop.call_later(_CLOSE_SECONDS, self._transport.abort)
+
+    def _end_visit(self) -> None:
+        visit, self._visit = self._visit, None
+        if visit is not None:
+            visit.end()
