@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from narrow_escape.core.kit import Help, Kit
+from narrow_escape.core.kit import Help, Kit, Page
 from narrow_escape.games.temple_run.bots import make_bot
 from narrow_escape.games.temple_run.coach import coach
 from narrow_escape.games.temple_run.encoding import RaceEncoding
@@ -51,6 +51,15 @@ KIT = Kit(
             label="Coach",
             choices=((False, "No"), (True, "Yes")),
             note="Shows the odds of the throw that you are about to make.",
+        ),
+    ),
+    pages=(
+        Page(
+            path="idol",
+            title="The idol timer",
+            blurb="Own the Temple Run box? This stands in for its electronic idol.",
+            script="stand-in.js",
+            picture="idol.svg",
         ),
     ),
     starter="rotates",

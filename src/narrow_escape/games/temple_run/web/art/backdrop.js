@@ -1,0 +1,84 @@
+/** The jungle at dusk, behind everything. */
+
+import { picture } from "../../../../web/dom.js";
+import { at } from "./icons.js";
+
+/**
+ * A fixed scatter from 0 to 1, so that every device draws the same jungle.
+ * @param {number} seed
+ */
+export function scatter(seed) {
+  const wave = Math.sin(seed * 127.1 + 3.7) * 43758.5;
+  return wave - Math.floor(wave);
+}
+
+/**
+ * @param {number} count
+ * @param {(index: number) => string} draw
+ */
+export function repeat(count, draw) {
+  return Array.from({ length: count }, (_, index) => draw(index)).join("");
+}
+
+/**
+ * A line of treetops.
+ * @param {number} y
+ * @param {number} size
+ * @param {string} colour
+ */
+function canopy(y, size, colour) {
+  const crowns = repeat(Math.ceil(1600 / size) + 1, (n) => {
+    const radius = Math.round(size * (0.6 + scatter(n + y) * 0.4));
+    return `<circle cx="${n * size}" cy="${Math.round(y + scatter(n * 3 + y) * size * 0.7)}" r="${radius}"/>`;
+  });
+  return `<g fill="${colour}">${crowns}<path d="M0 ${y + size / 2}H1600V1000H0Z"/></g>`;
+}
+
+/**
+ * @param {number[]} angles
+ * @param {string} colour
+ */
+export function fronds(angles, colour) {
+  const frond = "M0 0Q50-52 130-8L108-12 104 2 88-13 80 3 66-12 56 4 44-9 32 4Z";
+  return angles
+    .map((angle) => {
+      const turn = angle < -90 ? `scale(-1 1) rotate(${-180 - angle})` : `rotate(${angle})`;
+      return `<path d="${frond}" fill="${colour}" transform="${turn}"/>`;
+    })
+    .join("");
+}
+
+/** @param {string} colour */
+function palm(colour) {
+  const crown = fronds([35, 0, -40, -75, -115, -150, -185, -220], colour);
+  return `<path d="M-6 0Q-30 140-14 320H10Q-14 140 6 0Z" fill="${colour}"/>${crown}`;
+}
+
+const PYRAMID = `<g fill="#6b3576">${repeat(6, (n) => `<path d="M${-70 - n * 36} ${n * 42}h${140 + n * 72}l14 43H${-84 - n * 36}Z"/>`)}
+  <path d="M-48 2V-52H-60L-50-72H-26V-92H26V-72H50L60-52H48V2Z"/></g>
+  <path d="M-24 0H24L58 252H-58Z" fill="#8a4680"/>
+  ${repeat(6, (n) => `<path d="M${-70 - n * 36} ${n * 42}h${140 + n * 72}" stroke="#a8557f" stroke-width="4"/>`)}
+  <path d="M-15 0V-30Q0-48 15-30V0Z" fill="#ffd37a"/>`;
+
+export const JUNGLE = `<linearGradient id="tr-sky" x2="0" y2="1">
+    <stop stop-color="#2a1a5e"/><stop offset=".2" stop-color="#73327f"/>
+    <stop offset=".38" stop-color="#e2626b"/><stop offset=".52" stop-color="#ffb562"/></linearGradient>
+  <path d="M0 0H1600V1000H0Z" fill="url(#tr-sky)"/>
+  ${repeat(36, (n) => `<circle cx="${Math.round(scatter(n) * 1600)}" cy="${Math.round(scatter(n + 50) * 190)}" r="${1.5 + (n % 3) * 0.7}" fill="#ffeccf" opacity=".7"/>`)}
+  <g fill="#ffe3a1"><circle cx="560" cy="400" r="210" opacity=".14"/><circle cx="560" cy="400" r="155" opacity=".22"/><circle cx="560" cy="400" r="108"/></g>
+  <path d="M180 290h260m-190 26h290M1120 220h250m-170 26h260M690 170h170" stroke="#f08a8a" stroke-width="18" stroke-linecap="round" opacity=".45"/>
+  <path d="M0 470 170 350 300 440 400 400 600 510 1250 440 1400 330 1600 450V700H0Z" fill="#a84c7a"/>
+  ${at(PYRAMID, 1000, 290, 1.05)}
+  ${at(palm("#55306f"), 330, 380, 0.8)}${at(palm("#55306f"), 1380, 400, 0.7)}
+  ${canopy(545, 56, "#4b2f6c")}${at(palm("#2f3060"), 130, 430, 1.15)}${at(palm("#2f3060"), 1500, 470, 1.1)}
+  ${canopy(660, 74, "#2c3260")}${canopy(790, 92, "#1b3550")}${canopy(930, 110, "#11303f")}
+  ${at(fronds([-5, -35, -65], "#175247"), -20, 1000, 2.6)}${at(fronds([-175, -145, -115], "#175247"), 1620, 1000, 2.6)}
+  ${at(fronds([20, 50, 80], "#1a1440"), -10, -10, 2.2)}${at(fronds([-200, -230, -260], "#1a1440"), 1610, -10, 2.2)}
+  ${repeat(22, (n) => at(`<circle r="9" opacity=".18"/><circle r="3"/>`.replaceAll("<circle", '<circle fill="#eaff8c"'), Math.round(scatter(n + 9) * 1600), Math.round(600 + scatter(n + 90) * 380)))}`;
+
+export function backdrop() {
+  return picture("0 0 1600 1000", JUNGLE, {
+    class: "tr-backdrop",
+    preserveAspectRatio: "xMidYMid slice",
+  });
+}

@@ -1,0 +1,211 @@
+/** The controls: dice, idol, Boost and throw. It turns presses into moves. */
+
+import { fill, h } from "../../../web/dom.js";
+import { icon } from "./art/icons.js";
+import { Dice } from "./dice.js";
+import { Idol } from "./idol.js";
+import { isOn, listenForKeys, quickButton, turnOn } from "./press.js";
+
+/** @typedef {import("./types.js").State} State */
+
+const IDOL_BY_PHASE = /** @type {const} */ ({
+  ready: ["ready", "Start", "Press the idol to start"],
+  rolling: ["running", "Stop", "Press the idol to stop"],
+  monkey: ["monkey", "Roll", "Roll for the monkey"],
+  steal: ["asleep", "", "The idol"],
+  over: ["asleep", "", "The idol"],
+});
+
+export class Deck {
+  /**
+   * @param {import("./types.js").Table} table
+   * @param {() => void} onPick Called when the picked dice change.
+   */
+  constructor(table, onPick) {
+    this.table = table;
+    this.onPick = onPick;
+    /** @type {State | null} The state that presses act on; none while events play out. */
+    this.state = null;
+    /** A throw that was asked for, and goes as soon as the last one has settled. */
+    this.throwWanted = false;
+    /** @type {number | null} The `next_throw` of the state in which a throw was last sent. */
+    this.thrownAfter = null;
+    this.throwTimer = 0;
+    this.idolBusy = false;
+    this.dice = new Dice(table, (die) => this.pick(die));
+    this.idol = new Idol(table, this.spent.bind(this), this.pressIdol.bind(this));
+    this.boost = quickButton({ class: "tr-action tr-boost", "aria-keyshortcuts": "B" }, () =>
+      this.send({ do: "boost" }),
+    );
+    this.boostCaption = h("span");
+    fill(this.boost, icon("boost"), this.boostCaption);
+    this.again = quickButton(
+      { class: "tr-action tr-again", "aria-keyshortcuts": "Enter" },
+      () => this.askToThrow(),
+      icon("again"),
+      h("span", {}, "Throw"),
+    );
+    this.player = h("div", { class: "tr-player" });
+    this.element = h(
+      "div",
+      { class: "tr-deck", tabindex: -1 },
+      this.player,
+      this.idol.fuse.element,
+      this.dice.element,
+      h("div", { class: "tr-actions" }, this.boost, this.idol.button, this.again),
+    );
+    this.stopListening = listenForKeys((key) => this.shortcut(key));
+  }
+
+  /** @param {string} move */
+  may(move) {
+    const { state } = this;
+    return Boolean(state?.legal[state.view.turn]?.some((legal) => legal.do === move));
+  }
+
+  spent() {
+    const view = this.state?.view;
+    if (!view?.deadline || !view.time_limit) return 0;
+    return Math.min(1, Math.max(0, 1 - (view.deadline - this.table.now()) / view.time_limit));
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    const { view, status } = state;
+    const before = this.state?.view;
+    if (view.phase !== "rolling" || before?.turn !== view.turn || before.round !== view.round) {
+      this.forgetPicks();
+    }
+    this.state = state;
+    const rolling = view.phase === "rolling";
+    const [mood, caption, label] = IDOL_BY_PHASE[view.phase];
+    const on = this.may("start") || this.may("stop") || this.may("roll");
+    this.idol.show(mood, { on, caption: on ? caption : "", label });
+    const live = status === "playing" && !this.table.replaying;
+    const pace = rolling && view.deadline !== null ? "fast" : "slow";
+    this.idol.drums.play(live && (rolling || view.phase === "ready") ? pace : null);
+    this.idol.fuse.set(view.time_limit === null ? "none" : rolling ? "burning" : "whole");
+    this.dice.draw(view.dice, this.may("reroll"));
+    turnOn(this.boost, this.may("boost"));
+    this.boost.classList.toggle("tr-lit", view.boosted);
+    this.boostCaption.textContent = view.boosted ? "Double!" : "Boost";
+    this.element.dataset.phase = view.phase;
+    this.introduce(view);
+    this.throwWhenAllowed();
+  }
+
+  /** @param {import("./types.js").View} view */
+  introduce(view) {
+    const seat = view.winners?.[0] ?? view.turn;
+    const { name, colour } = this.table.seats[seat];
+    this.element.style.setProperty("--seat", colour);
+    const words = h("p", {}, h("strong", {}, name), `Round ${view.round}`);
+    fill(this.player, this.table.face(seat), words);
+  }
+
+  /** Takes no presses until the next `draw`. */
+  rest() {
+    this.state = null;
+    this.forgetPicks();
+    this.idol.hush();
+    const mood = this.element.dataset.phase === "monkey" ? "monkey" : "asleep";
+    this.idol.show(mood, { on: false, caption: "", label: "The idol" });
+    this.dice.draw(this.dice.faces, false);
+    turnOn(this.boost, false);
+    turnOn(this.again, false);
+  }
+
+  forgetPicks() {
+    this.throwWanted = false;
+    this.thrownAfter = null;
+    this.dice.pick([]);
+  }
+
+  /**
+   * @param {import("./types.js").Move} move
+   * @param {{ ahead?: boolean }} [how]
+   */
+  async send(move, how) {
+    return this.state !== null && (await this.table.move(this.state.view.turn, move, how)).ok;
+  }
+
+  async pressIdol() {
+    if (this.idolBusy) return;
+    this.idolBusy = true;
+    this.throwWanted = false;
+    this.idol.button.classList.add("tr-held");
+    if (this.may("stop")) {
+      // A throw may still be on its way, and the stop must not be refused as stale for that.
+      await this.send({ do: "stop" }, { ahead: true });
+    } else if (this.may("roll")) {
+      await this.send({ do: "roll" });
+    } else if (this.may("start")) {
+      const seat = this.state?.view.turn;
+      await this.table.quiet();
+      // Likewise a Boost.
+      if (this.state?.view.turn === seat) await this.send({ do: "start" }, { ahead: true });
+    }
+    this.idol.button.classList.remove("tr-held");
+    this.idolBusy = false;
+  }
+
+  /** @param {number} die */
+  pick(die) {
+    this.dice.toggle(die);
+    this.table.sound.play("tap");
+    this.table.live({ kind: "picked", seat: this.state?.view.turn, dice: this.dice.picked });
+    this.throwWhenAllowed();
+    this.onPick();
+  }
+
+  askToThrow() {
+    this.throwWanted = true;
+    this.throwWhenAllowed();
+  }
+
+  async throwWhenAllowed() {
+    clearTimeout(this.throwTimer);
+    const dice = this.dice.picked;
+    const possible = this.may("reroll") && dice.length > 0;
+    this.throwWanted &&= possible;
+    turnOn(this.again, possible);
+    this.again.classList.toggle("tr-held", this.throwWanted);
+    const allowedAt = this.state?.view.next_throw;
+    if (!this.throwWanted || allowedAt === undefined || allowedAt === this.thrownAfter) return;
+    const wait = allowedAt - this.table.now();
+    if (wait > 0) {
+      this.throwTimer = setTimeout(() => this.throwWhenAllowed(), wait);
+      return;
+    }
+    this.forgetPicks();
+    this.thrownAfter = allowedAt;
+    this.throwWhenAllowed();
+    if (await this.send({ do: "reroll", dice })) return;
+    this.thrownAfter = null;
+    if (this.state?.view.next_throw === allowedAt) this.dice.pick(dice);
+    this.throwWhenAllowed();
+  }
+
+  /** @param {string} key */
+  shortcut(key) {
+    const die = Number(key) - 1;
+    const rolling = this.state?.view.phase === "rolling";
+    /** @type {[HTMLElement | undefined, () => void]} */
+    let [button, act] = [this.dice.buttons[die], () => this.pick(die)];
+    if (key === "b") [button, act] = [this.boost, () => this.send({ do: "boost" })];
+    else if (key === "enter" && rolling) [button, act] = [this.again, () => this.askToThrow()];
+    else if (key === "enter" || key === " ")
+      [button, act] = [this.idol.button, () => this.idol.press()];
+    if (!button || !isOn(button)) return undefined;
+    return () => {
+      this.element.focus({ preventScroll: true });
+      act();
+    };
+  }
+
+  destroy() {
+    this.rest();
+    clearTimeout(this.throwTimer);
+    this.stopListening();
+  }
+}

@@ -1,0 +1,58 @@
+/** The idol as a button, with its drums and fuse. The game and the stand-in timer share it. */
+
+import { h, picture, set } from "../../../web/dom.js";
+import { IDOL, MONKEY } from "./art/figures.js";
+import { Fuse } from "./fuse.js";
+import { isOn, quickButton, turnOn } from "./press.js";
+import { Drums } from "./sounds.js";
+
+/** A second press sooner than this is a bouncing finger, which would throw the turn away. */
+const DOUBLE_TAP = 350;
+
+/** @typedef {"asleep" | "ready" | "running" | "monkey"} Mood */
+
+export class Idol {
+  /**
+   * @param {{ sound: import("../../../web/types.js").Sound, calm: boolean }} room
+   * @param {() => number} spent How much of the turn has gone, from 0 to 1.
+   * @param {() => void} onPress
+   */
+  constructor(room, spent, onPress) {
+    this.onPress = onPress;
+    this.pressedAt = Number.NEGATIVE_INFINITY;
+    this.statue = picture("-100 -104 200 204", IDOL, { class: "tr-idol-art" });
+    this.caption = h("span", { class: "tr-caption" });
+    this.button = quickButton(
+      { class: "tr-idol", "aria-keyshortcuts": "Space" },
+      () => this.press(),
+      this.statue,
+      picture("-78 -146 156 160", MONKEY, { class: "tr-monkey-art" }),
+      this.caption,
+    );
+    this.fuse = new Fuse(spent);
+    this.drums = new Drums(room.sound, spent, () => {
+      if (!room.calm) this.statue.animate({ transform: ["scale(1.06)", "scale(1)"] }, 140);
+    });
+  }
+
+  press() {
+    if (!isOn(this.button) || performance.now() - this.pressedAt < DOUBLE_TAP) return;
+    this.pressedAt = performance.now();
+    this.onPress();
+  }
+
+  /**
+   * @param {Mood} mood
+   * @param {{ on: boolean, caption: string, label: string }} how
+   */
+  show(mood, { on, caption, label }) {
+    set(this.button, { "data-mood": mood, "aria-label": label });
+    turnOn(this.button, on);
+    this.caption.textContent = caption;
+  }
+
+  hush() {
+    this.drums.play(null);
+    this.fuse.set("none");
+  }
+}

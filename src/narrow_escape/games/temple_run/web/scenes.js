@@ -1,0 +1,177 @@
+/** Each event, seen and heard. */
+
+import { fill, h } from "../../../web/dom.js";
+import { icon } from "./art/icons.js";
+import { effects } from "./sounds.js";
+import { TOKEN_NAMES, whyOut } from "./words.js";
+
+/** @typedef {import("./types.js").Token} Token */
+/** @typedef {(event: any, next: import("./types.js").State) => Promise<unknown> | void} Scene */
+
+const STEP = 190;
+const LONGEST_RUN = 1700;
+
+/**
+ * @param {import("./types.js").Table} table
+ * @param {import("./board.js").Board} board
+ * @param {import("./deck.js").Deck} deck
+ * @param {HTMLElement} banner
+ * @returns {Record<string, Scene>}
+ */
+export function scenes(table, board, deck, banner) {
+  const noises = effects(table.sound);
+  const name = (/** @type {number} */ seat) => table.seats[seat].name;
+
+  /**
+   * Holds a card over the board, and says it.
+   * @param {Element[]} pictures
+   * @param {string} text
+   * @param {number} milliseconds
+   */
+  async function announce(pictures, text, milliseconds) {
+    fill(banner, h("div", {}, pictures), h("p", {}, text));
+    banner.hidden = false;
+    table.say(text);
+    table.animate(banner, [{ transform: "scale(.5)", opacity: 0 }, { transform: "none" }], 180);
+    await table.wait(milliseconds);
+    banner.hidden = true;
+  }
+
+  function shake() {
+    const frames = [0, -8, 7, -5, 3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+    return table.animate(board.element, frames, 320);
+  }
+
+  return {
+    boosted({ seat }) {
+      noises.whoosh();
+      board.flash("boost", seat);
+    },
+
+    async threw({ seat, thrown, dice }, { view, legal }) {
+      const goesOn = view.phase === "rolling" && view.turn === seat;
+      if (!goesOn) deck.rest();
+      if (!legal[seat]) deck.dice.pick([]);
+      deck.dice.draw(dice, deck.may("reroll"));
+      table.sound.play("dice");
+      if (thrown.some((/** @type {number} */ die) => dice[die] === "monkey")) noises.snarl();
+      const tumble = deck.dice.tumble(thrown);
+      // While the clock runs, nothing may hold up the player's next press.
+      if (!goesOn) await tumble.then(() => table.wait(350));
+    },
+
+    stopped() {
+      deck.rest();
+      noises.cymbal();
+      return table.wait(200);
+    },
+
+    too_slow({ seat }) {
+      deck.rest();
+      noises.splat();
+      noises.screech();
+      board.dress(seat, "scared");
+      shake();
+      return announce([table.face(seat, "scared"), icon("fuse")], "Too slow! Back you go.", 1400);
+    },
+
+    async ran({ seat, start, end, skipped }) {
+      const runner = board.runners[seat];
+      if (start === end) return board.hop(runner, start, end, { height: 14, duration: 300 });
+      const duration = Math.min(STEP, LONGEST_RUN / (end - start));
+      for (let space = start; space < end; space++) {
+        const leaping = end - space <= skipped;
+        noises.step(space - start);
+        const arc = leaping ? { height: 90, duration: 340 } : { height: 26, duration };
+        await board.hop(runner, space, space + 1, arc);
+      }
+    },
+
+    fell_back({ seat, start, end }) {
+      noises.whoosh();
+      return board.hop(board.runners[seat], start, end, { height: 120, duration: 650 });
+    },
+
+    async resurrected({ seat }) {
+      noises.splat();
+      board.dress(seat, "scared");
+      await shake();
+      table.sound.play("good");
+      board.dress(seat, "cheer");
+      await board.flash("resurrect", seat);
+      await announce(
+        [icon("obstacle"), icon("resurrect")],
+        `A Resurrect saves ${name(seat)}!`,
+        1300,
+      );
+    },
+
+    async went_out({ seat, space, fate }, { view }) {
+      noises.splat();
+      if (fate !== "obstacle") noises.screech();
+      shake();
+      await board.knockOut(seat, space);
+      const pictures = [table.face(seat, "sad"), icon(fate === "obstacle" ? "obstacle" : "monkey")];
+      const sequel = view.winners ? "" : " Now you play the monkey!";
+      await announce(pictures, whyOut(name(seat), fate) + sequel, view.winners ? 1800 : 3200);
+    },
+
+    async monkey_moved({ start, end, jump }) {
+      board.follow(start);
+      if (jump) {
+        noises.screech();
+        await announce([icon("monkey")], "End of the path! The monkey jumps ahead.", 1700);
+        await board.hop(board.monkey, start, end, { height: 170, duration: 700, swell: 1.6 });
+        noises.stomp();
+        return shake();
+      }
+      noises.snarl();
+      await table.wait(250);
+      for (let space = start; space < end; space++) {
+        await board.hop(board.monkey, space, space + 1, { height: 44, duration: 280, swell: 1.25 });
+        noises.stomp();
+      }
+    },
+
+    async tile_flipped({ tile }) {
+      noises.whoosh();
+      await board.flip(tile);
+      table.sound.play("drop");
+    },
+
+    collected(/** @type {{ seat: number, token: Token }} */ { seat, token }) {
+      table.sound.play("good");
+      table.say(`A ${TOKEN_NAMES[token]} for ${name(seat)}!`);
+      board.dress(seat, "cheer");
+      board.follow(Number(board.runners[seat].dataset.space ?? 0));
+      return board.flash(token, seat);
+    },
+
+    found_nothing(/** @type {{ token: Token | null }} */ { token }) {
+      table.sound.play("refuse");
+      const text = token
+        ? `The bank has no ${TOKEN_NAMES[token]} left.`
+        : "Nobody has a token to take.";
+      return announce([icon(token ?? "magnet")], text, 1500);
+    },
+
+    stole(/** @type {{ seat: number, victim: number, token: Token }} */ { seat, victim, token }) {
+      table.sound.play("pick");
+      const pictures = [table.face(victim, "sad"), icon(token), table.face(seat, "cheer")];
+      return announce(
+        pictures,
+        `${name(seat)} takes a ${TOKEN_NAMES[token]} from ${name(victim)}!`,
+        1600,
+      );
+    },
+
+    async won({ seat, eaten_last }, { view }) {
+      if (eaten_last) return;
+      const space = view.runners[seat] ?? 0;
+      board.dress(seat, "cheer");
+      for (const height of [50, 80]) {
+        await board.hop(board.runners[seat], space, space, { height, duration: 380 });
+      }
+    },
+  };
+}
