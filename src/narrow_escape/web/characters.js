@@ -33,7 +33,8 @@ const nose = (y, fill = INK) =>
 const cheeks = (x, y) => pair(patch("#ff6f91a0", oval(x, y, 6, 4)));
 
 const ROUND = "M50 20C76 20 90 38 90 60S72 93 50 93S10 82 10 60S24 20 50 20z";
-const FOX = "M50 22C72 22 84 36 86 52L96 64L86 68C78 84 62 94 50 94S22 84 14 68L4 64L14 52C16 36 28 22 50 22z";
+const FOX =
+  "M50 22C72 22 84 36 86 52L96 64L86 68C78 84 62 94 50 94S22 84 14 68L4 64L14 52C16 36 28 22 50 22z";
 const MANE = Array.from({ length: 12 }, (_, tuft) => {
   const angle = ((tuft + 1.5) * Math.PI) / 6;
   return `A12 12 0 0 1 ${(50 + 42 * Math.cos(angle)).toFixed(1)} ${(50 + 42 * Math.sin(angle)).toFixed(1)}`;
@@ -44,9 +45,15 @@ export const CHARACTERS = {
   fox: {
     colour: "#f4732b",
     head:
-      pair(solid("#f4732b", "M16 46Q7 22 14 5Q34 9 44 26z") + patch("#6b2d2a", "M21 33Q17 23 19 14Q28 18 33 25z")) +
+      pair(
+        solid("#f4732b", "M16 46Q7 22 14 5Q34 9 44 26z") +
+          patch("#6b2d2a", "M21 33Q17 23 19 14Q28 18 33 25z"),
+      ) +
       solid("#f4732b", FOX) +
-      patch("#fff6e8", "M7 64C24 58 42 62 50 70C58 62 76 58 93 64L85 68C77 84 62 93 50 93S23 84 15 68z") +
+      patch(
+        "#fff6e8",
+        "M7 64C24 58 42 62 50 70C58 62 76 58 93 64L85 68C77 84 62 93 50 93S23 84 15 68z",
+      ) +
       solid("none", FOX),
     front: nose(66),
     eyes: [17, 51],
@@ -55,7 +62,10 @@ export const CHARACTERS = {
   frog: {
     colour: "#4cb944",
     head:
-      solid("#5ccb50", "M12 44C4 12 42 4 46 29H54C58 4 96 12 88 44C104 70 84 90 50 90S-4 70 12 44z") +
+      solid(
+        "#5ccb50",
+        "M12 44C4 12 42 4 46 29H54C58 4 96 12 88 44C104 70 84 90 50 90S-4 70 12 44z",
+      ) +
       patch("#d6f5a3", "M16 74Q50 84 84 74Q74 88 50 88T16 74z") +
       pair(patch("#fff", oval(28, 33, 12)) + patch(INK, oval(45, 53, 1.6))) +
       cheeks(20, 62),
@@ -65,8 +75,14 @@ export const CHARACTERS = {
   owl: {
     colour: "#8e5bd9",
     head:
-      solid("#8e5bd9", "M10 8Q26 18 36 17Q50 13 64 17Q74 18 90 8Q92 22 86 32C100 70 80 94 50 94S0 70 14 32Q8 22 10 8z") +
-      patch("#f3e9ff", "M50 38C36 18 12 32 15 54C17 70 34 70 38 84Q50 90 62 84C66 70 83 70 85 54C88 32 64 18 50 38z") +
+      solid(
+        "#8e5bd9",
+        "M10 8Q26 18 36 17Q50 13 64 17Q74 18 90 8Q92 22 86 32C100 70 80 94 50 94S0 70 14 32Q8 22 10 8z",
+      ) +
+      patch(
+        "#f3e9ff",
+        "M50 38C36 18 12 32 15 54C17 70 34 70 38 84Q50 90 62 84C66 70 83 70 85 54C88 32 64 18 50 38z",
+      ) +
       pair(patch("#ffd75e", oval(33, 49, 12))),
     front: `<path fill="#ffa51f" stroke-width="2.5" d="M43 59Q50 53 57 59L50 70z"/>`,
     eyes: [17, 49],
@@ -95,7 +111,10 @@ export const CHARACTERS = {
   bunny: {
     colour: "#f277b0",
     head:
-      pair(solid("#ffb9da", "M29 46C12 18 20 3 29 3S48 18 45 44z") + patch("#f2609f", "M34 38C24 20 26 11 30 11S40 22 39 38z")) +
+      pair(
+        solid("#ffb9da", "M29 46C12 18 20 3 29 3S48 18 45 44z") +
+          patch("#f2609f", "M34 38C24 20 26 11 30 11S40 22 39 38z"),
+      ) +
       solid("#ffb9da", "M50 35C74 35 87 52 87 70S68 96 50 96S13 88 13 70S26 35 50 35z") +
       patch("#fff", oval(50, 79, 17, 13)) +
       cheeks(24, 75),
@@ -106,15 +125,30 @@ export const CHARACTERS = {
   octopus: {
     colour: "#e5404f",
     head:
-      solid("#f2545f", "M50 6C78 6 88 30 84 52Q82 66 90 68Q98 68 96 77C93 88 80 86 75 80C78 98 54 100 50 84C46 100 22 98 25 80C20 86 7 88 4 77Q2 68 10 68Q18 66 16 52C12 30 22 6 50 6z") +
-      patch("#ffa9a6", oval(34, 21, 6, 4.5) + oval(47, 15, 3) + oval(24, 31, 2.5) + oval(36, 86, 3) + oval(64, 86, 3) + oval(12, 77, 3) + oval(88, 77, 3)),
+      solid(
+        "#f2545f",
+        "M50 6C78 6 88 30 84 52Q82 66 90 68Q98 68 96 77C93 88 80 86 75 80C78 98 54 100 50 84C46 100 22 98 25 80C20 86 7 88 4 77Q2 68 10 68Q18 66 16 52C12 30 22 6 50 6z",
+      ) +
+      patch(
+        "#ffa9a6",
+        oval(34, 21, 6, 4.5) +
+          oval(47, 15, 3) +
+          oval(24, 31, 2.5) +
+          oval(36, 86, 3) +
+          oval(64, 86, 3) +
+          oval(12, 77, 3) +
+          oval(88, 77, 3),
+      ),
     eyes: [16, 45],
     mouth: 60,
   },
   penguin: {
     colour: "#2f6fe0",
     head:
-      solid("#2f6fe0", "M43 15Q38 6 44 4Q50 6 51 11Q56 3 62 6Q62 12 58 15C80 19 91 38 91 58C91 82 72 94 50 94S9 82 9 58C9 38 20 18 43 15z") +
+      solid(
+        "#2f6fe0",
+        "M43 15Q38 6 44 4Q50 6 51 11Q56 3 62 6Q62 12 58 15C80 19 91 38 91 58C91 82 72 94 50 94S9 82 9 58C9 38 20 18 43 15z",
+      ) +
       patch("#fff", "M50 44C42 24 18 32 17 60C17 82 34 91 50 91S83 82 83 60C82 32 58 24 50 44z") +
       cheeks(26, 68),
     front: `<path fill="#ffa51f" stroke-width="2.5" d="M40 64Q50 55 60 64L50 72z"/>`,
@@ -133,7 +167,10 @@ export const CHARACTERS = {
   cat: {
     colour: "#22b8e6",
     head:
-      pair(solid("#6fd3f5", "M13 50Q7 24 15 8Q32 12 44 26z") + patch("#ff9fc0", "M19 35Q17 24 19 17Q27 21 32 26z")) +
+      pair(
+        solid("#6fd3f5", "M13 50Q7 24 15 8Q32 12 44 26z") +
+          patch("#ff9fc0", "M19 35Q17 24 19 17Q27 21 32 26z"),
+      ) +
       solid("#6fd3f5", ROUND) +
       patch("#1f95c4", "M46 22h8l-4 17zM35 24l7-2-1 13zM65 24l-7-2 1 13z") +
       patch("#fff", oval(50, 76, 17, 13)) +
@@ -153,7 +190,10 @@ export const CHARACTERS = {
   dragon: {
     colour: "#12b5a0",
     head:
-      pair(solid("#ffe9a8", "M24 32Q12 20 18 4Q24 18 38 22z") + solid("#ff9a4d", "M18 42L3 38L8 50L3 60L18 62z")) +
+      pair(
+        solid("#ffe9a8", "M24 32Q12 20 18 4Q24 18 38 22z") +
+          solid("#ff9a4d", "M18 42L3 38L8 50L3 60L18 62z"),
+      ) +
       solid("#ff9a4d", "M40 22L50 6L60 22z") +
       solid("#25cdb5", "M50 19C74 19 86 34 85 58C94 84 74 94 50 94S6 84 15 58C14 34 26 19 50 19z") +
       patch("#b5f5dc", oval(50, 74, 29, 16)) +

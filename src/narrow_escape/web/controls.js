@@ -142,5 +142,10 @@ export function fileButton(label, accept, take) {
       input.value = "";
     },
   });
-  return h("span", { class: "file" }, button("upload", label, () => input.click()), input);
+  return h(
+    "span",
+    { class: "file" },
+    button("upload", label, () => input.click()),
+    input,
+  );
 }

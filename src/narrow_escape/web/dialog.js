@@ -6,7 +6,8 @@ import { h } from "./dom.js";
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {{ body: HTMLElement, close: () => void, closed: Promise<void> }} Dialog */
 
-const FOCUSABLE = "a[href], button:enabled, input:not([hidden]), select, textarea, summary, [tabindex='0']";
+const FOCUSABLE =
+  "a[href], button:enabled, input:not([hidden]), select, textarea, summary, [tabindex='0']";
 const NOTICE_MS = 5000;
 
 /** @type {{ panel: HTMLElement, close: () => void }[]} */

@@ -1,0 +1,55 @@
+/** The server's HTTP routes. Every address is relative to the page's base, so a sub-path works. */
+
+/** @typedef {import("./protocol.js").GameInfo} GameInfo */
+
+/** @param {string} path */
+export function address(path) {
+  return new URL(path, document.baseURI).href;
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {string} file In the game's `web` folder.
+ */
+export function gameFile(game, file) {
+  return address(game.web + file);
+}
+
+/**
+ * Throws an error that is fit to show.
+ * @param {string} path
+ * @param {RequestInit} [request]
+ */
+export async function send(path, request) {
+  const response = await fetch(address(path), request).catch(() => {
+    throw new Error("Can't reach the game. Is it still running, and are you on the same Wi-Fi?");
+  });
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({}));
+  throw new Error(error ?? `The server answered ${response.status}. Please try again.`);
+}
+
+/** @param {string} path */
+export async function get(path) {
+  return (await send(path)).json();
+}
+
+/**
+ * @param {string} path
+ * @param {Blob | object} content A file goes as it is, and anything else as JSON.
+ */
+export async function post(path, content) {
+  const body = content instanceof Blob ? content : JSON.stringify(content);
+  const headers = { "Content-Type": "application/json" };
+  return (await send(path, { method: "POST", body, headers })).json();
+}
+
+/** @returns {Promise<import("./protocol.js").Catalogue>} */
+export function loadCatalogue() {
+  return get("api/games");
+}
+
+/** @param {string} text */
+export function qrAddress(text) {
+  return address(`api/qr?text=${encodeURIComponent(text)}`);
+}

@@ -1,0 +1,24 @@
+/** A screen with one thing to say. */
+
+import { address } from "./api.js";
+import { face } from "./characters.js";
+import { link } from "./controls.js";
+import { h } from "./dom.js";
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {import("./characters.js").Mood} mood
+ * @param {import("./dom.js").Child[]} children
+ */
+export function message(title, text, mood, ...children) {
+  return h(
+    "div",
+    { class: "panel message stack" },
+    face("owl", mood),
+    h("h1", {}, title),
+    h("p", { role: "status" }, text),
+    children,
+    link("home", "Home", address("./")),
+  );
+}

@@ -1,0 +1,215 @@
+/** The home page: choose a game, join one, or carry on with one. */
+
+import { address, gameFile, loadCatalogue, post } from "../api.js";
+import { face } from "../characters.js";
+import { button, link, roundButton } from "../controls.js";
+import { deviceSecret, passes } from "../device.js";
+import { noticeError, openDialog } from "../dialog.js";
+import { fill, h } from "../dom.js";
+import { family, forget } from "../family.js";
+import { avatar, castCharacters, freeCharacter, nameOf } from "../players.js";
+import { hostRoom } from "../quick-start.js";
+import { redraw } from "../redraw.js";
+import { logo } from "./logo.js";
+
+/** @typedef {import("../protocol.js").GameInfo} GameInfo */
+
+const UNFINISHED_SHOWN = 4;
+const TRADEMARKS =
+  "Narrow Escape is an unofficial fan project with its own art and words. Temple Run is a trademark " +
+  "of Imangi Studios, Dinosaur Escape of Peaceable Kingdom, and Indiana Jones of Lucasfilm. Neither " +
+  "they nor the board games' publishers are involved. If you enjoy a game here, buy the box.";
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  const { games } = await loadCatalogue();
+  const unfinished = h("section", {
+    class: "shelf",
+    "aria-label": "Unfinished games",
+    hidden: true,
+  });
+  const extras = games.flatMap((game) =>
+    game.pages.map((page) =>
+      tile(address(page.path), gameFile(game, page.picture), page.title, page.blurb),
+    ),
+  );
+  /** @param {string[]} cast */
+  const fans = (...cast) =>
+    h(
+      "div",
+      { class: "fans" },
+      cast.map((id, index) => face(id, index % 2 ? "cheer" : "happy")),
+    );
+  fill(
+    root,
+    h(
+      "div",
+      { class: "hero" },
+      fans("owl", "frog", "fox"),
+      h("h1", {}, logo()),
+      fans("lion", "bunny", "dragon"),
+    ),
+    h(
+      "div",
+      { class: "welcome" },
+      h("p", {}, "Game night for the whole family. Pick a game!"),
+      joinForm(),
+    ),
+    unfinished,
+    h("div", { class: "boxes" }, games.map(box)),
+    extras.length > 0 && h("div", { class: "shelf" }, extras),
+    h(
+      "div",
+      { class: "row centred small" },
+      family().length > 0 && button("people", "Our family", openFamily),
+      link("film", "Open a saved game", address("replay")),
+      link("phone", "Phones can't connect?", address("connect")),
+    ),
+    h("p", { class: "small-print" }, TRADEMARKS),
+  );
+  await listUnfinished(unfinished, games).catch(noticeError);
+}
+
+/** @type {(href: string, picture: string, title: string, detail: import("../dom.js").Child) => HTMLElement} */
+function tile(href, picture, title, detail) {
+  const words = h("span", {}, h("strong", {}, title), " ", h("small", {}, detail));
+  return h("a", { class: "tile", href }, h("img", { src: picture, alt: "" }), words);
+}
+
+/** @param {GameInfo} game */
+function box(game) {
+  const [least, most] = game.players;
+  const help = async () => (await import("../table/help.js")).openHelp(game);
+  const here = button("play", "Play here", () => host(game, false), {
+    class: "primary",
+    "aria-label": `Play here: ${game.title}`,
+  });
+  const facts = [`${least}–${most} players`, `Age ${game.ages}+`, `${game.minutes} min`];
+  return h(
+    "section",
+    { class: "panel box", "data-game": game.name },
+    h("img", {
+      src: gameFile(game, "cover.svg"),
+      alt: "",
+      width: 400,
+      height: 300,
+      onclick: () => here.click(),
+    }),
+    roundButton("help", `How to play ${game.title}`, help, { class: "corner" }),
+    h("h2", {}, game.title),
+    h(
+      "ul",
+      { class: "facts" },
+      facts.map((fact) => h("li", {}, fact)),
+    ),
+    h("p", {}, game.blurb),
+    h(
+      "div",
+      { class: "pairs" },
+      here,
+      button("phone", "With phones", () => host(game, true), {
+        "aria-label": `With phones: ${game.title}`,
+      }),
+    ),
+  );
+}
+
+/**
+ * Opens a lobby. To play here it seats whoever played here last, or two characters; with phones, a
+ * big screen becomes the TV and a small one takes one seat.
+ * @param {GameInfo} game
+ * @param {boolean} withPhones
+ */
+async function host(game, withPhones) {
+  const tv = withPhones && Math.min(innerWidth, innerHeight) >= 560;
+  const regulars = family().filter(({ here }) => here);
+  const seats = regulars.map(({ profile }) => profile);
+  const wanted = withPhones ? Number(!tv) : seats.length || Math.max(2, game.players[0]);
+  while (seats.length < wanted) seats.push({ character: freeCharacter(seats) });
+  await hostRoom({ game: game.name, seats: seats.slice(0, wanted) }, { tv }).catch(noticeError);
+}
+
+function joinForm() {
+  const field = h("input", {
+    type: "text",
+    "aria-label": "Room code",
+    placeholder: "CODE",
+    required: true,
+    pattern: "\\s*[A-Za-z0-9]+\\s*",
+    maxlength: 8,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    location.assign(address(`r/${field.value.trim().toUpperCase()}`));
+  };
+  return h(
+    "form",
+    { class: "join", onsubmit },
+    field,
+    h("button", { class: "button" }, "Join a game"),
+  );
+}
+
+/**
+ * @param {HTMLElement} shelf
+ * @param {GameInfo[]} games
+ */
+async function listUnfinished(shelf, games) {
+  const asked = passes().map(({ code, keys }) => ({ code, keys }));
+  if (!asked.length) return;
+  /** @type {{ rooms: { code: string, game: string, status: string, number: number, touched: number, players: any[] }[] }} */
+  const { rooms } = await post("api/mine", { device: deviceSecret(), rooms: asked });
+  const tiles = rooms
+    .filter(({ status, number }) => status !== "over" && (status !== "lobby" || number > 1))
+    .sort((a, b) => b.touched - a.touched)
+    .slice(0, UNFINISHED_SHOWN)
+    .map(({ code, game: name, players, touched }) => {
+      const game = games.find((one) => one.name === name);
+      castCharacters(players);
+      const day = new Date(touched * 1000).toLocaleDateString([], {
+        day: "numeric",
+        month: "short",
+      });
+      const who = `${players.map(nameOf).join(", ")} · ${day} · ${code}`;
+      return (
+        game &&
+        tile(address(`r/${code}`), gameFile(game, "cover.svg"), `Carry on: ${game.title}`, who)
+      );
+    });
+  fill(shelf, tiles).hidden = !tiles.length;
+}
+
+function openFamily() {
+  const list = h("ul", { class: "family" });
+  const draw = () => {
+    const rows = family().map(({ profile, played, won }) => {
+      const name = nameOf(profile);
+      const remove = () => {
+        forget(name);
+        draw();
+      };
+      return h(
+        "li",
+        {},
+        avatar(profile.character ?? ""),
+        h(
+          "span",
+          {},
+          h("bdi", {}, name),
+          " ",
+          h("small", {}, profile.age && `${profile.age} · `, `played ${played} · won ${won}`),
+        ),
+        roundButton("trash", `Forget ${name}`, remove),
+      );
+    });
+    redraw(list, rows.length ? rows : h("li", {}, "Nobody is remembered."));
+  };
+  draw();
+  const note =
+    "Names, characters, helps and results are kept on this device, to save setting them up again.";
+  openDialog("Our family", list, h("p", { class: "note" }, note));
+}

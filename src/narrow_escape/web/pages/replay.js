@@ -1,0 +1,219 @@
+/** Stepping and scrubbing through a game, from a room or from a saved record. */
+
+import { address, loadCatalogue, post, send } from "../api.js";
+import { CHARACTERS, character } from "../characters.js";
+import { fileButton, link, roundButton } from "../controls.js";
+import { fill, h, set } from "../dom.js";
+import { message } from "../message.js";
+import { nameOf } from "../players.js";
+import { redraw } from "../redraw.js";
+import { recall } from "../storage.js";
+import { loadGame, Stage } from "../table/stage.js";
+
+/** @typedef {{ view: any, events: import("../types.js").GameEvent[] }} Frame */
+/** @typedef {{ name: string, character: string }} Credit */
+
+const STEP_MS = 500;
+/** @type {import("../types.js").Answer} */
+const NO_MOVES = { ok: false, code: "illegal", reason: "This is a replay." };
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  document.title = "Replay · Narrow Escape";
+  const query = new URLSearchParams(location.search);
+  const code = query.get("room");
+  if (!code) return askForRecord(root);
+  const number = query.get("game") ?? "1";
+  try {
+    const path = `api/rooms/${encodeURIComponent(code)}/record?game=${encodeURIComponent(number)}`;
+    const record = await (await send(path)).blob();
+    const { game, seats } = recall("credits", { game: "", seats: [] });
+    await watch(
+      root,
+      record,
+      address(`r/${encodeURIComponent(code)}`),
+      game === `${code} ${number}` ? seats : [],
+    );
+  } catch (error) {
+    askForRecord(root, error);
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} [error]
+ */
+function askForRecord(root, error) {
+  /** @param {File} file */
+  const take = (file) =>
+    watch(root, file, address("./"), []).catch((reason) => askForRecord(root, reason));
+  const text =
+    "Choose a record that you downloaded from a replay, and watch the game move by move.";
+  const problem =
+    error instanceof Error && h("p", { class: "problem", role: "alert" }, error.message);
+  const choose = fileButton("Choose a record", ".json,application/json", take);
+  fill(
+    root,
+    h(
+      "div",
+      { class: "door" },
+      message("Open a saved game", text, problem ? "sad" : "happy", problem, choose),
+    ),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Blob} record
+ * @param {string} exit
+ * @param {Credit[]} credits A record holds no names, so these come from the room when it is known.
+ */
+async function watch(root, record, exit, credits) {
+  const [{ games }, replay] = await Promise.all([loadCatalogue(), post("api/replay", record)]);
+  const game = games.find(({ name }) => name === replay.game);
+  if (!game) throw new Error(`This server does not have the game ${replay.game}.`);
+  const mountGame = await loadGame(game);
+  const cast = Object.keys(CHARACTERS);
+  const helps = Object.fromEntries(game.helps.map(({ key, choices }) => [key, choices[0][0]]));
+  const seats = Array.from({ length: replay.setup.players }, (_, seat) => {
+    const credit = credits[seat] ?? { name: "", character: cast[seat % cast.length] };
+    const { colour } = character(credit.character);
+    return {
+      ...credit,
+      name: nameOf(credit),
+      colour,
+      bot: null,
+      mine: false,
+      connected: true,
+      helps,
+    };
+  });
+  const player = new Player(replay.frames, replay.setup, seats);
+  const { stage } = player;
+  /** @type {(label: string) => object} */
+  const round = (label) => ({ class: "button round", "aria-label": label, title: label });
+  fill(
+    stage.bar.tools,
+    link("download", "", URL.createObjectURL(record), {
+      ...round("Download the record"),
+      download: `${game.name}.json`,
+    }),
+    link("close", "", exit, round("Leave the replay")),
+  );
+  const title = h("h1", { class: "sr-only" }, `Replay of ${game.title}`);
+  fill(
+    root,
+    h(
+      "div",
+      { class: "table" },
+      title,
+      stage.bar.element,
+      h("div", { class: "table-top" }, stage.root),
+      player.controls,
+    ),
+  );
+  player.go(0);
+  stage.open(mountGame);
+}
+
+class Player {
+  /**
+   * @param {Frame[]} frames
+   * @param {import("../types.js").Table["setup"]} setup
+   * @param {import("../types.js").Seat[]} seats
+   */
+  constructor(frames, setup, seats) {
+    this.frames = frames;
+    this.at = 0;
+    this.playing = false;
+    this.timer = 0;
+    /** @type {Stage<Frame>} */
+    this.stage = new Stage(
+      {
+        setup,
+        seats,
+        host: false,
+        replaying: true,
+        now: () => frames[this.at].view.now,
+        move: async () => NO_MOVES,
+        order: async () => NO_MOVES,
+        peek: async () => null,
+        coach: async () => null,
+        live() {},
+      },
+      ({ view }) => ({ status: view.winners ? "over" : "playing", view, legal: {} }),
+      (frame) => this.drawn(frame),
+    );
+    this.scrubber = h("input", {
+      type: "range",
+      "aria-label": "Step",
+      min: 0,
+      max: frames.length - 1,
+      oninput: () => this.seek(this.scrubber.valueAsNumber),
+    });
+    this.toggle = h("span");
+    this.counter = h("span", { class: "counter" });
+    this.controls = h(
+      "div",
+      { class: "transport" },
+      roundButton("left", "Step back", () => this.seek(this.at - 1)),
+      this.toggle,
+      roundButton("right", "Step forward", () => this.seek(this.at + 1)),
+      this.scrubber,
+      this.counter,
+    );
+  }
+
+  /** @param {number} index */
+  seek(index) {
+    this.playing = false;
+    this.go(index);
+  }
+
+  /** @param {number} index A step forward is animated, and any other jump is only drawn. */
+  go(index) {
+    const last = this.frames.length - 1;
+    const to = Math.max(0, Math.min(last, index));
+    const { view, events } = this.frames[to];
+    const stepping = to === this.at + 1;
+    this.at = to;
+    this.playing &&= to < last;
+    clearTimeout(this.timer);
+    this.stage.catchUp();
+    this.stage.show({ view, events: stepping ? events : [] });
+    this.drawControls();
+  }
+
+  playOrPause() {
+    this.playing = !this.playing;
+    clearTimeout(this.timer);
+    if (this.playing) this.go((this.at + 1) % this.frames.length);
+    else this.drawControls();
+  }
+
+  drawControls() {
+    const [name, label] = this.playing
+      ? /** @type {const} */ (["pause", "Pause"])
+      : /** @type {const} */ (["play", "Play"]);
+    redraw(
+      this.toggle,
+      roundButton(name, label, () => this.playOrPause(), {
+        class: "primary",
+        "data-key": "toggle",
+      }),
+    );
+    this.scrubber.valueAsNumber = this.at;
+    fill(this.counter, `${this.at} / ${this.frames.length - 1}`);
+  }
+
+  /** @param {Frame} frame */
+  drawn(frame) {
+    set(this.controls, { "data-drawn": this.frames.findIndex(({ view }) => view === frame.view) });
+    if (frame.view.winners) {
+      const { title, reason } = this.stage.ending(frame);
+      this.stage.table.prompt(`${title} ${reason}`, frame.view.winners);
+    }
+    clearTimeout(this.timer);
+    if (this.playing) this.timer = setTimeout(() => this.go(this.at + 1), STEP_MS);
+  }
+}

@@ -1,0 +1,97 @@
+/** The shapes of what the server sends, as `docs/protocol.md` describes them. Types only. */
+
+/** @typedef {boolean | number | string} HelpValue */
+/** @typedef {string | number} PlayerId */
+
+/**
+ * @typedef {object} GameInfo
+ * @property {string} name
+ * @property {string} title
+ * @property {string} blurb
+ * @property {number} ages
+ * @property {number} minutes
+ * @property {[number, number]} players
+ * @property {string} web
+ * @property {Record<string, any>} options
+ * @property {{ label: string, choices: { label: string, options: Record<string, any>, note: string }[] }[]} settings
+ * @property {{ key: string, label: string, choices: [HelpValue, string][], note: string }[]} helps
+ * @property {{ path: string, title: string, blurb: string, script: string, picture: string }[]} pages
+ * @property {string[]} teams
+ * @property {"youngest" | "rotates" | "any"} starter
+ * @property {string | null} options_editor
+ */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {GameInfo[]} games
+ * @property {string[]} levels
+ * @property {string[]} ages
+ * @property {{ name: number, party: number }} limits
+ */
+
+/**
+ * @typedef {object} Profile
+ * @property {string} [name]
+ * @property {string | null} [character]
+ * @property {string | null} [age]
+ * @property {string | null} [bot]
+ * @property {Record<string, Record<string, HelpValue>>} [helps]
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {PlayerId} id
+ * @property {string} name
+ * @property {string} character The page fills it in where the server has none.
+ * @property {string | null} age
+ * @property {string | null} bot
+ * @property {Record<string, HelpValue>} helps
+ * @property {Record<string, Record<string, HelpValue>>} chosen
+ * @property {boolean} hush
+ * @property {boolean} open
+ * @property {boolean} held
+ * @property {PlayerId | null} shares
+ */
+
+/**
+ * @typedef {object} RoomInfo
+ * @property {string} code
+ * @property {string} link
+ * @property {string} invite
+ * @property {string} build
+ * @property {Player[]} seats
+ * @property {Player[]} sharers
+ * @property {{ players: number, options: any, components: any }} setup
+ * @property {boolean} own_components
+ * @property {PlayerId | null} youngest
+ * @property {boolean} locked
+ * @property {string | null} problem
+ */
+
+/** @typedef {{ host: boolean, seats: number[], players: PlayerId[] }} You */
+
+/**
+ * @typedef {object} StateMessage
+ * @property {number} version
+ * @property {"lobby" | "playing" | "paused" | "over"} status
+ * @property {string} game
+ * @property {number} number
+ * @property {any} view
+ * @property {Record<number, import("./types.js").Move[]>} legal
+ * @property {Record<number, string>} prompt
+ * @property {import("./types.js").GameEvent[]} events
+ * @property {number} clock
+ * @property {number | null} undo
+ * @property {You} [you]
+ * @property {RoomInfo} [room]
+ */
+
+/**
+ * @typedef {object} Presence
+ * @property {PlayerId[]} connected
+ * @property {number} watchers
+ * @property {{ guest: string | number, name: string }[]} knocking
+ * @property {boolean} tv
+ */
+
+export {};

@@ -1,0 +1,35 @@
+/** Making a room that this device hosts, and going there. */
+
+import { address, post } from "./api.js";
+import { CHARACTERS } from "./characters.js";
+import { deviceSecret, keepPass } from "./device.js";
+
+/** @typedef {import("./protocol.js").Profile} Profile */
+
+/**
+ * Rejects with an error that is fit to show.
+ * @param {{ game: string, seats: Profile[], options?: object, start?: boolean }} request
+ * @param {{ tv?: boolean }} [screen]
+ */
+export async function hostRoom(request, { tv = false } = {}) {
+  const room = await post("api/rooms", { ...request, device: deviceSecret() });
+  keepPass(room.code, { keys: [room.host_key], tv });
+  location.assign(address(`r/${room.code}`));
+}
+
+/**
+ * Starts a game at once, with every seat on this device.
+ * @param {object} wish
+ * @param {string} wish.game
+ * @param {number} wish.players The number of seats, bots included.
+ * @param {object} [wish.options]
+ * @param {Record<number, string | null>} [wish.bots] A level by seat, as a list or an object.
+ */
+export function quickStart({ game, players, options = {}, bots = [] }) {
+  const cast = Object.keys(CHARACTERS);
+  const seats = Array.from({ length: players }, (_, seat) => ({
+    character: cast[seat],
+    bot: bots[seat] ?? null,
+  }));
+  return hostRoom({ game, seats, options, start: true });
+}

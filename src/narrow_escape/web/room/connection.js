@@ -1,0 +1,119 @@
+/** A room's socket. It reconnects by itself, and sends each request until it is answered. */
+
+import { randomText } from "../device.js";
+
+/** @typedef {{ ok: true, answer?: any } | { ok: false, code: string, reason: string }} Reply */
+
+/** The server pings every two seconds, so this much silence means a dead line. */
+const SILENCE_MS = 8000;
+const SILENCE_ON_WAKING_MS = 3000;
+const RETRY_MS = { least: 200, most: 2500 };
+
+export class Connection {
+  /**
+   * @param {string} url
+   * @param {object} handlers
+   * @param {() => object} handlers.hello
+   * @param {(message: any) => void} handlers.message
+   * @param {(code: number, reason: string) => boolean} handlers.closed Says whether to try again.
+   */
+  constructor(url, handlers) {
+    this.url = url;
+    this.handlers = handlers;
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    /** Whether this socket has had its first state, after which requests may be sent. */
+    this.ready = false;
+    this.ended = false;
+    this.heardAt = 0;
+    this.failures = 0;
+    this.retry = 0;
+    /** @type {Map<string, { text: string, resolve: (reply: Reply) => void }>} */
+    this.unanswered = new Map();
+  }
+
+  start() {
+    this.connect();
+    setInterval(() => this.socket && this.reviveAfter(SILENCE_MS), 1000);
+    const wake = () => document.hidden || this.reviveAfter(SILENCE_ON_WAKING_MS);
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+  }
+
+  /** @param {number} silence Measured by the wall clock, which runs on while a phone sleeps. */
+  reviveAfter(silence) {
+    if (this.ended || Date.now() - this.heardAt < silence) return;
+    this.drop(1006, "");
+    this.connect();
+  }
+
+  connect() {
+    clearTimeout(this.retry);
+    this.abandon();
+    this.heardAt = Date.now();
+    const socket = new WebSocket(this.url);
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: "hello", protocol: 1, ...this.handlers.hello() }));
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = (event) => this.drop(event.code, event.reason);
+    this.socket = socket;
+  }
+
+  abandon() {
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = null;
+    this.ready = false;
+  }
+
+  /**
+   * @param {number} code
+   * @param {string} reason
+   */
+  drop(code, reason) {
+    this.abandon();
+    this.ended = !this.handlers.closed(code, reason);
+    if (this.ended) return;
+    const delay = Math.min(RETRY_MS.most, RETRY_MS.least * 2 ** this.failures++);
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.connect(), delay * (0.75 + Math.random() / 2));
+  }
+
+  /** @param {any} message */
+  receive(message) {
+    this.heardAt = Date.now();
+    if (message.type === "ping") this.socket?.send(JSON.stringify({ type: "pong", n: message.n }));
+    if (message.type === "state" && !this.ready) {
+      this.ready = true;
+      this.failures = 0;
+      for (const { text } of this.unanswered.values()) this.socket?.send(text);
+    }
+    if (["ack", "answer", "refused"].includes(message.type)) this.settle(message);
+    else this.handlers.message(message);
+  }
+
+  /** @param {{ type: string, id: string, code: string, reason: string, answer?: any }} reply */
+  settle({ type, id, code, reason, answer }) {
+    const request = this.unanswered.get(id);
+    this.unanswered.delete(id);
+    request?.resolve(type === "refused" ? { ok: false, code, reason } : { ok: true, answer });
+  }
+
+  /**
+   * @param {object} message
+   * @returns {Promise<Reply>}
+   */
+  request(message) {
+    const id = randomText(9);
+    const text = JSON.stringify({ ...message, id });
+    if (this.ready) this.socket?.send(text);
+    return new Promise((resolve) => this.unanswered.set(id, { text, resolve }));
+  }
+
+  /** @param {object} message One that may be lost. */
+  tell(message) {
+    if (this.ready) this.socket?.send(JSON.stringify(message));
+  }
+}

@@ -1,0 +1,67 @@
+/** The end of a game: who won and why, and what to play now. */
+
+import { address } from "../api.js";
+import { button, link, roundButton } from "../controls.js";
+import { h } from "../dom.js";
+import { avatar } from "../players.js";
+import { sound } from "../sound.js";
+import { speak } from "../speech.js";
+import { remember } from "../storage.js";
+import { confetti } from "../table/confetti.js";
+import { openNextGame } from "./next-game.js";
+
+/** @typedef {import("./room.js").Room} Room */
+/** @typedef {import("../types.js").Ending} Ending */
+
+/**
+ * @param {Ending} ending
+ * @param {boolean} won
+ */
+export function celebrate(ending, won) {
+  sound.play(won ? "win" : "lose");
+  if (won) confetti();
+  speak(ending.reason);
+}
+
+/**
+ * @param {Room} room
+ * @param {Ending} ending
+ * @param {() => void} dismiss
+ */
+export function endingPanel(room, ending, dismiss) {
+  const { number, view } = room.state;
+  const won = view.winners.length > 0;
+  const shown = room.info.seats.filter((_, seat) => !won || view.winners.includes(seat));
+  const { host, players } = room.you;
+  // A record holds no names, so the replay page is told who played.
+  const credit = () => remember("credits", { game: `${room.code} ${number}`, seats: room.seats() });
+  const ceremony = async () => (await import("./ceremony.js")).callCeremony(room);
+  return h(
+    "section",
+    { class: `panel ending ${won ? "won" : "lost"}`, "aria-label": "Result", tabindex: -1 },
+    roundButton("close", "Look at the board", dismiss, { class: "corner" }),
+    ending.picture && h("div", { class: "ending-art" }, ending.picture),
+    h(
+      "div",
+      { class: "crowd" },
+      shown.map((player) => avatar(player.character, won ? "cheer" : "sad")),
+    ),
+    h("h2", {}, ending.title),
+    h("p", {}, ending.reason),
+    h(
+      "div",
+      { class: "row centred" },
+      (host || players.length > 0) &&
+        button("again", "Play again", () => room.ask("rematch"), { class: "primary big" }),
+      host && button("games", "Next game", () => openNextGame(room)),
+    ),
+    h(
+      "div",
+      { class: "row centred small" },
+      link("film", "Replay", address(`replay?room=${room.code}&game=${number}`), {
+        onclick: credit,
+      }),
+      host && button("trophy", "Awards", ceremony),
+    ),
+  );
+}

@@ -1,0 +1,97 @@
+/** The ways into a room: its code, link and QR code; and its door. */
+
+import { address, qrAddress } from "../api.js";
+import { button, link } from "../controls.js";
+import { notice } from "../dialog.js";
+import { h } from "../dom.js";
+import { avatar, nameOf } from "../players.js";
+
+/** @typedef {import("./room.js").Room} Room */
+
+/** @param {string} text */
+async function copy(text) {
+  // Plain HTTP has no clipboard interface, but the old command works everywhere.
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const field = document.body.appendChild(
+    h("textarea", { class: "offstage", readonly: true }, text),
+  );
+  field.select();
+  field.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus();
+  notice(copied ? "The link is copied." : `Copy this link: ${text}`);
+}
+
+/** @param {Room} room */
+export function invitation(room) {
+  const { link: url, code } = room.info;
+  const apart = { target: "_blank" };
+  return h(
+    "div",
+    { class: "invitation" },
+    h("img", { class: "qr", src: qrAddress(url), alt: "QR code of this room's link" }),
+    h(
+      "div",
+      { class: "invitation-code" },
+      h(
+        "p",
+        {},
+        "Scan to join, or enter this code at ",
+        h("strong", {}, url.replace(/^https?:\/\/|\/r\/.*$/g, "")),
+      ),
+      h(
+        "p",
+        { class: "code" },
+        [...code].map((letter) => h("span", {}, letter)),
+      ),
+    ),
+    h(
+      "div",
+      { class: "row centred small" },
+      button("copy", "Copy link", () => copy(room.info.link)),
+      room.you.host && link("globe", "Invite someone far away", address("connect#far-away"), apart),
+      room.you.host && link("phone", "Phones can't connect?", address("connect"), apart),
+    ),
+  );
+}
+
+/** @param {Room} room */
+export function lockButton(room) {
+  const toggle = () => room.ask("lock", { locked: !room.info.locked });
+  return button("lock", "Lock the room", toggle, { "aria-pressed": String(room.info.locked) });
+}
+
+/**
+ * What needs an answer from this device: someone at the door, or a seat that it could take.
+ * @param {Room} room
+ */
+export function callers(room) {
+  const knocks = (room.presence?.knocking ?? []).slice(0, 2).map(({ guest, name }) => {
+    /** @param {boolean} allow */
+    const answer = (allow) => () => room.ask("admit", { guest, allow });
+    return h(
+      "div",
+      { class: "panel caller", "data-key": `guest/${guest}` },
+      h("p", {}, h("bdi", {}, name || "Someone"), " is at the door."),
+      button("check", "Let in", answer(true), { class: "primary" }),
+      button(null, "No", answer(false)),
+    );
+  });
+  const free =
+    room.you.host || room.pass.tv
+      ? []
+      : room.players.filter((player) => player.open && !room.holds(player));
+  const offers = free.slice(0, 2).map((player) =>
+    h(
+      "div",
+      { class: "panel caller", "data-key": `seat/${player.id}` },
+      avatar(player.character),
+      h("p", {}, h("bdi", {}, nameOf(player)), " needs a device."),
+      button("check", "Take this seat", () => room.ask("claim", { player: player.id }), {
+        class: "primary",
+      }),
+    ),
+  );
+  return [...knocks, ...offers];
+}

@@ -1,0 +1,65 @@
+/** What a room lends to a game's page. */
+
+import { notice } from "../dialog.js";
+import { claimTap } from "./double-tap.js";
+
+/** @typedef {import("./room.js").Room} Room */
+/** @typedef {import("../protocol.js").StateMessage} StateMessage */
+/** @typedef {import("../types.js").Answer} Answer */
+
+/** @type {Answer} */
+const REPEATED = { ok: false, code: "stale", reason: "That was a double tap." };
+
+/**
+ * @param {Room} room
+ * @param {StateMessage} message
+ * @returns {import("../types.js").State}
+ */
+export function stateFor(room, { status, view, legal }) {
+  const played = Object.entries(legal).filter(([seat]) => room.plays(Number(seat)));
+  return {
+    status: status === "lobby" ? "paused" : status,
+    view,
+    legal: status === "playing" ? Object.fromEntries(played) : {},
+  };
+}
+
+/**
+ * @param {Room} room
+ * @param {import("../types.js").Seat[]} seats
+ * @param {() => StateMessage | null} drawn
+ * @returns {import("../table/stage.js").Lent}
+ */
+export function lendRoom(room, seats, drawn) {
+  /** @param {object} message */
+  const act = async (message) => {
+    const reply = await room.connection.request(message);
+    if (!reply.ok && reply.code !== "illegal" && reply.code !== "stale") notice(reply.reason);
+    return reply;
+  };
+  /** @param {object} message */
+  const question = async (message) => {
+    const reply = await room.connection.request(message);
+    return reply.ok ? reply.answer : null;
+  };
+  return {
+    get setup() {
+      return room.info.setup;
+    },
+    get host() {
+      return room.you.host;
+    },
+    seats,
+    replaying: false,
+    now: () => room.clock.now(),
+    async move(seat, move, { ahead = false } = {}) {
+      if (ahead) return act({ type: "move", seat, move });
+      if (!claimTap()) return REPEATED;
+      return act({ type: "move", seat, move, prompt: drawn()?.prompt[seat] ?? "" });
+    },
+    order: (order) => act({ type: "order", order }),
+    peek: (seat) => question({ type: "peek", seat }),
+    coach: (seat, asked) => question({ type: "coach", seat, question: asked }),
+    live: (message) => room.connection.tell({ ...message, type: "live" }),
+  };
+}

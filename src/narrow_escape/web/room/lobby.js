@@ -1,0 +1,230 @@
+/** A room before a game: who is playing, how to join, and the settings. */
+
+import { address, gameFile } from "../api.js";
+import { button, link, roundButton } from "../controls.js";
+import { h } from "../dom.js";
+import { family } from "../family.js";
+import { avatar, freeCharacter, nameOf } from "../players.js";
+import { redraw } from "../redraw.js";
+import { sound } from "../sound.js";
+import { openHelp } from "../table/help.js";
+import { invitation } from "./invitation.js";
+import { openLiveDialog } from "./live-dialog.js";
+import { openVolume } from "./menu.js";
+import { openNextGame } from "./next-game.js";
+import { playerCard } from "./player-card.js";
+import { characterGrid } from "./player-dialog.js";
+import { dragSeat } from "./seating.js";
+import { settings } from "./settings.js";
+import { openShowOnTv } from "./tv.js";
+
+/** @typedef {import("./room.js").Room} Room */
+
+export class Lobby {
+  /** @param {Room} room */
+  constructor(room) {
+    this.room = room;
+    this.size = room.players.length;
+    this.head = h("div", { class: "lobby-head" });
+    this.party = h("section", {
+      class: "panel stack lobby-party",
+      onpointerdown: (/** @type {PointerEvent} */ event) => dragSeat(room, event),
+    });
+    this.invite = h("section", { class: "panel lobby-invite", "aria-label": "Invite" });
+    this.settings = h("section", { class: "panel stack lobby-settings", "aria-label": "Settings" });
+    this.foot = h("div", { class: "lobby-foot" });
+    const side = h("div", { class: "lobby-side" }, this.invite);
+    const middle = h("div", { class: "lobby-main" }, this.party, this.settings);
+    this.element = h("div", { class: "lobby" }, this.head, middle, side, this.foot);
+  }
+
+  update() {
+    const { room } = this;
+    if (room.players.length > this.size) sound.play("good");
+    this.size = room.players.length;
+    redraw(this.head, head(room));
+    redraw(this.party, party(room));
+    redraw(this.invite, invitation(room));
+    redraw(this.settings, settings(room));
+    this.settings.hidden = !this.settings.hasChildNodes();
+    redraw(this.foot, foot(room));
+  }
+}
+
+/** @param {Room} room */
+function head(room) {
+  const { game } = room;
+  return [
+    h("img", { src: gameFile(game, "cover.svg"), alt: "" }),
+    h("h1", {}, game.title),
+    h(
+      "div",
+      { class: "row" },
+      link("home", "", address("./"), {
+        class: "button round",
+        "aria-label": "Home",
+        title: "Home",
+      }),
+      room.you.host && roundButton("games", "Change the game", () => openNextGame(room)),
+      roundButton("tv", "Show on TV", () => openShowOnTv(room)),
+      roundButton("speaker", "Sound", openVolume),
+      roundButton("help", "How to play", () => openHelp(room.game)),
+    ),
+  ];
+}
+
+/** @param {Room} room */
+function party(room) {
+  const { host, players } = room.you;
+  const newcomer = !host && !players.length && !room.pass.tv;
+  const hasRoom = room.players.length < room.catalogue.limits.party;
+  const addBot = () => room.ask("join", { bot: "normal", character: freeCharacter(room.players) });
+  const hint = room.game.teams.length
+    ? "Drag a face to change teams."
+    : "Drag a face to change the order.";
+  return [
+    newcomer && hasRoom && h("h2", {}, "Pick your character"),
+    newcomer && hasRoom && characterGrid(room, joiner(room)),
+    h("h2", {}, "Who's playing?"),
+    room.players.length
+      ? roster(room)
+      : h("p", { class: "note" }, "Nobody yet. Scan the code with a phone, or add a player here."),
+    !newcomer &&
+      h(
+        "div",
+        { class: "row" },
+        hasRoom && button("plus", "Add a player", () => openAddPlayer(room)),
+        hasRoom &&
+          host &&
+          room.info.seats.length < room.game.players[1] &&
+          button("bot", "Add a bot", addBot),
+        host &&
+          room.info.seats.length > 1 &&
+          h("p", { class: "note" }, `Tap a player for a name and helps. ${hint}`),
+      ),
+  ];
+}
+
+/** @param {Room} room */
+function roster(room) {
+  const { teams } = room.game;
+  /** @param {import("../protocol.js").Player[]} seated */
+  const list = (seated) => {
+    const withSharers = seated.flatMap((player) => [
+      player,
+      ...room.info.sharers.filter(({ shares }) => shares === player.id),
+    ]);
+    return h(
+      "ul",
+      { class: "players" },
+      withSharers.map((player) => playerCard(room, player)),
+    );
+  };
+  if (!teams.length) return list(room.info.seats);
+  const sides = teams.map((name, team) =>
+    h(
+      "div",
+      { class: "team" },
+      h("h3", {}, name),
+      list(room.info.seats.filter((_, seat) => seat % teams.length === team)),
+    ),
+  );
+  return h("div", { class: "teams" }, sides);
+}
+
+/**
+ * Joins as a character, once however often it is tapped.
+ * @param {Room} room
+ */
+function joiner(room) {
+  let joining = false;
+  return async (/** @type {string} */ character) => {
+    if (joining) return;
+    joining = true;
+    joining = (await room.ask("join", { character })).ok;
+  };
+}
+
+/** @param {Room} room */
+function openAddPlayer(room) {
+  openLiveDialog(room, "Add a player", (close) => {
+    /** @param {import("../protocol.js").Profile} profile */
+    const join = (profile) => {
+      close();
+      room.ask("join", profile);
+    };
+    const absent = family().filter(({ profile }) =>
+      room.players.every((player) => nameOf(player) !== nameOf(profile)),
+    );
+    const known = absent.map(({ profile }) => {
+      const taken = room.players.some(({ character }) => character === profile.character);
+      const character =
+        taken || !profile.character ? freeCharacter(room.players) : profile.character;
+      const onclick = () => join({ ...profile, character });
+      return h(
+        "button",
+        { type: "button", class: "button", onclick },
+        avatar(character),
+        h("bdi", {}, nameOf(profile)),
+      );
+    });
+    return [
+      known.length > 0 && h("div", { class: "row" }, known),
+      h("p", {}, "Pick a character for someone who will play on this device."),
+      characterGrid(room, (character) => join({ character })),
+    ];
+  });
+}
+
+/** @param {Room} room */
+function foot(room) {
+  const { problem, seats } = room.info;
+  const [least, most] = room.game.players;
+  if (!room.you.host)
+    return [h("p", { role: "status" }, problem ?? "Waiting for the host to start…")];
+  return [
+    problem && h("p", { role: "status" }, problem),
+    seats.length > most &&
+      button("people", "Share seats", () => shareSeats(room), { class: "primary" }),
+    seats.length > 0 &&
+      seats.length < least &&
+      button("bot", "Fill with bots", () => fillWithBots(room), { class: "primary" }),
+    button("play", "Start", () => room.ask("start"), {
+      class: `primary big ${problem ? "" : "glow"}`,
+      disabled: Boolean(problem),
+    }),
+  ];
+}
+
+/** @param {Room} room */
+function fillWithBots(room) {
+  const cast = room.players.map(({ character }) => ({ character }));
+  const missing = room.game.players[0] - room.info.seats.length;
+  const joins = Array.from({ length: missing }, () => {
+    const character = freeCharacter(cast);
+    cast.push({ character });
+    return room.ask("join", { bot: "normal", character });
+  });
+  return Promise.all(joins);
+}
+
+/**
+ * Sends bots home first, then pairs the youngest with the oldest.
+ * @param {Room} room
+ */
+function shareSeats(room) {
+  const { seats } = room.info;
+  const excess = seats.length - room.game.players[1];
+  const bots = seats.filter((player) => player.bot).slice(0, excess);
+  /** @param {import("../protocol.js").Player} player */
+  const years = (player) => room.catalogue.ages.indexOf(player.age ?? "kid");
+  const people = seats.filter((player) => !player.bot).sort((a, b) => years(a) - years(b));
+  const sharing = people.splice(0, excess - bots.length);
+  people.reverse();
+  return Promise.all([
+    ...bots.map(({ id }) => room.ask("remove", { player: id })),
+    ...sharing.map(({ id }, index) =>
+      room.ask("edit", { player: id, shares: people[index % people.length].id }),
+    ),
+  ]);
+}

@@ -1,0 +1,124 @@
+/** A room's page: the door, the lobby or the game, as the room's state asks. */
+
+import { loadCatalogue } from "../api.js";
+import { keepAwake } from "../awake.js";
+import { button } from "../controls.js";
+import { closeDialogs } from "../dialog.js";
+import { h } from "../dom.js";
+import { countResult, meet } from "../family.js";
+import { message } from "../message.js";
+import { redraw } from "../redraw.js";
+import { GameScreen } from "./game-screen.js";
+import { callers } from "./invitation.js";
+import { Lobby } from "./lobby.js";
+import { showReaction } from "./reactions.js";
+import { Room } from "./room.js";
+import { followTv } from "./tv.js";
+
+/** @typedef {{ element: HTMLElement, update: () => void, close?: () => void }} Screen */
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  const room = new Room(document.body.dataset.code ?? "", await loadCatalogue());
+  if (location.hash) room.keep({ invite: location.hash.slice(1) });
+  const alerts = h("div", { class: "alerts", role: "status" });
+  /** @type {Screen | null} */
+  let screen = null;
+  let showing = "";
+
+  const switchScreen = () => {
+    const wanted = screenKey(room);
+    if (wanted === showing) return;
+    showing = wanted;
+    screen?.close?.();
+    closeDialogs();
+    screen = makeScreen(room);
+    root.replaceChildren(screen.element, alerts);
+    scrollTo(0, 0);
+  };
+  room.on("state", switchScreen);
+  room.on("state", (state) => rememberFamily(room, state));
+  room.on("live", (live) => hear(room, live));
+  room.on("change", () => {
+    switchScreen();
+    screen?.update();
+    if (room.standing !== "inside") return;
+    document.title = `${room.game.title} · ${room.code} · Narrow Escape`;
+    followTv(room);
+    redraw(
+      alerts,
+      room.connection.ready ? callers(room) : h("p", { class: "offline" }, "Reconnecting…"),
+    );
+  });
+  room.emit("change");
+  room.connection.start();
+  keepAwake();
+}
+
+/** @param {Room} room */
+function screenKey({ standing, state }) {
+  if (standing !== "inside") return standing;
+  return state.status === "lobby" ? "lobby" : `${state.game} ${state.number}`;
+}
+
+/** @type {(room: Room) => Screen} */
+function makeScreen(room) {
+  if (room.standing !== "inside") return door(room);
+  return room.state.status === "lobby" ? new Lobby(room) : new GameScreen(room);
+}
+
+/** @type {(room: Room) => Screen} */
+function door(room) {
+  const element = h("div", { class: "door" });
+  const update = () => {
+    const [title, text] = room.why;
+    const mood = room.standing === "shut out" ? "sad" : "happy";
+    redraw(element, message(title, text, mood, room.standing === "waiting" && knockForm(room)));
+  };
+  return { element, update };
+}
+
+/** @param {Room} room */
+function knockForm(room) {
+  const field = h("input", { type: "text", maxlength: room.catalogue.limits.name, dir: "auto" });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    room.knockName = field.value;
+    room.connection.connect();
+  };
+  return h(
+    "form",
+    { class: "stack", onsubmit },
+    h("label", { class: "field" }, h("span", { class: "label" }, "Who's there?"), field),
+    button(null, "Tell the host", () => {}, { type: "submit", class: "primary" }),
+    room.knockName && h("p", { class: "note" }, "The host can see your name."),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {import("../types.js").Live} live
+ */
+async function hear(room, live) {
+  if (live.kind === "reaction") showReaction(room, live);
+  if (live.kind === "ceremony" && room.state.status === "over") {
+    (await import("./ceremony.js")).openCeremony(room);
+  }
+}
+
+/**
+ * @param {Room} room
+ * @param {import("../protocol.js").StateMessage} state
+ */
+function rememberFamily(room, state) {
+  if (!room.you.host || state.status === "lobby") return;
+  const people = room.players.filter((player) => !player.bot);
+  if (state.status !== "over") {
+    if (state.room || !state.events.length) meet(people, (player) => room.holds(player));
+    return;
+  }
+  const winners = state.view.winners.map((/** @type {number} */ seat) => room.info.seats[seat].id);
+  const game = `${room.code} ${room.info.invite} ${state.number}`;
+  countResult(game, people, (player) => winners.includes(player.shares ?? player.id));
+}

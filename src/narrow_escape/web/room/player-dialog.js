@@ -1,0 +1,222 @@
+/** Everything that can be changed about one player. */
+
+import { CHARACTERS, characterName } from "../characters.js";
+import { button, choiceRow } from "../controls.js";
+import { closeDialogs, confirmed } from "../dialog.js";
+import { h } from "../dom.js";
+import { avatar, nameOf } from "../players.js";
+import { sound } from "../sound.js";
+import { invitation } from "./invitation.js";
+import { openLiveDialog } from "./live-dialog.js";
+import { moveSeat } from "./seating.js";
+
+/** @typedef {import("./room.js").Room} Room */
+/** @typedef {import("../protocol.js").Player} Player */
+/** @typedef {(change: object) => unknown} Edit */
+
+/**
+ * The characters that nobody else has; all of them once the party outnumbers them.
+ * @param {Room} room
+ * @param {(character: string) => unknown} pick
+ * @param {Player} [player]
+ */
+export function characterGrid(room, pick, player) {
+  const taken = new Set(room.players.map(({ character }) => character));
+  const cast = Object.keys(CHARACTERS);
+  const spare = cast.some((id) => !taken.has(id));
+  const buttons = cast.map((id) => {
+    const mine = id === player?.character;
+    const attributes = {
+      type: "button",
+      "aria-label": characterName(id),
+      "aria-pressed": player && String(mine),
+      "data-key": id,
+      disabled: spare && taken.has(id) && !mine,
+      onclick() {
+        sound.play("pick");
+        pick(id);
+      },
+    };
+    return h("button", attributes, avatar(id, mine ? "cheer" : "happy"));
+  });
+  return h("div", { class: "cast", role: "group", "aria-label": "Character" }, buttons);
+}
+
+/**
+ * @param {Room} room
+ * @param {import("../protocol.js").PlayerId} id
+ */
+export function openPlayer(room, id) {
+  const find = () => room.players.find((player) => player.id === id);
+  /** @type {Edit} */
+  const edit = (change) => room.ask("edit", { player: id, ...change });
+  let name = find()?.name ?? "";
+  const saveName = () => {
+    if (field.value === name || !find()) return;
+    name = field.value;
+    edit({ name });
+  };
+  const field = h("input", {
+    type: "text",
+    value: name,
+    maxlength: room.catalogue.limits.name,
+    placeholder: "If you like",
+    autocomplete: "off",
+    dir: "auto",
+    onchange: saveName,
+    onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && field.blur(),
+  });
+  /** @param {() => void} close */
+  const content = (close) => {
+    const player = find();
+    if (!player || !(room.you.host || room.holds(player))) return null;
+    const inLobby = room.state.status === "lobby";
+    return [
+      inLobby && characterGrid(room, (character) => edit({ character }), player),
+      !inLobby && seatActions(room, player, edit),
+      player.bot && levelRow(room, player, edit),
+      !player.bot && ageRow(room, player, edit),
+      ...(player.bot ? [] : helpRows(room, player, edit)),
+      inLobby && room.you.host && placeRow(room, player),
+      inLobby && room.you.host && shareRow(room, player, edit),
+      inLobby && seatActions(room, player, edit),
+      button("check", "Done", close, { class: "primary" }),
+    ];
+  };
+  const title = nameOf(find() ?? {});
+  const label = h("label", { class: "field" }, h("span", { class: "label" }, "Name"), field);
+  openLiveDialog(room, title, content, label).closed.then(saveName);
+}
+
+/** @type {(room: Room, player: Player, edit: Edit) => HTMLElement} */
+function levelRow(room, player, edit) {
+  const levels = room.catalogue.levels.map((bot) => ({
+    label: characterName(bot),
+    on: player.bot === bot,
+    pick: () => edit({ bot }),
+  }));
+  return choiceRow("How well the bot plays", levels);
+}
+
+/** @type {(room: Room, player: Player, edit: Edit) => HTMLElement} */
+function ageRow(room, player, edit) {
+  const ages = room.catalogue.ages.map((age) => ({
+    label: characterName(age),
+    on: player.age === age,
+    pick: () => edit({ age: player.age === age ? null : age }),
+  }));
+  return choiceRow("Age", ages, { note: "One tap sets fair helps in every game." });
+}
+
+/** @type {(room: Room, player: Player, edit: Edit) => HTMLElement[]} */
+function helpRows(room, player, edit) {
+  return room.game.helps.map(({ key, label, choices, note }) => {
+    const buttons = choices.map(([value, words]) => ({
+      label: words,
+      on: player.helps[key] === value,
+      pick: () => edit({ helps: { [room.game.name]: { [key]: value } } }),
+    }));
+    return choiceRow(label, buttons, { note });
+  });
+}
+
+/** @type {(room: Room, player: Player) => HTMLElement | false} */
+function placeRow(room, player) {
+  const seat = room.info.seats.indexOf(player);
+  const last = room.info.seats.length - 1;
+  const teams = room.game.teams.length > 0;
+  /** @param {number} step */
+  const shift = (step) => () => {
+    const from = room.info.seats.findIndex(({ id }) => id === player.id);
+    return moveSeat(room, from, from + step);
+  };
+  const buttons = teams
+    ? [button("people", "Change teams", shift(seat % 2 || seat === last ? -1 : 1))]
+    : [
+        button("left", "Earlier", shift(-1), { disabled: seat === 0 }),
+        button("right", "Later", shift(1), { disabled: seat === last }),
+      ];
+  const label = h("span", { class: "label" }, `Seat ${seat + 1} of ${last + 1}`);
+  return (
+    seat >= 0 &&
+    last > 0 &&
+    h("div", { class: "choices" }, label, h("div", { class: "row" }, buttons))
+  );
+}
+
+/** @type {(room: Room, player: Player, edit: Edit) => HTMLElement | false} */
+function shareRow(room, player, edit) {
+  const others = room.info.seats.filter((other) => other !== player && !other.bot);
+  const choices = [null, ...others].map((other) => ({
+    label: other ? nameOf(other) : "Nobody",
+    on: player.shares === (other?.id ?? null),
+    pick: () => edit({ shares: other?.id ?? null }),
+  }));
+  return !player.bot && others.length > 0 && choiceRow("Shares a seat with", choices);
+}
+
+/** @type {(room: Room, player: Player, edit: Edit) => HTMLElement} */
+function seatActions(room, player, edit) {
+  const { host } = room.you;
+  const inGame = room.state.status !== "lobby";
+  const seated = player.shares === null;
+  const elsewhere = host && !player.bot && !room.holds(player);
+  const playFor = () => {
+    if (!room.playingFor.delete(player.id)) room.playingFor.add(player.id);
+    closeDialogs();
+    room.emit("change");
+  };
+  const playing = { "aria-pressed": String(room.playingFor.has(player.id)) };
+  return h(
+    "div",
+    { class: "pairs small" },
+    inGame && seated && elsewhere && button("play", "Play for them", playFor, playing),
+    elsewhere &&
+      button("download", "Move to this device", () => room.ask("claim", { player: player.id })),
+    (!player.bot || inGame) &&
+      button("phone", "Hand to another device", () => handOver(room, player)),
+    inGame &&
+      seated &&
+      !player.bot &&
+      button("bot", "Let a bot play", () => edit({ bot: "normal" })),
+    inGame &&
+      player.bot &&
+      player.held &&
+      button("undo", "Take back from the bot", () => edit({ bot: null })),
+    button("trash", "Remove", () => remove(room, player)),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {Player} player
+ */
+async function handOver(room, player) {
+  if (!(await room.ask("offer", { player: player.id, open: true })).ok) return;
+  const isOpen = () => room.players.some(({ id, open }) => id === player.id && open);
+  let offered = false;
+  const content = () => {
+    if (offered && !isOpen()) return null;
+    offered = isOpen();
+    return [
+      h("p", {}, "Open this room on the other device, and tap “Take this seat” there."),
+      invitation(room),
+    ];
+  };
+  closeDialogs();
+  await openLiveDialog(room, `Hand over ${nameOf(player)}`, content).closed;
+  if (isOpen()) room.ask("offer", { player: player.id, open: false });
+}
+
+/**
+ * @param {Room} room
+ * @param {Player} player
+ */
+async function remove(room, player) {
+  const consequence = "A bot will play their seat to the end of this game.";
+  const inLobby = room.state.status === "lobby";
+  if (inLobby || (await confirmed(`Remove ${nameOf(player)}?`, consequence, "Remove"))) {
+    closeDialogs();
+    await room.ask("remove", { player: player.id });
+  }
+}

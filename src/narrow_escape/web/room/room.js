@@ -1,0 +1,203 @@
+/** What this device knows about a room, kept current from its socket. */
+
+import { address } from "../api.js";
+import { character } from "../characters.js";
+import { deviceSecret, keepPass, passFor } from "../device.js";
+import { notice } from "../dialog.js";
+import { castCharacters, nameOf } from "../players.js";
+import { recall, remember } from "../storage.js";
+import { GameClock } from "./clock.js";
+import { Connection } from "./connection.js";
+
+/** @typedef {import("../protocol.js").Player} Player */
+/** @typedef {import("../protocol.js").PlayerId} PlayerId */
+/** @typedef {import("../protocol.js").StateMessage} StateMessage */
+/** @typedef {"change" | "state" | "live"} Topic */
+
+const WRONG_KEY = 4401;
+/** @type {Record<number, [string, string]>} */
+const FINAL = {
+  4403: ["Not this time", "The host didn't let this device in."],
+  4404: [
+    "No such room",
+    "Check the code with the host. Rooms that nobody visits are cleared away.",
+  ],
+  4500: ["This room can't be opened", "Its saved game is damaged. Other rooms are not affected."],
+};
+
+export class Room {
+  /**
+   * @param {string} code
+   * @param {import("../protocol.js").Catalogue} catalogue
+   */
+  constructor(code, catalogue) {
+    this.code = code;
+    this.catalogue = catalogue;
+    this.pass = passFor(code);
+    /** @type {"connecting" | "waiting" | "inside" | "shut out"} */
+    this.standing = "connecting";
+    /** A title and a sentence, while the device is not inside. */
+    this.why = ["Joining…", "Looking for the room."];
+    /** What the host sees while this device waits at the door. */
+    this.knockName = "";
+    // These three are set by the first state, before `standing` is "inside".
+    this.state = /** @type {StateMessage} */ ({});
+    this.info = /** @type {import("../protocol.js").RoomInfo} */ ({});
+    this.you = /** @type {import("../protocol.js").You} */ ({});
+    /** @type {import("../protocol.js").Presence | null} */
+    this.presence = null;
+    /** @type {Set<PlayerId>} Those whom the host has chosen to play for. */
+    this.playingFor = new Set();
+    this.clock = new GameClock();
+    /** @type {Record<Topic, Set<(message: any) => void>>} */
+    this.listeners = { change: new Set(), state: new Set(), live: new Set() };
+    this.connection = new Connection(address(`api/rooms/${code}/ws`).replace(/^http/, "ws"), {
+      hello: () => {
+        const { keys, invite, tv } = this.pass;
+        return { keys, invite, tv, device: deviceSecret(), name: this.knockName };
+      },
+      message: (message) => this.receive(message),
+      closed: (closeCode, reason) => this.closed(closeCode, reason),
+    });
+  }
+
+  /**
+   * @param {Topic} topic
+   * @param {(message: any) => void} listener
+   * @returns {() => void} Stops listening.
+   */
+  on(topic, listener) {
+    this.listeners[topic].add(listener);
+    return () => this.listeners[topic].delete(listener);
+  }
+
+  /**
+   * @param {Topic} topic
+   * @param {unknown} [message]
+   */
+  emit(topic, message) {
+    for (const listener of [...this.listeners[topic]]) listener(message);
+  }
+
+  /** @param {Partial<import("../device.js").Pass>} change */
+  keep(change) {
+    Object.assign(this.pass, change);
+    keepPass(this.code, change);
+  }
+
+  /** @param {any} message */
+  receive(message) {
+    if (message.type === "ping") this.clock.report(message.clock ?? 0, this.clock.running);
+    else if (message.type === "live") this.emit("live", message);
+    else if (message.type === "state") this.receiveState(message);
+    else if (message.type === "presence") {
+      this.presence = message;
+      this.emit("change");
+    } else if (message.type === "waiting") {
+      this.standing = "waiting";
+      const because = message.locked ? "This room is locked. " : "";
+      this.why = ["Knock, knock!", `${because}Wait here until the host lets you in.`];
+      this.emit("change");
+    }
+  }
+
+  /** @param {StateMessage} state */
+  receiveState(state) {
+    if (state.room) {
+      this.info = state.room;
+      castCharacters(this.players);
+      if (this.standing !== "inside") this.keep({ invite: state.room.invite ?? this.pass.invite });
+      reloadIfOutdated(state.room.build);
+    }
+    this.you = state.you ?? this.you;
+    this.state = state;
+    this.standing = "inside";
+    this.clock.report(state.clock ?? 0, state.status === "playing");
+    this.emit("state", state);
+    this.emit("change");
+  }
+
+  /**
+   * @param {number} code
+   * @param {string} reason
+   */
+  closed(code, reason) {
+    // A key that was replaced is no use, but the device's own secret may still hold seats.
+    if (code === WRONG_KEY) this.keep({ keys: [] });
+    if (FINAL[code]) {
+      this.standing = "shut out";
+      this.why = FINAL[code];
+    } else if (this.standing === "connecting") {
+      this.why = ["Joining…", reason || "The game isn't answering yet. Still trying."];
+    }
+    this.emit("change");
+    return !FINAL[code];
+  }
+
+  /**
+   * Sends a request, and shows the reason if it is refused.
+   * @param {string} type
+   * @param {object} [fields]
+   */
+  async ask(type, fields = {}) {
+    const reply = await this.connection.request({ ...fields, type });
+    if (!reply.ok && reply.code !== "stale") notice(reply.reason);
+    return reply;
+  }
+
+  get game() {
+    const game = this.catalogue.games.find(({ name }) => name === this.state.game);
+    if (!game) throw new Error(`This page does not know the game ${this.state.game}.`);
+    return game;
+  }
+
+  get players() {
+    return [...this.info.seats, ...this.info.sharers];
+  }
+
+  /** Whether several people use this screen, or none. */
+  get shared() {
+    return this.players.filter((player) => this.holds(player) && !player.bot).length !== 1;
+  }
+
+  /** @param {Player} player */
+  holds(player) {
+    return this.you.players.includes(player.id);
+  }
+
+  /** @param {Player} player */
+  isAway(player) {
+    if (player.bot || this.holds(player) || !this.presence) return false;
+    return !this.presence.connected.includes(player.id);
+  }
+
+  /** @param {number} seat */
+  plays(seat) {
+    const player = this.info.seats[seat];
+    if (!player || player.bot) return false;
+    return this.you.seats.includes(seat) || this.playingFor.has(player.id);
+  }
+
+  /** @returns {import("../types.js").Seat[]} */
+  seats() {
+    return this.info.seats.map((player, seat) => {
+      const together = [player, ...this.info.sharers.filter(({ shares }) => shares === player.id)];
+      return {
+        name: together.map(nameOf).join(" and "),
+        character: player.character,
+        colour: character(player.character).colour,
+        bot: player.bot,
+        mine: this.you.seats.includes(seat),
+        connected: together.some((one) => !this.isAway(one)),
+        helps: player.helps,
+      };
+    });
+  }
+}
+
+/** @param {string} build The server's. Reloads once for each, in case a cache serves the old page. */
+function reloadIfOutdated(build) {
+  if (build === document.body.dataset.build || recall("reloaded-for", "") === build) return;
+  remember("reloaded-for", build);
+  location.reload();
+}

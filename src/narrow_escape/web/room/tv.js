@@ -1,0 +1,73 @@
+/** Putting the board on a TV, which then speaks for the devices beside it. */
+
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { recall, remember } from "../storage.js";
+import { yieldToTv } from "../volume.js";
+import { openLiveDialog } from "./live-dialog.js";
+
+/** @typedef {import("./room.js").Room} Room */
+
+/** @param {Room} room */
+function besideTv(room) {
+  return Boolean(room.presence?.tv) && !room.pass.tv;
+}
+
+/** @param {Room} room */
+export function followTv(room) {
+  yieldToTv(besideTv(room) && !recall("own-sound", false));
+}
+
+/** @param {Room} room The server goes by network, which can take in a device in another room. */
+export function ownSoundButton(room) {
+  const toggle = () => {
+    remember("own-sound", !recall("own-sound", false));
+    room.emit("change");
+  };
+  const label = recall("own-sound", false)
+    ? "Leave the sound to the TV"
+    : "The TV has the sound. Play it here too";
+  return besideTv(room) && button("speaker", label, toggle);
+}
+
+/** @param {Room} room */
+export function openShowOnTv(room) {
+  const toggle = () => {
+    const tv = !room.pass.tv;
+    room.keep({ tv });
+    room.connection.tell({ type: "screen", tv });
+    room.emit("change");
+  };
+  /** @type {(title: string, ...text: import("../dom.js").Child[]) => HTMLElement} */
+  const way = (title, ...text) => h("li", {}, h("strong", {}, title), " ", text);
+  const site = room.info.link.replace(/^https?:\/\/|\/r\/.*$/g, "");
+  openLiveDialog(room, "Show on TV", () => [
+    h(
+      "ul",
+      { class: "prose" },
+      way("A cable.", "Plug a laptop into the TV, and open this room on the laptop."),
+      way(
+        "Casting.",
+        "In Chrome or Edge choose Cast from the menu; on an Apple device use Screen Mirroring.",
+      ),
+      way(
+        "The TV's own browser.",
+        "Go to ",
+        h("code", {}, site),
+        " and enter ",
+        h("code", {}, room.code),
+        ".",
+      ),
+    ),
+    h(
+      "p",
+      {},
+      "Then press this on the screen that the TV shows. Devices beside it go quiet, and those far away keep their sound.",
+    ),
+    button(room.pass.tv ? "check" : "tv", "This screen is the TV", toggle, {
+      "aria-pressed": String(Boolean(room.pass.tv)),
+    }),
+    document.fullscreenEnabled &&
+      button(null, "Fill the screen", () => document.documentElement.requestFullscreen()),
+  ]);
+}

@@ -1,0 +1,127 @@
+/** The bar over a game: whose turn it is, what to do, and what has just happened. */
+
+import { CHARACTERS } from "../characters.js";
+import { fill, h, set } from "../dom.js";
+import { icon } from "../icons.js";
+import { avatar } from "../players.js";
+import { tune } from "../sound.js";
+import { hush, speak } from "../speech.js";
+
+/** @typedef {import("../types.js").Seat} Seat */
+
+const FACES_SHOWN = 3;
+const PENTATONIC = [392, 440, 523, 587, 659, 784];
+
+/** @param {string} text */
+export function readingTime(text) {
+  return Math.min(3500, 55 * text.length);
+}
+
+/** @param {string} id Each character has two notes of its own. */
+function callOf(id) {
+  const index = Math.max(0, Object.keys(CHARACTERS).indexOf(id));
+  return [PENTATONIC[index % 6], PENTATONIC[(index + (index < 6 ? 2 : 3)) % 6]];
+}
+
+export class Bar {
+  constructor() {
+    this.faces = h("span", { class: "bar-faces" });
+    this.words = h("span", { class: "bar-words" });
+    this.aside = h("p", { class: "bar-aside", "aria-hidden": "true", hidden: true });
+    this.log = h("div", { class: "sr-only", role: "log" });
+    this.tools = h("div", { class: "bar-tools" });
+    const again = h(
+      "button",
+      { type: "button", class: "bar-prompt", title: "Say it again", onclick: () => this.repeat() },
+      this.faces,
+      this.words,
+      icon("speaker"),
+      h("span", { class: "sr-only" }, "Say it again"),
+    );
+    this.element = h("div", { class: "bar" }, again, this.tools, this.aside, this.log);
+    this.prompted = "";
+    this.turn = "";
+    /** Whether the next prompt is news even if it has the same words as the last. */
+    this.outdated = false;
+    this.promptSpoken = Promise.resolve();
+    this.speakingPrompt = false;
+    this.remarkTimer = 0;
+    this.remarking = false;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Seat[]} seats
+   */
+  prompt(text, seats) {
+    const turn = seats.map((seat) => seat.character).join();
+    const newTurn = turn !== this.turn;
+    this.showFaces(seats, newTurn);
+    if (text === this.prompted && !newTurn && !this.outdated) return this.promptSpoken;
+    if (newTurn && seats.length === 1) tune(callOf(seats[0].character), 0.09);
+    this.turn = turn;
+    this.prompted = text;
+    this.outdated = false;
+    // A remark that has not had its time moves under the bar, so that it can still be read.
+    if (this.remarking && this.aside.hidden) this.aside.hidden = false;
+    this.write(text);
+    const spoken = this.announce(text).then(() => {
+      if (this.promptSpoken === spoken) this.speakingPrompt = false;
+    });
+    this.promptSpoken = spoken;
+    this.speakingPrompt = true;
+    return spoken;
+  }
+
+  /** @param {string} text */
+  say(text) {
+    clearTimeout(this.remarkTimer);
+    fill(set(this.aside, { hidden: true }), text);
+    this.write(text);
+    this.remarking = true;
+    this.remarkTimer = setTimeout(() => {
+      this.remarking = false;
+      this.aside.hidden = true;
+      if (!this.outdated) this.write(this.prompted);
+    }, 1000 + readingTime(text));
+    return this.announce(text);
+  }
+
+  /** @param {string} text */
+  announce(text) {
+    // The players have moved on from a prompt that is still being read out.
+    if (this.speakingPrompt) hush();
+    this.speakingPrompt = false;
+    this.log.append(h("p", {}, text));
+    if (this.log.childElementCount > 4) this.log.firstElementChild?.remove();
+    return speak(text);
+  }
+
+  /** @param {string} text */
+  write(text) {
+    this.words.textContent = text;
+    this.words.classList.toggle("long", text.length > 48);
+  }
+
+  repeat() {
+    hush();
+    speak(this.words.textContent ?? "");
+  }
+
+  /**
+   * @param {Seat[]} seats
+   * @param {boolean} newTurn
+   */
+  showFaces(seats, newTurn) {
+    const shown = seats.slice(0, FACES_SHOWN);
+    if (newTurn)
+      fill(
+        this.faces,
+        shown.map((seat) => avatar(seat.character)),
+      );
+    shown.forEach((seat, index) => {
+      this.faces.children[index].classList.toggle("away", !seat.connected);
+    });
+    set(this.element, { style: { "--turn": seats.length === 1 ? seats[0].colour : "" } });
+  }
+}
