@@ -3,7 +3,7 @@
 from secrets import compare_digest
 
 from narrow_escape.rooms import limits
-from narrow_escape.rooms.client import TOO_MUCH, Client
+from narrow_escape.rooms.client import TOO_MUCH, TURNED_AWAY, Client
 from narrow_escape.rooms.room import Room
 from narrow_escape.rooms.sheet import Sheet
 
@@ -41,8 +41,17 @@ def arrive(room: Room, client: Client) -> None:
         client.wire.close(TOO_MUCH, "too many are waiting at this room's door")
 
 
+def turn_away(room: Room, client: Client, reason: str) -> None:
+    room.audience.remove(client)
+    client.wire.close(TURNED_AWAY, reason)
+
+
 def review(room: Room) -> None:
-    """The lock or the site has changed, so those who wait try the door again."""
+    """Those who wait try the door again, and a locked room sees out whoever was removed."""
+    sheet = room.ledger.sheet
+    for client in list(room.audience.clients) if sheet.locked else ():
+        if not client.digests.isdisjoint(sheet.retired) and not sheet.knows(client.digests):
+            turn_away(room, client, "you were removed, and the room is locked")
     waiting, room.audience.waiting = room.audience.waiting, []
     for client in waiting:
         arrive(room, client)

@@ -11,6 +11,7 @@ RECORD_BYTES = 2 * 1024 * 1024
 BACKLOG_BYTES = 1024 * 1024
 STEPS = 20_000
 GAMES = 500
+CHANGES = 200_000
 RECEIPTS = 10_000
 HELD_MOVES = 64
 REMEMBERED_DEVICES = 500
@@ -32,6 +33,8 @@ Rate = tuple[int, float]
 """A burst, and how many more come each second."""
 
 MESSAGES: Rate = (1000, 200)
+EXCESS: Rate = (2000, 20)
+"""Of messages that are refused for their rate, before the socket is closed."""
 LIVE: Rate = (60, 30)
 GUESSES: Rate = (40, 0.2)
 NEW_ROOMS: Rate = (100, 1 / 60)

@@ -39,6 +39,11 @@ def new_sheet(wish: NewRoom) -> tuple[Sheet, str, list[str]]:
     return sheet, host_key, keys
 
 
+def check_open(sheet: Sheet) -> None:
+    if not sheet.lobby:
+        raise Refusal("the game has started: that must wait for the next one")
+
+
 def set_options(sheet: Sheet, options: Plain) -> None:
     rules = find_kit(sheet.game).rules
     make_setup(rules, rules.players[0], options)

@@ -62,8 +62,8 @@ def hand_over(sheet: Sheet, player: Player, holders: list[str]) -> None:
 
 def remove(sheet: Sheet, player: Player, in_play: bool) -> None:
     """Someone who shared the seat inherits it. Otherwise a game in play keeps it, for a bot."""
+    sheet.guests = [guest for guest in sheet.guests if guest not in player.holders]
     hand_over(sheet, player, [])
-    sheet.guests = [guest for guest in sheet.guests if guest not in sheet.retired]
     if sheet.youngest == player.id:
         sheet.youngest = None
     heir = next((other for other in sheet.players if other.shares == player.id), None)

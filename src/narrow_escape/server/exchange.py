@@ -16,6 +16,8 @@ from narrow_escape.server.guards import from_our_page
 
 T = TypeVar("T")
 _UPLOAD_SECONDS = 60
+# A client that is cut off while it is still sending never sees why.
+_DISCARDED_BYTES = 32 * 1024 * 1024
 
 
 def reply(value: object, status: int = 200) -> Response:
@@ -25,15 +27,19 @@ def reply(value: object, status: int = 200) -> Response:
 async def read_body(request: Request, most: int) -> bytes:
     if not from_our_page(headers_of(request), context_of(request).house.site):
         raise HTTPException(403, "this request came from another site's page")
-    body = bytearray()
+    body, size = bytearray(), 0
     try:
         async with asyncio.timeout(_UPLOAD_SECONDS):
             async for chunk in request.stream():
-                body += chunk
-                if len(body) > most:
-                    raise HTTPException(413, f"this may be {most // 1024} KB at most")
+                size += len(chunk)
+                if size <= most:
+                    body += chunk
+                elif size > _DISCARDED_BYTES:
+                    break
     except TimeoutError:
         raise HTTPException(408, "the upload took too long") from None
+    if size > most:
+        raise HTTPException(413, f"this may be {most // 1024} KB at most")
     return bytes(body)
 
 

@@ -20,6 +20,7 @@ from narrow_escape.server.context import Context
 from narrow_escape.server.websocket import RoomSocket
 
 _TIDY_SECONDS = 60
+_SWITCH_SECONDS = 0.0005
 
 
 def serve(
@@ -32,6 +33,8 @@ def serve(
 ) -> None:
     """Serve on a bound socket until interrupted. An unusable data folder raises `StoreError`."""
     _allow_many_sockets()
+    # While a bot thinks, the event loop waits this long for the interpreter after each system call.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     assets = Assets()
     home_url = home_urls[0] if home_urls else f"http://127.0.0.1:{sock.getsockname()[1]}"
     with closing(SqliteStore(data)) as store:

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from time import monotonic
 from typing import Any, Protocol
 
@@ -25,7 +26,8 @@ _PAGE_PING_SECONDS = 2
 _PING_SECONDS = 15
 _SILENCE_SECONDS = 50
 _QUICK_PINGS = 3
-_MOST_OVER_LIMIT = 2000
+_BYTES_PER_TOKEN = 1024
+_TOO_FAST = "too many messages: slow down"
 _COST = 10
 """Of a request other than a move, which rewrites the room's sheet or sets a thread to work."""
 
@@ -46,7 +48,7 @@ class Visit:
         self._place: tuple[Room, Client] | None = None
         self._messages = Bucket(limits.MESSAGES)
         self._live = Bucket(limits.LIVE)
-        self._over_limit = 0
+        self._excess = Bucket(limits.EXCESS)
         self._heard = monotonic()
         self._ping: tuple[int, float] | None = None
         self._pongs = 0
@@ -57,19 +59,18 @@ class Visit:
 
     def receive(self, content: bytes) -> None:
         self._heard = monotonic()
+        cost = 1 + len(content) // _BYTES_PER_TOKEN
+        if not self._messages.take(cost):
+            self._slow_down(content, cost)
+            return
         data: Any = None
         try:
-            within_rate = self._messages.take()
             data = messages.read_json(content)
-            message = messages.read_message(data)
-            if isinstance(message, messages.Live):
-                self._pass_on(data, len(content), within_rate)
-            else:
-                self._take(message, within_rate)
+            self._take(messages.read_message(data), data, len(content))
         except Misfit as misfit:
-            self._refuse(data, "illegal", f"malformed message: {misfit}", within_rate)
+            self._refuse(data, "illegal", f"malformed message: {misfit}")
         except Refusal as refusal:
-            self._refuse(data, refusal.code, str(refusal), within_rate)
+            self._refuse(data, refusal.code, str(refusal))
 
     def pong(self, payload: bytes) -> None:
         """An answer from the socket's own layer, which says nothing of a page's lag."""
@@ -89,21 +90,20 @@ class Visit:
             room.used = monotonic()
             room.audience.remove(client)
 
-    def _take(self, message: messages.Message, within_rate: bool) -> None:
+    def _take(self, message: messages.Message, data: Any, size: int) -> None:
         if self._place is None:
             if not isinstance(message, messages.Hello):
                 raise Refusal("the first message must be a hello")
             self._greet(message)
             return
         room, client = self._place
-        costly = isinstance(message, messages.Request) and not isinstance(message, messages.Move)
-        if not within_rate or (costly and not self._messages.take(_COST - 1)):
-            raise Refusal("too many messages: slow down", "limit")
-        self._over_limit = 0
         if isinstance(message, messages.Request):
-            if client in room.audience.waiting:
-                raise Refusal("the host has not let you in yet")
+            if not isinstance(message, messages.Move) and not self._messages.take(_COST - 1):
+                raise Refusal(_TOO_FAST, "limit")
             desk.handle(room, client, message)
+        elif isinstance(message, messages.Live):
+            if size <= limits.LIVE_BYTES and client in room.audience.clients and self._live.take():
+                room.live(data, client)
         elif isinstance(message, messages.Pong):
             self._measure(message.n)
         elif isinstance(message, messages.Screen):
@@ -112,16 +112,16 @@ class Visit:
         else:
             raise Refusal("a socket says hello once")
 
-    def _pass_on(self, data: Any, size: int, within_rate: bool) -> None:
-        if self._place is None:
-            raise Refusal("the first message must be a hello")
-        room, client = self._place
-        if not within_rate:
-            self._count_excess()
-        elif size <= limits.LIVE_BYTES and client in room.audience.clients and self._live.take():
-            room.live(data, client)
+    def _slow_down(self, content: bytes, cost: int) -> None:
+        if not self._excess.take(cost):
+            self._wire.close(TOO_MUCH, _TOO_FAST)
+            return
+        with suppress(Misfit):
+            data = messages.read_json(content)
+            if isinstance(data, dict) and "id" in data:
+                self._refuse(data, "limit", _TOO_FAST)
 
-    def _refuse(self, data: object, code: Code, reason: str, within_rate: bool) -> None:
+    def _refuse(self, data: object, code: Code, reason: str) -> None:
         request_id = data.get("id") if isinstance(data, dict) else None
         if not isinstance(request_id, str | int):
             request_id = None
@@ -129,13 +129,6 @@ class Visit:
         self._wire.send(msgspec.json.encode(refusal))
         if self._place is None:
             self._wire.close(BAD_HELLO, reason)
-        elif code == "limit" or not within_rate:
-            self._count_excess()
-
-    def _count_excess(self) -> None:
-        self._over_limit += 1
-        if self._over_limit > _MOST_OVER_LIMIT:
-            self._wire.close(TOO_MUCH, "too many messages")
 
     def _greet(self, hello: messages.Hello) -> None:
         if hello.protocol != messages.PROTOCOL:
