@@ -65,7 +65,7 @@ def view(contest: Contest, seats: frozenset[int]) -> ChallengeView | None:
         started=challenge.started,
         keeper=challenge.card.keeper if challenge.lanes else None,
         lanes=[_lane(challenge, lane, seats) for lane in challenge.lanes],
-        demonstration=demonstration(entry.id) if challenge.stage in ("brief", "set") else None,
+        demonstration=demonstration(entry.id) if challenge.stage == "brief" else None,
     )
 
 

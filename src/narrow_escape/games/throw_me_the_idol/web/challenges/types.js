@@ -87,4 +87,62 @@
  * @typedef {(root: HTMLElement, table: Table) => Required<Omit<import("../../../../web/types.js").GamePage, "ending">>} MountChallenges
  */
 
+/** @typedef {Partial<Record<"player" | "mate" | "rival", number>>} Cast */
+
+/**
+ * A card of `deck.json`, or one that the players wrote, whose words are users' text.
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {string} title
+ * @property {"ladder" | "block" | "duel" | "real"} shape
+ * @property {number} per_team
+ * @property {string} blurb
+ * @property {string} edge
+ * @property {{ props: string[], rules: string, little: string, edge: string, clock: string | null, seconds: number, edge_seconds: number, little_seconds: number }} room
+ */
+
+/**
+ * @typedef {object} Lane
+ * @property {number} team
+ * @property {Cast} cast
+ * @property {number} actor
+ * @property {{ role: keyof Cast, task: string, seconds: number }} step
+ * @property {Trial | null} trial
+ * @property {boolean} done
+ */
+
+/**
+ * `view.challenge`, as in `challenges/views.py`.
+ * @typedef {object} Challenge
+ * @property {string} id
+ * @property {Entry} card
+ * @property {number[]} players
+ * @property {number} race_winners
+ * @property {boolean} on_screen
+ * @property {("screen" | "living-room")[]} forms
+ * @property {boolean[][]} tries
+ * @property {"brief" | "set" | "try" | "room"} stage
+ * @property {number} key
+ * @property {boolean} practice
+ * @property {number[]} waiting
+ * @property {number} started
+ * @property {keyof Cast | null} keeper
+ * @property {Lane[]} lanes
+ * @property {{ trial: Trial, verdict: Verdict } | null} demonstration
+ */
+
+/**
+ * What the parts of the challenge page share. `state` and `challenge` are the newest drawn.
+ * @typedef {{ table: Table, state: State, challenge: Challenge }} Context
+ */
+
+/**
+ * What fills the page for one stage.
+ * @typedef {object} Screen
+ * @property {HTMLElement} element
+ * @property {() => void} draw
+ * @property {(message: import("../../../../web/types.js").Live) => void} [live]
+ * @property {() => void} [close]
+ */
+
 export {};

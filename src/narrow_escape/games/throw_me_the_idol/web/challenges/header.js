@@ -1,0 +1,39 @@
+/** The strip above a challenge: its title, and each team's tries so far. */
+
+import { roundButton } from "../../../../web/controls.js";
+import { h } from "../../../../web/dom.js";
+import { icon } from "../../../../web/icons.js";
+import { openHostMenu } from "./menus.js";
+import { portrait, TEAMS, TRIES, teamOf } from "./words.js";
+
+/** @param {import("./types.js").Context} context */
+export function header(context) {
+  const { table, challenge } = context;
+  const { card, forms, tries, race_winners, players, practice } = challenge;
+  const side = (/** @type {number} */ team) => {
+    const scoring = forms[team] === "screen" && (card.shape !== "block" || team === race_winners);
+    const scored = tries[team].filter(Boolean).length;
+    const label = `${TEAMS[team]}: ${scored} of ${tries[team].length}`;
+    const pips = Array.from({ length: TRIES }, (_, number) => pip(tries[team][number]));
+    return h(
+      "div",
+      { class: "dare-tally" },
+      players.filter((seat) => teamOf(seat) === team).map((seat) => portrait(table, seat)),
+      scoring && h("span", { class: "dare-pips", role: "img", "aria-label": label }, pips),
+    );
+  };
+  return [
+    side(0),
+    h("h2", {}, practice && challenge.stage !== "brief" ? "Practice" : card.title),
+    side(1),
+    table.host &&
+      challenge.on_screen &&
+      roundButton("sliders", "Change this challenge", () => openHostMenu(context)),
+  ];
+}
+
+/** @param {boolean | undefined} scored */
+function pip(scored) {
+  if (scored === undefined) return h("i", {});
+  return h("i", { class: scored ? "dare-good" : "dare-bad" }, icon(scored ? "check" : "close"));
+}

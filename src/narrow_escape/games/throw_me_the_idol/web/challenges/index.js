@@ -1,0 +1,133 @@
+/** The page of a Daring Challenge: it picks the screen for each stage. */
+
+import { button } from "../../../../web/controls.js";
+import { fill, h } from "../../../../web/dom.js";
+import { redraw } from "../../../../web/redraw.js";
+import { Arena } from "./arena.js";
+import { loadCard } from "./field.js";
+import { briefScreen, setScreen } from "./gates.js";
+import { header } from "./header.js";
+import { loadStyle } from "./style.js";
+
+/** @typedef {import("./types.js").Context} Context */
+/** @typedef {import("./types.js").Screen} Screen */
+
+/** @type {import("./types.js").MountChallenges} */
+export function mount(root, table) {
+  const top = h("div", { class: "dare-header" });
+  const body = h("div", { class: "dare-body" });
+  const page = h("section", { class: "dare", "aria-label": "Daring Challenge" }, top, body);
+  fill(root, page);
+  /** @type {Context | null} */
+  let context = null;
+  /** @type {Screen | null} */
+  let screen = null;
+  /** Names the stage that is shown, or being loaded. */
+  let showing = "";
+  /** Settles once that stage is on the page. */
+  let opened = Promise.resolve();
+  /** Whether this page saw the wait before the current step, so that the step is new to it. */
+  let sawGate = false;
+
+  /** @param {Screen | null} next */
+  function show(next) {
+    screen?.close?.();
+    screen = next;
+    const hadFocus =
+      body.contains(document.activeElement) || document.activeElement === document.body;
+    fill(body, next?.element);
+    next?.draw();
+    const primary = body.querySelector(".primary");
+    if (hadFocus && primary instanceof HTMLElement) primary.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {string} name
+   * @param {() => Promise<() => Screen>} load
+   */
+  function open(name, load) {
+    showing = name;
+    opened = Promise.all([load(), loadStyle()]).then(
+      ([make]) => {
+        if (showing !== name) return;
+        page.dataset.stage = name.split(" ")[0];
+        show(make());
+      },
+      () => {
+        if (showing === name) show(failure());
+      },
+    );
+  }
+
+  /** @param {Context} current */
+  async function loadStage(current) {
+    const { id, stage, key } = current.challenge;
+    const late = !sawGate;
+    sawGate = stage !== "try";
+    if (stage === "room") {
+      const { roomScreen } = await import("./living/room.js");
+      return () => roomScreen(current);
+    }
+    const card = await loadCard(id);
+    if (stage === "brief") return () => briefScreen(current, card);
+    if (stage === "set") return () => setScreen(current);
+    return () => {
+      const arena = new Arena(current, card, key);
+      arena.start(late);
+      return arena;
+    };
+  }
+
+  /**
+   * The arena of an event's step, which this page may never have drawn.
+   * @param {Context} current
+   * @param {import("../../../../web/types.js").GameEvent} event
+   */
+  async function arenaOf(current, { card, key }) {
+    if (showing !== `try ${key}`) {
+      open(`try ${key}`, async () => {
+        const mountCard = await loadCard(card);
+        return () => new Arena(current, mountCard, key);
+      });
+    }
+    await opened;
+    return screen instanceof Arena ? screen : null;
+  }
+
+  function clear() {
+    showing = "";
+    page.dataset.stage = "";
+    show(null);
+  }
+
+  return {
+    draw(state) {
+      const { challenge } = state.view;
+      if (!challenge) return clear();
+      const current = Object.assign(context ?? { table }, { state, challenge });
+      context = current;
+      redraw(top, header(current));
+      const name = `${challenge.stage} ${challenge.key}`;
+      if (name !== showing) open(name, () => loadStage(current));
+      else opened.then(() => showing === name && screen?.draw());
+    },
+    async play(event) {
+      if (!context) return;
+      if (event.kind === "challenge_acted") await (await arenaOf(context, event))?.acted(event);
+      if (event.kind === "challenge_judged") await (await arenaOf(context, event))?.judged(event);
+    },
+    live: (message) => screen?.live?.(message),
+    destroy: clear,
+  };
+}
+
+/** A browser does not fetch a failed module again until the page is reloaded. */
+function failure() {
+  const panel = h(
+    "div",
+    { class: "dare-panel dare-call" },
+    h("p", { class: "dare-lead" }, "This challenge could not be loaded."),
+    button("again", "Try again", () => location.reload(), { class: "primary" }),
+  );
+  return { element: h("div", { class: "dare-middle" }, panel), draw() {} };
+}

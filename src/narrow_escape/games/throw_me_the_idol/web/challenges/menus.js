@@ -1,0 +1,71 @@
+/** The dialogs of a challenge: who plays, and the host's orders. */
+
+import { button, choiceRow, holdButton } from "../../../../web/controls.js";
+import { notice, openDialog } from "../../../../web/dialog.js";
+import { h } from "../../../../web/dom.js";
+import { seatsThatMay, TEAMS } from "./words.js";
+
+/** @typedef {import("./types.js").Context} Context */
+/** @typedef {import("../../../../web/types.js").Move} Move */
+
+/** @param {Context} context */
+export function pickButton(context) {
+  const open = () => {
+    const { table, state, challenge } = context;
+    /** @type {Map<number, () => unknown>} */
+    const picks = new Map();
+    for (const seat of seatsThatMay(context, "pick")) {
+      for (const move of state.legal[seat]) {
+        if (move.do === "pick" && !challenge.players.includes(move.seat)) {
+          picks.set(move.seat, () => table.move(seat, move));
+        }
+      }
+    }
+    const buttons = [...picks].map(([seat, pick]) =>
+      button(null, table.seats[seat].name, () => {
+        dialog.close();
+        return pick();
+      }),
+    );
+    const dialog = openDialog("Who plays instead?", h("div", { class: "row" }, buttons));
+  };
+  const { state, challenge } = context;
+  const others = Object.values(state.legal)
+    .flat()
+    .some((move) => move.do === "pick" && !challenge.players.includes(move.seat));
+  return others && button("people", "", open, { "aria-label": "Change players", class: "round" });
+}
+
+/** @param {Context} context */
+export function openHostMenu({ table, challenge }) {
+  /** @param {Move} order */
+  const give = async (order) => {
+    dialog.close();
+    const answer = await table.order(order);
+    if (!answer.ok && answer.code === "illegal") notice(`Not now: ${answer.reason}.`);
+  };
+  /** @type {(label: string, team: number | null) => HTMLElement} */
+  const formRow = (label, team) => {
+    const teams = team === null ? [0, 1] : [team];
+    const choice = (/** @type {string} */ form, /** @type {string} */ name) => {
+      const on = teams.every((each) => challenge.forms[each] === form);
+      return { label: name, on, pick: () => on || give({ do: "switch", form, team }) };
+    };
+    const choices = [choice("screen", "On screen"), choice("living-room", "In the living room")];
+    return choiceRow(label, choices, { disabled: teams.some((n) => challenge.tries[n].length) });
+  };
+  const skips = challenge.waiting.map((seat) =>
+    holdButton("right", `Go on without ${table.seats[seat].name}`, () =>
+      give({ do: "skip", seat }),
+    ),
+  );
+  const dialog = openDialog(
+    "This challenge",
+    formRow("Everyone plays", null),
+    challenge.card.shape === "ladder" && TEAMS.map((name, team) => formRow(`${name} plays`, team)),
+    skips.length > 0 && [
+      h("p", { class: "note" }, "Someone who has walked away misses the rest of their tries."),
+      ...skips,
+    ],
+  );
+}

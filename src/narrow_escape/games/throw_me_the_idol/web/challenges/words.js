@@ -1,0 +1,61 @@
+/** Names, faces and seats, as every part of the challenge page needs them. */
+
+import { h } from "../../../../web/dom.js";
+
+/** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("./types.js").Context} Context */
+
+export const TEAMS = ["Team Indiana Jones", "Team René Belloq"];
+export const TRIES = 3;
+
+/** @type {Record<string, string>} */
+export const SHAPES = {
+  ladder: "Three tries for each team",
+  block: "Only the Race Winners can score",
+  duel: "Three bouts, head to head",
+  real: "As the card says",
+};
+
+/** @param {number} seat */
+export const teamOf = (seat) => seat % 2;
+
+/**
+ * @param {Table} table
+ * @param {number[]} seats
+ */
+export function names(table, seats) {
+  return [...new Set(seats)].map((seat) => table.seats[seat].name).join(" and ");
+}
+
+/**
+ * A seat's face in a ring of its team's colour.
+ * @param {Table} table
+ * @param {number} seat
+ * @param {Parameters<Table["face"]>[1]} [mood]
+ */
+export function portrait(table, seat, mood) {
+  const label = table.seats[seat].name;
+  const attributes = { class: `dare-face dare-team-${teamOf(seat)}`, role: "img" };
+  return h("span", { ...attributes, "aria-label": label }, table.face(seat, mood));
+}
+
+/**
+ * The seats for which this device may now make a kind of move.
+ * @param {Context} context
+ * @param {string} kind
+ */
+export function seatsThatMay({ state }, kind) {
+  return Object.keys(state.legal)
+    .map(Number)
+    .filter((seat) => state.legal[seat].some((move) => move.do === kind));
+}
+
+/**
+ * Makes a move for every seat of this device that may.
+ * @param {Context} context
+ * @param {string} kind
+ */
+export function moveAll(context, kind) {
+  const seats = seatsThatMay(context, kind);
+  return Promise.all(seats.map((seat) => context.table.move(seat, { do: kind })));
+}
