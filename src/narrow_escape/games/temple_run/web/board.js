@@ -41,7 +41,7 @@ export class Board {
     );
     this.monkey = s("g", { class: "tr-monkey" }, shapes(MONKEY, { class: "tr-body" }));
     this.world = s("g", { class: "tr-world" });
-    fill(this.world, this.ground, this.halo, this.runners, this.monkey, this.target);
+    fill(this.world, this.ground, this.halo, this.target, this.runners, this.monkey);
     this.picture = s("svg", { role: "img" }, this.world);
     this.element = h("div", { class: "tr-board" }, this.picture);
     this.camera = new Camera(this.element, this.world, this.course);

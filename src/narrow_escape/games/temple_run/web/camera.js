@@ -3,8 +3,10 @@
 import { ROW } from "./course.js";
 
 const SPACES_IN_SIGHT = 12;
-const ABOVE = 130;
+const ABOVE = 95;
 const BELOW = 85;
+/** The top of the frame is under the tools and the coach. */
+const COVERED_EMS = 3;
 
 export class Camera {
   /**
@@ -52,8 +54,9 @@ export class Camera {
     const { clientWidth: width, clientHeight: height } = this.frame;
     if (!width || !height) return;
     const { top, bottom, floor } = this.shot;
-    const scale = Math.min(width / this.course.width, height / (bottom - top));
-    const lowest = Math.min(floor, top + height / scale);
+    const clear = height - COVERED_EMS * Number.parseFloat(getComputedStyle(this.frame).fontSize);
+    const scale = Math.min(width / this.course.width, clear / (bottom - top));
+    const lowest = Math.min(floor, top + clear / scale);
     const { style } = this.world;
     style.transitionDuration = smoothly && style.transform ? "" : "0s";
     style.transform = `translate(${width / 2}px, ${height - lowest * scale}px) scale(${scale})`;

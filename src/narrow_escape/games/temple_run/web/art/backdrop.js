@@ -68,7 +68,7 @@ export const JUNGLE = `<linearGradient id="tr-sky" x2="0" y2="1">
   <g fill="#ffe3a1"><circle cx="560" cy="400" r="210" opacity=".14"/><circle cx="560" cy="400" r="155" opacity=".22"/><circle cx="560" cy="400" r="108"/></g>
   <path d="M180 290h260m-190 26h290M1120 220h250m-170 26h260M690 170h170" stroke="#f08a8a" stroke-width="18" stroke-linecap="round" opacity=".45"/>
   <path d="M0 470 170 350 300 440 400 400 600 510 1250 440 1400 330 1600 450V700H0Z" fill="#a84c7a"/>
-  ${at(PYRAMID, 1000, 290, 1.05)}
+  ${at(PYRAMID, 1000, 250, 1.25)}
   ${at(palm("#55306f"), 330, 380, 0.8)}${at(palm("#55306f"), 1380, 400, 0.7)}
   ${canopy(545, 56, "#4b2f6c")}${at(palm("#2f3060"), 130, 430, 1.15)}${at(palm("#2f3060"), 1500, 470, 1.1)}
   ${canopy(660, 74, "#2c3260")}${canopy(790, 92, "#1b3550")}${canopy(930, 110, "#11303f")}
