@@ -3,10 +3,10 @@
 // biome-ignore-all lint/complexity/useOptionalChain: likewise
 addEventListener("DOMContentLoaded", function () {
   // Safari 15 brought `aspect-ratio`; Chrome had it two releases too early to tell by.
-  var supports = window.CSS && CSS.supports;
+  var recent = "CSS" in window && CSS.supports("aspect-ratio", "1");
   var oldChrome = /Chrome\/[1-8]?\d\./.test(navigator.userAgent);
   var notice = document.createElement("p");
-  if (supports && CSS.supports("aspect-ratio", "1") && !oldChrome) return;
+  if (recent && !oldChrome) return;
   notice.className = "old-browser";
   notice.setAttribute("role", "alert");
   notice.textContent =

@@ -57,7 +57,7 @@
  * @property {(seat: number, move: Move, how?: { ahead?: boolean }) => Promise<Answer>} move Sends a
  *   move with the prompt of the state last drawn, and resends it until it is answered. With `ahead`
  *   it carries no prompt, for a page that runs ahead of the server. The shell reports refusals
- *   other than `illegal` and `stale`.
+ *   other than `illegal` and `stale`, and answers `stale` to the second tap of a double tap.
  * @property {(order: Move) => Promise<Answer>} order The host's order to the rules.
  * @property {(seat: number) => Promise<any>} peek That seat's own view, for a shared screen; or `null`.
  * @property {(seat: number, question: object) => Promise<any>} coach The kit's answer, or `null`.
@@ -65,7 +65,8 @@
  *   The kind `point` can be hushed by the player whose turn it is.
  * @property {(text: string, seats?: number[]) => Promise<void>} prompt Shows in the bar what to do
  *   next, with the faces of those who must do it, and speaks it if it is new. Resolves when spoken.
- * @property {(text: string) => Promise<void>} say Shows a passing remark in the bar, and speaks it.
+ * @property {(text: string) => Promise<void>} say Shows a passing remark in the bar, and speaks it,
+ *   cutting off what was being spoken. Resolves once it has been heard, or there was time to read it.
  * @property {() => Promise<void>} quiet Resolves once nothing is being spoken.
  * @property {Sound} sound
  * @property {(element: Element, frames: Keyframe[], timing: number | KeyframeAnimationOptions) => Promise<void>} animate

@@ -10,6 +10,8 @@ import { hush, speak } from "../speech.js";
 /** @typedef {import("../types.js").Seat} Seat */
 
 const FACES_SHOWN = 3;
+/** Nothing lingers longer than this, because a memory game must leave no trail. */
+const REMARK_MS = 2500;
 const PENTATONIC = [392, 440, 523, 587, 659, 784];
 
 /** @param {string} text */
@@ -46,7 +48,6 @@ export class Bar {
     this.promptSpoken = Promise.resolve();
     this.speakingPrompt = false;
     this.remarkTimer = 0;
-    this.remarking = false;
   }
 
   /**
@@ -63,7 +64,7 @@ export class Bar {
     this.prompted = text;
     this.outdated = false;
     // A remark that has not had its time moves under the bar, so that it can still be read.
-    if (this.remarking && this.aside.hidden) this.aside.hidden = false;
+    this.aside.hidden = !this.aside.textContent;
     this.write(text);
     const spoken = this.announce(text).then(() => {
       if (this.promptSpoken === spoken) this.speakingPrompt = false;
@@ -73,17 +74,16 @@ export class Bar {
     return spoken;
   }
 
-  /** @param {string} text */
+  /** @param {string} text It cuts off what is being spoken; a page that minds awaits that first. */
   say(text) {
+    hush();
     clearTimeout(this.remarkTimer);
     fill(set(this.aside, { hidden: true }), text);
     this.write(text);
-    this.remarking = true;
     this.remarkTimer = setTimeout(() => {
-      this.remarking = false;
-      this.aside.hidden = true;
+      fill(set(this.aside, { hidden: true }));
       if (!this.outdated) this.write(this.prompted);
-    }, 1000 + readingTime(text));
+    }, REMARK_MS);
     return this.announce(text);
   }
 
@@ -92,8 +92,8 @@ export class Bar {
     // The players have moved on from a prompt that is still being read out.
     if (this.speakingPrompt) hush();
     this.speakingPrompt = false;
-    this.log.append(h("p", {}, text));
-    if (this.log.childElementCount > 4) this.log.firstElementChild?.remove();
+    const line = this.log.appendChild(h("p", {}, text));
+    setTimeout(() => line.remove(), REMARK_MS);
     return speak(text);
   }
 

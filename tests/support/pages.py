@@ -1,0 +1,162 @@
+"""Devices on a running server, for the browser tests and for screenshots.
+
+    with Server(folder) as server, open_devices(server) as devices:
+        room = server.create_room("dinosaur-escape", players=2)
+        tablet = devices.open_room(room, keys=room.keys)
+        phone = devices.open("", size=PHONE, touch=True)
+
+Each device has storage of its own. Leaving the block fails on any console error, uncaught
+exception or breach of the content security policy.
+"""
+
+import json
+import re
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import HOST_NAME, TABLET, launch_chromium
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+PATIENCE_MS = 45_000
+LOST_SERVER = r"WebSocket connection to .* failed"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+_REPORT_CSP = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`CSP: ${event.violatedDirective} in ${event.sourceFile}:${event.lineNumber}`))"""
+_GIVE_KEYS = """if (location.protocol !== "about:" && !localStorage.getItem("narrow-escape:rooms"))
+    localStorage.setItem("narrow-escape:rooms", {})"""
+
+
+class Devices:
+    """`url` is where they find the server; set it to go through a proxy."""
+
+    def __init__(self, browser, server):
+        self.url = f"http://{HOST_NAME}:{server.port}"
+        self._browser = browser
+        self._contexts = []
+        self._errors = []
+        self._expected = [LOST_SERVER]
+
+    def open(self, path="", *, size=TABLET, touch=False, calm=True, script=None):
+        """A new device at `path`. `calm` asks for reduced motion; `script` runs before the page.
+
+        With `touch`, two taps on one spot within 300 ms are a double tap, and make one move.
+        """
+        context = self._browser.new_context(
+            viewport=size, has_touch=touch, reduced_motion="reduce" if calm else "no-preference"
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        for source in filter(None, (_REPORT_CSP, script)):
+            context.add_init_script(source)
+        context.on("console", self._hear)
+        context.on("weberror", lambda uncaught: self._errors.append(uncaught.error.stack))
+        page = context.new_page()
+        page.goto(f"{self.url}/{path.lstrip('/')}")
+        return page
+
+    def open_room(self, room, keys=(), *, script="", **device):
+        """A device that holds `keys`, once it shows the lobby or has drawn the game.
+
+        It plays the seats whose own keys it holds; the host key alone makes a shared screen.
+        """
+        passes = json.dumps([{"code": room.code, "keys": list(keys)}])
+        script = f"{_GIVE_KEYS.format(json.dumps(passes))};\n{script}"
+        page = self.open(f"r/{room.code}", script=script, **device)
+        try:
+            page.locator(".lobby, .table[data-version]").wait_for()
+        finally:
+            self.check()
+        return page
+
+    def expect_error(self, pattern):
+        """Allow console errors that match, such as `"status of 404"`."""
+        self._expected.append(pattern)
+
+    def check(self):
+        unexpected = [
+            error
+            for error in self._errors
+            if not any(re.search(pattern, error) for pattern in self._expected)
+        ]
+        assert not unexpected, "\n".join(unexpected)
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+        self._contexts.clear()
+
+    def _hear(self, message):
+        if message.type == "error":
+            self._errors.append(f"{message.text} ({message.location['url']})")
+
+
+@contextmanager
+def open_devices(server):
+    """Devices in a browser of their own, for a script. Tests use the `devices` fixture."""
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser:
+        devices = Devices(browser, server)
+        yield devices
+        devices.check()
+
+
+def drawn_version(page):
+    """The version of the last state that the game's page has drawn, after its animations."""
+    return int(page.locator(".table[data-version]").get_attribute("data-version"))
+
+
+def wait_until_drawn(page, version):
+    """Wait until the page has drawn this version of the room, or a later one."""
+    page.wait_for_function(
+        "(version) => Number(document.querySelector('.table')?.dataset.version) >= version",
+        arg=version,
+    )
+
+
+@contextmanager
+def a_move(page):
+    """Wait, at the end of the block, until the page has drawn a newer state than before it."""
+    before = drawn_version(page)
+    yield
+    wait_until_drawn(page, before + 1)
+
+
+def prompt_of(page):
+    """The words in the bar."""
+    return page.locator(".bar-words")
+
+
+def ending_of(page):
+    return page.get_by_role("region", name="Result")
+
+
+def open_host_controls(page):
+    """The keyboard passes the press-and-hold at once."""
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Host controls").press("Enter")
+    return page.get_by_role("dialog", name="Host controls")
+
+
+def assert_accessible(page):
+    """Fail on anything that axe-core finds serious or critical."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    violations = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")
+    serious = [
+        f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"
+        for violation in violations["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not serious, "\n\n".join(serious)
+
+
+def assert_no_scrolling(page):
+    size = page.evaluate(
+        "({ width: document.documentElement.scrollWidth,"
+        " height: document.documentElement.scrollHeight })"
+    )
+    assert size == page.viewport_size
