@@ -40,9 +40,9 @@ SLOWEST, FASTEST = 0.8, 1.4
 
 Outcome = Literal["hit", "blocked", "wide"]
 WOBBLES: dict[Skill, Wobble] = {
-    "easy": Wobble(75, 0.2, 330),
-    "normal": Wobble(44, 0.12, 190),
-    "expert": Wobble(23, 0.06, 90),
+    "easy": Wobble(100, 0.2, 400),
+    "normal": Wobble(58, 0.12, 240),
+    "expert": Wobble(32, 0.06, 130),
 }
 
 
@@ -137,7 +137,7 @@ class ArrowAlley(Card[Alley]):
     def deal(self, terms: Terms, random: Random) -> Alley:
         return Alley(
             idol=(random.randint(380, 620), 150),
-            radius=90 if terms.gentle else 58,
+            radius=105 if terms.gentle else 58,
             shield=55 if terms.gentle else (80, 88, 96)[terms.number],
             period=3600 if terms.gentle else (2600, 2300, 2000)[terms.number],
         )

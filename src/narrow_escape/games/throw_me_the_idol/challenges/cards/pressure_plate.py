@@ -36,9 +36,9 @@ Surface = Literal["ice", "moss"]
 GRIP: dict[Surface, float] = {"ice": 0.25, "moss": 2.0}
 """Compared with stone."""
 WOBBLES: dict[Skill, Wobble] = {
-    "easy": Wobble(70, 0.25),
-    "normal": Wobble(48, 0.15),
-    "expert": Wobble(30, 0.085),
+    "easy": Wobble(82, 0.28),
+    "normal": Wobble(53, 0.17),
+    "expert": Wobble(35, 0.105),
 }
 
 
@@ -100,7 +100,7 @@ class PressurePlate(Card[Floor]):
         )[terms.number]
         return Floor(
             plate=(random.randint(270, 730), random.randint(215, 280)),
-            radius=(78, 74, 70)[terms.number] + 12 * terms.edge + 45 * terms.gentle,
+            radius=(78, 74, 70)[terms.number] + 12 * terms.edge + 60 * terms.gentle,
             strips=strips,
         )
 

@@ -24,7 +24,7 @@ QUICKEST = 100
 """Nobody reacts faster, so an earlier tap was meant for the thing before."""
 WINDOW = 2000
 """How long the idol waits."""
-EDGE = 14
+EDGE = 17
 GENTLE = 250
 """Milliseconds taken off a reaction."""
 FALSE_START = -100_000

@@ -23,7 +23,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.timing import (
 
 FULL_BAG = 1000
 """The weight at the end of the dial."""
-MEMORY_ERRORS: dict[Skill, int] = {"easy": 66, "normal": 33, "expert": 17}
+MEMORY_ERRORS: dict[Skill, int] = {"easy": 72, "normal": 36, "expert": 19}
 """In weight."""
 TIMING_ERRORS: dict[Skill, int] = {"easy": 120, "normal": 65, "expert": 35}
 

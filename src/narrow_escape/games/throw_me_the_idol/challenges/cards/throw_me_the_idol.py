@@ -30,7 +30,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.flick import (
 
 HAND_X, HAND_Y = 230, 560
 CATCH_Y = 590
-WALL = 975
+WALL = 955
 ROOF = 70
 FANG_HALF_WIDTH = 45
 GRAVITY = 0.0008
@@ -46,11 +46,11 @@ REMARKS: dict[Outcome, str] = {
     "high": "Too high! It hit the rock.",
 }
 WOBBLES: dict[Skill, Wobble] = {
-    "easy": Wobble(60, 0.25),
-    "normal": Wobble(42, 0.17),
+    "easy": Wobble(70, 0.3),
+    "normal": Wobble(46, 0.19),
     "expert": Wobble(25, 0.1),
 }
-CATCH_ERRORS: dict[Skill, int] = {"easy": 80, "normal": 50, "expert": 29}
+CATCH_ERRORS: dict[Skill, int] = {"easy": 105, "normal": 60, "expert": 32}
 """For a flight of one and a half seconds; a flatter throw is harder to read."""
 
 
@@ -102,7 +102,7 @@ class ThrowMeTheIdol(Card[Pit]):
     )
 
     def deal(self, terms: Terms, random: Random) -> Pit:
-        brink = (640, 700, 760)[terms.number] - 50 * terms.gentle
+        brink = (620, 680, 740)[terms.number] - 50 * terms.gentle
         draught = random.choice((-1, 1)) * random.randint(3, 8 + 5 * terms.number)
         return Pit(
             ledge=Zone(brink, CATCH_Y, WALL - 25, CATCH_Y),

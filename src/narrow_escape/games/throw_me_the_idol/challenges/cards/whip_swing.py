@@ -29,7 +29,7 @@ LANDING_Y = 620
 LEAP = 900
 """When the first swing starts."""
 SWINGS = 3
-TIMING_ERRORS: dict[Skill, int] = {"easy": 215, "normal": 80, "expert": 41}
+TIMING_ERRORS: dict[Skill, int] = {"easy": 270, "normal": 93, "expert": 47}
 
 
 class Chasm(Struct, frozen=True, kw_only=True):
