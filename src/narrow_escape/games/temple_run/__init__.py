@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from narrow_escape.core.kit import Help, Kit, Page
+from narrow_escape.core.kit import Choice, Help, Kit, Page, Setting
 from narrow_escape.games.temple_run.bots import make_bot
 from narrow_escape.games.temple_run.coach import coach
 from narrow_escape.games.temple_run.encoding import RaceEncoding
@@ -22,6 +22,17 @@ KIT = Kit(
     make_bot=make_bot,
     coach=coach,
     feats=feats,
+    settings=(
+        Setting(
+            "Idol timer",
+            (
+                Choice("Easy", {"level": "easy"}, "Time to think, at first."),
+                Choice("Medium", {"level": "medium"}, "Count quickly."),
+                Choice("Hard", {"level": "hard"}, "Trust your gut."),
+                Choice("No timer", {"level": "off"}, "Take as long as you like. A house rule."),
+            ),
+        ),
+    ),
     helps=(
         Help(
             key="level",

@@ -21,6 +21,11 @@ const LONGEST_RUN = 1700;
 export function scenes(table, board, deck, banner) {
   const noises = effects(table.sound);
   const name = (/** @type {number} */ seat) => table.seats[seat].name;
+  let bannerTimer = 0;
+
+  function lowerBanner() {
+    banner.hidden = true;
+  }
 
   /**
    * Holds a card over the board, and says it.
@@ -31,10 +36,12 @@ export function scenes(table, board, deck, banner) {
   async function announce(pictures, text, milliseconds) {
     fill(banner, h("div", {}, pictures), h("p", {}, text));
     banner.hidden = false;
-    table.say(text);
+    clearTimeout(bannerTimer);
     table.animate(banner, [{ transform: "scale(.5)", opacity: 0 }, { transform: "none" }], 180);
-    await table.wait(milliseconds);
-    banner.hidden = true;
+    await Promise.all([table.say(text), table.wait(milliseconds)]);
+    // Reduced motion cuts the wait short, but the card still needs its time to be read.
+    if (table.calm) bannerTimer = setTimeout(lowerBanner, milliseconds);
+    else lowerBanner();
   }
 
   function shake() {
@@ -47,6 +54,8 @@ export function scenes(table, board, deck, banner) {
       noises.whoosh();
       board.flash("boost", seat);
     },
+
+    started: lowerBanner,
 
     async threw({ seat, thrown, dice }, { view, legal }) {
       const goesOn = view.phase === "rolling" && view.turn === seat;
