@@ -51,7 +51,9 @@ def _own_safety(race: Race, seat: int) -> float:
 
 
 def _survival(race: Race, seat: int) -> float:
-    return 0.0 if race.runners[seat] is None else 1 + race.tokens[seat]["resurrect"] / 2
+    """Stay alive, and run only when the monkey is close."""
+    space, purse = race.runners[seat], race.tokens[seat]
+    return 0.0 if space is None else 1 + purse["resurrect"] / 2 + min(space - race.monkey, 8) / 10
 
 
 class Style(Struct, frozen=True):
@@ -67,7 +69,7 @@ class Style(Struct, frozen=True):
 
 
 _STYLES: dict[Level, Style] = {
-    "easy": Style(_survival, foresight=1, patience=2, pace=2200, miscounts=0.35),
+    "easy": Style(_survival, foresight=1, patience=3, pace=2200, miscounts=0.25),
     "normal": Style(_own_safety, foresight=1, patience=3, pace=1600, miscounts=0.08),
     "expert": Style(chance_to_win, foresight=14, patience=14, pace=900, miscounts=0),
 }
