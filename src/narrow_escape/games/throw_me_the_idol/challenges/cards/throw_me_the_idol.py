@@ -46,11 +46,11 @@ REMARKS: dict[Outcome, str] = {
     "high": "Too high! It hit the rock.",
 }
 WOBBLES: dict[Skill, Wobble] = {
-    "easy": Wobble(70, 0.3),
+    "easy": Wobble(80, 0.36),
     "normal": Wobble(46, 0.19),
     "expert": Wobble(25, 0.1),
 }
-CATCH_ERRORS: dict[Skill, int] = {"easy": 105, "normal": 60, "expert": 32}
+CATCH_ERRORS: dict[Skill, int] = {"easy": 120, "normal": 63, "expert": 34}
 """For a flight of one and a half seconds; a flatter throw is harder to read."""
 
 
