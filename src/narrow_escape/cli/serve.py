@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import typer
 from filelock import FileLock, Timeout
@@ -15,7 +14,6 @@ from platformdirs import user_data_path
 from narrow_escape.cli.banner import print_banner
 from narrow_escape.cli.mistakes import Mistake, attempt_to
 from narrow_escape.cli.network import DEFAULT_PORT, EVERYWHERE, home_urls, listen, own_url
-from narrow_escape.core.errors import shown
 
 
 def serve(
@@ -44,7 +42,10 @@ def serve(
     from narrow_escape import server
     from narrow_escape.rooms import StoreError
 
-    public = None if public_url is None else _checked_url(public_url)
+    try:
+        public = None if public_url is None else server.check_public_url(public_url)
+    except ValueError as error:
+        raise Mistake(f"--public-url {error}") from None
     folder = (data or user_data_path("narrow-escape", appauthor=False)).expanduser()
     with _sole_use_of(folder), listen(host, port, folder / "port") as sock:
         here, at_home = own_url(sock), home_urls(sock)
@@ -60,15 +61,6 @@ def serve(
                 server.serve(sock, folder, public_url=public, home_urls=at_home, on_ready=on_ready)
         except StoreError as error:
             raise Mistake(str(error)) from None
-
-
-def _checked_url(text: str) -> str:
-    with suppress(ValueError):
-        url = urlsplit(text.strip())
-        extras = url.query or url.fragment or url.username or " " in url.geturl()
-        if url.scheme in ("http", "https") and url.hostname and url.port != 0 and not extras:
-            return url.geturl().rstrip("/")
-    raise Mistake(f"--public-url must look like https://games.example.org, not {shown(text)}")
 
 
 @contextmanager
