@@ -1,0 +1,204 @@
+/** The living room's timer, stopwatch and caller. Whoever starts one starts it on every device. */
+
+import { button } from "../../../../../web/controls.js";
+import { fill, h, picture } from "../../../../../web/dom.js";
+import { Stopwatch } from "../stopwatch.js";
+import { portrait, teamOf } from "../words.js";
+import { PROPS } from "./props.js";
+
+/** @typedef {import("../types.js").Context} Context */
+/** @typedef {{ act: string, value: number }} Signal */
+
+/**
+ * @typedef {object} Clock
+ * @property {string} title
+ * @property {Element[]} parts
+ * @property {(signal: Signal) => void} hear
+ * @property {(now: number) => boolean} tick Whether it is still running.
+ */
+
+/** @typedef {(context: Context, signal: (act: string, value?: number) => void, watch: Stopwatch) => Clock} MakeClock */
+
+const TICK_MS = 50;
+const LEAD_MS = 2400;
+const LONGEST_SECONDS = 600;
+const CALL_MS = 1900;
+const DECOYS = ["whip", "arrow", "tarantula", "sandbag", "blindfold"];
+
+/** @type {import("./room.js").MakeTool} */
+export function clockTool(context, show) {
+  const { table } = context;
+  const { card, key } = context.challenge;
+  const watch = new Stopwatch();
+  const make = { countdown, caller }[String(card.room.clock)] ?? stopwatch;
+  let timer = 0;
+
+  const clock = make(
+    context,
+    (act, value = 0) => {
+      table.live({ kind: "challenge_clock", key, act, value });
+      hear({ act, value });
+    },
+    watch,
+  );
+
+  /** @param {Signal} signal */
+  function hear(signal) {
+    if (signal.act === "start") {
+      watch.set(-LEAD_MS);
+      clearInterval(timer);
+      timer = setInterval(() => {
+        watch.hold(context.state.status === "paused");
+        if (!clock.tick(watch.now())) clearInterval(timer);
+      }, TICK_MS);
+      show(true);
+    }
+    clock.hear(signal);
+  }
+
+  return {
+    element: h("div", { class: "dare-tool" }, h("h3", {}, clock.title), clock.parts),
+    draw() {},
+    live({ kind, act, value }) {
+      if (kind === "challenge_clock" && Number.isFinite(value)) hear({ act, value });
+    },
+    close: () => clearInterval(timer),
+  };
+}
+
+/**
+ * Large figures, which count a start in and can sound each change.
+ * @param {Context} context
+ */
+function dial({ table }) {
+  const element = h("div", { class: "dare-dial", role: "timer" });
+  let showing = "";
+  /** @type {(text: string, sound?: "tick" | "good" | "bad", art?: string) => boolean} */
+  const show = (text, sound, art) => {
+    if (text === showing) return false;
+    showing = text;
+    fill(element, art && picture("-52 -52 104 104", art), h("span", {}, text));
+    if (sound) table.sound.play(sound);
+    return true;
+  };
+  /** Whether the start is still being called. */
+  const countIn = (/** @type {number} */ now) => {
+    const word = now >= 0 ? "Go!" : now >= -LEAD_MS / 2 ? "Steady" : "Ready";
+    const calling = now < 500;
+    if (calling && show(word, now >= 0 ? "good" : "tick")) table.say(word);
+    return calling;
+  };
+  return { element, show, countIn };
+}
+
+/** @type {MakeClock} */
+function countdown(context, signal) {
+  const { seconds, edge_seconds, little_seconds } = context.challenge.card.room;
+  const face = dial(context);
+  /** @type {[string, number][]} */
+  const lengths = seconds
+    ? [
+        ["Start", seconds],
+        ["Race Winners", edge_seconds],
+        ["Little ones", little_seconds],
+      ]
+    : [10, 15, 20, 30, 45, 60].map((length) => ["Start", length]);
+  const starts = lengths
+    .filter(([, length]) => length)
+    .map(([who, length]) => button(null, `${who}: ${length} s`, () => signal("start", length)));
+  let length = 0;
+  face.show(String(seconds));
+  return {
+    title: "Timer",
+    parts: [face.element, h("div", { class: "dare-actions" }, starts)],
+    hear({ value }) {
+      length = Math.min(value, LONGEST_SECONDS);
+    },
+    tick(now) {
+      const left = Math.ceil(length - now / 1000);
+      if (face.countIn(now)) return true;
+      if (left > 0) face.show(String(left), left <= 5 ? "tick" : undefined);
+      else if (face.show("Time!", "bad")) context.table.say("Time is up!");
+      return left > 0;
+    },
+  };
+}
+
+/** @type {MakeClock} */
+function stopwatch(context, signal, watch) {
+  const { table } = context;
+  const longest = context.challenge.card.room.clock === "longest";
+  const face = dial(context);
+  const seatOf = (/** @type {number} */ team) =>
+    context.challenge.players.find((seat) => teamOf(seat) === team) ?? team;
+  const seconds = (/** @type {number} */ time) => (time / 1000).toFixed(1);
+  /** @type {(number | null)[]} */
+  let times = [0, 0];
+  const stops = h("div", { class: "dare-actions" });
+
+  function drawStops() {
+    const buttons = times.map((time, team) => {
+      const stop = () => watch.now() > 0 && signal(`stop ${team}`, watch.now());
+      const label = time === null ? "Stop" : `${seconds(time)} s`;
+      const element = button(null, label, stop, { disabled: time !== null });
+      element.prepend(portrait(table, seatOf(team)));
+      return element;
+    });
+    fill(stops, buttons);
+  }
+
+  drawStops();
+  face.show("0.0");
+  const start = button("play", "Start a bout", () => signal("start"), { class: "primary" });
+  return {
+    title: longest ? "Who lasts longer?" : "Who is faster?",
+    parts: [face.element, stops, start],
+    hear({ act, value }) {
+      if (act === "start") times = [null, null];
+      for (const team of [0, 1]) if (act === `stop ${team}`) times[team] ??= value;
+      drawStops();
+    },
+    tick(now) {
+      const [first, second] = times;
+      if (first === null || second === null) {
+        if (!face.countIn(now)) face.show(seconds(now));
+        return true;
+      }
+      const secondWins = longest ? second > first : second < first;
+      const team = first === second ? context.challenge.race_winners : Number(secondWins);
+      const { name } = table.seats[seatOf(team)];
+      face.show(`${name}!`, "good");
+      table.say(`${name} takes the bout!`);
+      return false;
+    },
+  };
+}
+
+/** @type {MakeClock} */
+function caller(context, signal) {
+  const face = dial(context);
+  /** @type {string[]} */
+  let calls = [];
+  face.show("Listen!");
+  const start = () => signal("start", Math.floor(Math.random() * 1e6));
+  return {
+    title: "Lift on “Idol!”",
+    parts: [face.element, button("play", "Start a bout", start, { class: "primary" })],
+    hear({ value }) {
+      const number = Math.abs(Math.trunc(value));
+      const first = Math.floor(number / 5);
+      const decoys = Array.from({ length: number % 5 }, (_, n) => DECOYS[(first + 2 * n) % 5]);
+      calls = [...decoys, "idol"];
+    },
+    tick(now) {
+      if (now < 0) {
+        face.show("Ready…", "tick");
+        return true;
+      }
+      const call = calls[Math.min(Math.floor(now / CALL_MS), calls.length - 1)];
+      const text = `${PROPS[call].name}!`;
+      if (face.show(text, "tick", PROPS[call].art)) context.table.say(text);
+      return call !== "idol";
+    },
+  };
+}

@@ -1,0 +1,128 @@
+/** A card in the living room: its rules, then its clock, then its result. */
+
+import { button, roundButton } from "../../../../../web/controls.js";
+import { fill, h, picture } from "../../../../../web/dom.js";
+import { redraw } from "../../../../../web/redraw.js";
+import { backdrop } from "../gates.js";
+import { pickButton } from "../menus.js";
+import { rewardRow } from "../rewards.js";
+import { names, seatsThatMay, teamOf } from "../words.js";
+import { clockTool } from "./clocks.js";
+import { roomPicture } from "./pictures.js";
+import { PROPS } from "./props.js";
+import { resultTool } from "./result.js";
+
+/** @typedef {import("../types.js").Context} Context */
+/** @typedef {import("../types.js").Screen} Screen */
+
+/**
+ * Makes something that is laid over the card, and which calls `show` when it wants to be seen.
+ * @typedef {(context: Context, show: (shown: boolean) => void) => Screen} MakeTool
+ */
+
+const SAFETY = "Adjust it to your room, and use only soft things.";
+
+/**
+ * @param {Context} context
+ * @returns {Screen}
+ */
+export function roomScreen(context) {
+  const { table } = context;
+  const { card } = context.challenge;
+  const scene = h("div", { class: "dare-side dare-picture" });
+  const actions = h("div", { class: "dare-actions" });
+  const words = h(
+    "div",
+    { class: "dare-rules", tabindex: 0, role: "group", "aria-label": "Rules" },
+    rules(context),
+  );
+  const face = h(
+    "div",
+    { class: "dare-split dare-room" },
+    scene,
+    h("div", { class: "dare-panel" }, words, actions),
+  );
+  const slot = h("div", { class: "dare-panel dare-call" });
+  const over = h("div", { class: "dare-middle", hidden: true }, backdrop(), slot);
+  /** @type {Screen | null} */
+  let shown = null;
+  let pictured = "";
+
+  /** @type {(make: MakeTool) => Screen} */
+  function add(make) {
+    const tool = make(context, (on) => {
+      if (on ? shown !== tool : shown === tool) lay(on ? tool : null);
+    });
+    return tool;
+  }
+  const clock = card.room.clock ? add(clockTool) : null;
+  const result = add(resultTool);
+
+  /** @param {Screen | null} tool */
+  function lay(tool) {
+    shown = tool;
+    over.hidden = !tool;
+    face.hidden = Boolean(tool);
+    const back = roundButton("left", "Back to the card", () => lay(null), { class: "dare-back" });
+    fill(slot, tool && [back, tool.element]);
+    draw();
+    (tool ? back : words).focus({ preventScroll: true });
+  }
+
+  function draw() {
+    const { challenge } = context;
+    if (pictured !== String(challenge.players)) fill(scene, roomPicture(table, challenge));
+    pictured = String(challenge.players);
+    const playing = seatsThatMay(context, card.shape === "real" ? "award" : "report").length > 0;
+    const swap = () => table.move(seatsThatMay(context, "swap")[0], { do: "swap" });
+    redraw(
+      actions,
+      clock &&
+        playing &&
+        button(null, card.room.clock === "caller" ? "Caller" : "Timer", () => lay(clock)),
+      playing && button(null, "Result", () => lay(result), { class: "primary glow" }),
+      seatsThatMay(context, "swap").length > 0 &&
+        button(null, "Swap", swap, { "aria-label": "Swap for the next card" }),
+      pickButton(context),
+    );
+    shown?.draw();
+    const here = challenge.players.filter((seat) => challenge.forms[teamOf(seat)] !== "screen");
+    if (!shown) table.prompt(`${names(table, here)}: ${card.title}! ${card.room.rules}`, here);
+  }
+
+  return {
+    element: h("div", {}, face, over),
+    draw,
+    live(message) {
+      if (message.key !== context.challenge.key) return;
+      clock?.live?.(message);
+      result.live?.(message);
+    },
+    close() {
+      clock?.close?.();
+      result.close?.();
+    },
+  };
+}
+
+/** @param {Context} context */
+function rules(context) {
+  const { shape, room } = context.challenge.card;
+  const props = room.props.map((name) =>
+    h(
+      "li",
+      {},
+      picture("-52 -52 104 104", PROPS[name].art),
+      h("span", {}, h("b", {}, PROPS[name].name), ` or ${PROPS[name].standIn}`),
+    ),
+  );
+  /** @type {(label: string, text: string) => HTMLElement} */
+  const note = (label, text) => h("p", { class: "dare-note" }, h("b", {}, `${label}: `), text);
+  return [
+    h("p", { class: "dare-lead" }, room.rules),
+    props.length > 0 && h("ul", { class: "dare-props" }, props),
+    room.edge && shape !== "block" && note("Race Winners", `${room.edge}.`),
+    note(room.little ? "Little ones" : "Take care", `${room.little} ${SAFETY}`),
+    rewardRow(context),
+  ];
+}
