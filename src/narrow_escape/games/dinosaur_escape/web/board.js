@@ -46,6 +46,8 @@ export class Board {
     this.taps = taps;
     /** @type {Record<string, number | null>} Where each mover is shown. */
     this.spaces = {};
+    /** @type {WeakMap<Element, Spot>} */
+    this.spots = new WeakMap();
     this.backdrop = h("div", { class: "dino-backdrop" });
     this.volcano = h("div", { class: "dino-thing dino-volcano", role: "img" });
     this.die = button("die", taps.die);
@@ -120,7 +122,14 @@ export class Board {
       width: `${(size / width) * 100}%`,
       height: `${((size * tallness) / height) * 100}%`,
     };
+    this.spots.set(element, { x, y, size });
     return set(element, { style });
+  }
+
+  /** Where the things that glow are. */
+  glowing() {
+    const glowing = [...this.stage.querySelectorAll(".dino-next")];
+    return glowing.flatMap((element) => this.spots.get(element) ?? []);
   }
 
   /** Puts a passing decoration on the board; the caller removes it. @param {Spot} spot @param {string} name @param {(Element | string)[]} content */
@@ -145,7 +154,7 @@ export class Board {
     const count = this.box.volcano_pieces;
     dress(this.volcano, `${built}`, () => [picture(VOLCANO_BOX, volcano(built, count))]);
     set(this.volcano, { "aria-label": `The volcano has ${built} of ${counted(count, "piece")}` });
-    this.stage.style.setProperty("--dino-heat", `${(built / count) ** 2}`);
+    this.stage.style.setProperty("--dino-heat", `${Math.max(0, (built / count - 0.4) / 0.45)}`);
   }
 
   /** @param {number} fern @param {string} look `covered`, `gone` or a token. @param {boolean} [large] */

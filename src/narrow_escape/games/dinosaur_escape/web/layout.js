@@ -51,7 +51,7 @@ function portrait(aspect) {
   const shore = 176 + Math.min(90, (height - 920) * 0.35);
   const loop = loopWithin(52, shore + 58, width - 52, height - 52, 3.3);
   const die = { x: loop.x, y: loop.y + loop.ry * 0.03, size: 116 };
-  const tall = shore * 1.12;
+  const tall = shore * 1.16;
   return {
     width,
     height,
@@ -90,8 +90,8 @@ function landscape(aspect) {
   const coast = width - bay;
   const margin = 58 + Math.max(0, width - 1100) * 0.2;
   const loop = loopWithin(margin, 158, coast - 40, height - 58, 2.8);
-  const size = Math.min(260, loop.rx * 0.6);
-  const volcano = { x: loop.x, y: loop.y + loop.ry * 0.2, size };
+  const size = Math.min(290, loop.rx * 0.66);
+  const volcano = { x: loop.x, y: loop.y + loop.ry * 0.26, size };
   return {
     width,
     height,
@@ -224,7 +224,7 @@ export function layOut(box, aspect) {
     .map((point) => ({ ...point, size: size + 8 }));
   const homes = box.ferns.map((habitat) => onTrail(heartOf(box.path, habitat)));
   const ferns = settleFerns(frame, box.ferns, homes, [...verge, ...frame.middle]);
-  return { ...frame, trail, spaces, ferns, moverSize: Math.max(88, size * 1.36) };
+  return { ...frame, trail, spaces, ferns, moverSize: Math.max(88, size * 1.45) };
 }
 
 /**
@@ -248,7 +248,7 @@ export function standing({ spaces, moverSize, width, height }, space, rank = 0, 
 
 /** Where the `rank`th species stands once it is safe. @param {Layout} layout @param {number} rank */
 export function onIsland({ island }, rank) {
-  const size = island.size * 0.36;
+  const size = island.size * 0.39;
   return {
     x: island.x + [-0.28, 0.27, 0][rank] * island.size,
     y: island.y - size * [0.24, 0.22, 0.46][rank],

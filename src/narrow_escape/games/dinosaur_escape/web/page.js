@@ -14,6 +14,8 @@ import { found } from "./words.js";
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./types.js").Move} Move */
 
+const IDLE_MS = 9000;
+
 /** @param {HTMLElement} element @param {boolean} enabled @param {boolean} glowing */
 function offer(element, enabled, glowing = enabled) {
   // Unlike `disabled`, this leaves the focus where it is while a scene plays.
@@ -43,6 +45,7 @@ class ValleyPage {
     this.busy = false;
     /** Whether a flip has been acted out since the last drawing. */
     this.sawFlip = false;
+    this.idling = 0;
     this.resizing = new ResizeObserver(() => {
       this.board.refit();
       this.offerChoices();
@@ -120,6 +123,19 @@ class ValleyPage {
     const stuck = choices?.legal.length && choices.view.phase !== "roll";
     board.coach.hidden = !(stuck && table.seats[choices.view.turn].helps.coach);
     this.moveFocus();
+    clearTimeout(this.idling);
+    this.pointing.lower("guide");
+    if (choices?.legal.length && table.seats[choices.view.turn].helps.guide)
+      this.idling = setTimeout(() => this.guide(), IDLE_MS);
+  }
+
+  /** For a small player who has lost the thread: says the step again, and shows one way to do it. */
+  guide() {
+    const { board, choices, table } = this;
+    const glowing = board.glowing();
+    if (!choices || !glowing.length) return;
+    table.say(choices.advice(table.seats[choices.view.turn].name));
+    this.pointing.point("guide", glowing[Math.floor(Math.random() * glowing.length)], null, "");
   }
 
   /** @param {string} action @param {number} [fern] */
@@ -276,6 +292,7 @@ class ValleyPage {
   }
 
   destroy() {
+    clearTimeout(this.idling);
     this.showing.cancel();
     this.pointing.clear();
     this.resizing.disconnect();

@@ -6,7 +6,7 @@ export const CREAM = "#fff8e4";
 /** @type {Record<string, { ground: string, edge: string, stone: string, deep: string }>} */
 export const TERRAIN = {
   desert: { ground: "#f9dd9a", edge: "#ecc474", stone: "#fff0c2", deep: "#cf9f52" },
-  forest: { ground: "#93d162", edge: "#6cb84e", stone: "#6cc551", deep: "#2f7d46" },
+  forest: { ground: "#93d162", edge: "#6cb84e", stone: "#6cc551", deep: "#2c8550" },
   mountains: { ground: "#bfc3ee", edge: "#9fa3de", stone: "#a49cf0", deep: "#5d58ad" },
   canyon: { ground: "#f5a06b", edge: "#e07f4f", stone: "#f9854e", deep: "#b4492f" },
 };

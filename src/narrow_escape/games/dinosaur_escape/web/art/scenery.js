@@ -1,7 +1,7 @@
 /** What grows and stands in the valley. Each prop has its foot at the origin. */
 
-import { at, line, shape, spot, tint } from "./ink.js";
-import { FERN_PLANT, frond } from "./tokens.js";
+import { at, line, mirrored, shape, spot, tint } from "./ink.js";
+import { FERN_PLANT } from "./tokens.js";
 
 /** Scenery has a coloured outline, so that the inked pieces stand out from it. */
 const drawn = (/** @type {string} */ colour, /** @type {string} */ markup) =>
@@ -27,17 +27,25 @@ const PINE =
   ${tint("#55b87a", "M-1-82Q-5-70-11-63H-4Q-8-50-18-40H-8Q-13-26-24-15L-6-12Z")}`,
   );
 
-export const PALM =
+const palmLeaves = (/** @type {string} */ fill, /** @type {number} */ turn) => {
+  const leaf = at(0, 0, 1, shape(fill, "M0 0Q20-22 44 4L34 0L32 5L24-1L20 4L14-1Z"), turn);
+  return leaf + mirrored(leaf);
+};
+const PALM =
   shadow(22) +
   drawn(
     "#7a4a2a",
     `${shape("#c98d52", "M-7 0Q-8-36 5-66L12-63Q3-34 7 0Z")}${line("M-6-14h11M-5-29h10M-1-45h8", 2, "#7a4a2a")}`,
   ) +
-  [-112, 112, -66, 66, -22, 24]
-    .map((turn, index) =>
-      at(8, -66, 0.62, frond(index < 2 ? "#2f9a52" : index < 4 ? "#46b556" : "#74d35e"), turn),
-    )
-    .join("") +
+  at(
+    8,
+    -66,
+    1,
+    drawn(
+      "#256b40",
+      palmLeaves("#3aa655", 26) + palmLeaves("#5cc65a", -48) + palmLeaves("#74d35e", -10),
+    ),
+  ) +
   drawn("#5d3a22", shape("#8a5a3a", "M-1-62a5 5 0 1 1 0 .1ZM9-61a5 5 0 1 1 0 .1Z"));
 
 const PEAK = drawn(
@@ -49,26 +57,30 @@ const PEAK = drawn(
 const PEAKS = at(-30, -4, 0.66, PEAK) + at(10, 0, 0.95, PEAK);
 
 const MESA =
-  shadow(50) +
+  shadow(52) +
   drawn(
-    "#963b28",
-    `${shape("#dd6a40", "M-48 0Q-34-14-33-54Q-33-62-24-62H20Q28-62 29-54Q32-16 48 0Q0 9-48 0Z")}
-  ${tint("#f7b07a", "M-32-46H28.5L30-36H-33ZM-36-23H34L37-15H-39Z")}${tint("#963b2833", "M14-61Q28-62 28-54Q31-16 46-1L22 3Q14-26 14-61Z")}`,
+    "#b04e30",
+    `${shape("#e57c4b", "M-52 0L-40-14L-36-42L-22-44L-19-60H17L22-36L35-34L39-14L52 0Q0 9-52 0Z")}
+  ${tint("#fbc08a", "M-17.5-58.5H16L17.5-51H-19ZM-36.5-30H34.5L36-23H-37.5Z")}${tint("#f39c63", "M-40-12H39L44-6H-45Z")}
+  ${tint("#963b2830", "M7-59H16L21-35L34-33L38-13L50-1L22 3L14-30Z")}`,
   );
 const ARCH =
   shadow(48) +
   drawn(
-    "#963b28",
-    `${shape("#e2744a", "M-44 0Q-36-20-38-44Q-34-72 0-72T38-44Q36-20 44 0H18Q20-42 0-42T-18 0Z")}
-  ${line("M-31-48Q-24-63 0-63T30-49M-34-18h11M24-22h10", 5, "#f7b07a")}`,
+    "#b04e30",
+    `${shape("#ea8854", "M-48 0L-39-16L-40-42L-26-60L14-64L36-50L38-18L48 0H20L17-26Q2-46-15-28L-20 0Z")}
+  ${tint("#fbc08a", "M-36-45L-25-58L13-62L30-51ZM-38-22H-18L-19-15H-38ZM19-22H36.5L38-15H20Z")}`,
   );
-const HOODOO =
-  shadow(22) +
+const BOULDERS =
+  shadow(36) +
   drawn(
-    "#963b28",
-    `${shape("#dd6a40", "M-20 0Q-8-16-13-32Q-6-46-9-62H9Q6-46 13-32Q8-16 20 0Q0 5-20 0Z")}
-  ${line("M-9-31H9M-10-12h20", 5, "#f7b07a")}${shape("#c2553a", "M-19-62Q-20-78 0-78T19-62Q0-56-19-62Z")}`,
+    "#b04e30",
+    `${shape("#e57c4b", "M-30 0L-32-20L-16-38L8-34L18-14L14 0Z")}${tint("#fbc08a", "M-29-21L-15-36L6-32L-10-24Z")}
+  ${shape("#f39c63", "M4 3L6-13L20-19L33-9L32 3Z")}`,
   );
+const OASIS = `${spot("#fff3cf", 0, -10, 46, 19)}${drawn("#3aa5cc", shape("#74d6ea", "M-38-10C-36-26 30-28 38-12C40 6-36 8-38-10Z"))}
+  ${line("M-20-12q5 4 10 0M6-7q5 4 10 0", 2, "#fff")}${at(-34, -14, 0.7, PALM, -6)}${line("M32-2l-2-16M37-3l3-19M41-4l6-11", 3, "#4f9f45")}`;
+const DUNE = `${tint("#f0cb7e", "M-50 0Q-20-6-2-28Q20-8 52 0Q0 6-50 0Z")}${tint("#fdebb8", "M-50 0Q-20-6-2-28Q-6-10 8 2Z")}`;
 
 const CACTUS =
   shadow(20) +
@@ -129,7 +141,7 @@ export const PROPS = /** @type {Record<string, { tall: string[], small: string[]
     small: [pebbles("#dfe1fa", "#8a8bd0"), CRYSTAL, spot("#ffffffb0", 0, -4, 15, 5)],
   },
   canyon: {
-    tall: [MESA, HOODOO, ARCH],
+    tall: [MESA, BOULDERS, ARCH, MESA, at(0, 0, 0.8, CACTUS)],
     small: [
       pebbles("#e2744a", "#b4553a"),
       line("M-14-4l8-3l6 5l7-5l8 2", 2.2, "#d47446"),
@@ -137,7 +149,7 @@ export const PROPS = /** @type {Record<string, { tall: string[], small: string[]
     ],
   },
   desert: {
-    tall: [at(0, 0, 0.85, CACTUS), RIBS, at(0, 0, 0.65, CACTUS)],
+    tall: [OASIS, at(0, 0, 0.85, CACTUS), DUNE, at(0, 0, 0.8, RIBS), at(0, 0, 0.7, CACTUS), DUNE],
     small: [line("M-15-3q8-7 15-2t15-2", 2.4, "#e6bb69"), pebbles("#f3cf88", "#d2a558")],
   },
 });

@@ -84,24 +84,44 @@ export function tokenFace(token) {
   return disc("#e2b877", CREAM) + at(0, 0, 0.96, inked(name ? THINGS[name] : gem(token), 2.8));
 }
 
-/** One frond, growing upwards from the origin to a height of 70. @param {string} fill */
-export function frond(fill) {
-  const side = "Q-17-13-13-22L-7-22Q-21-28-15-37L-7-35Q-18-43-11-50L-5-47Q-12-56-6-61Q-3-68 0-71";
-  const back = "Q3-68 6-61Q12-56 5-47L11-50Q18-43 7-35L15-37Q21-28 7-22L13-22Q17-13 0 0Z";
-  return `<path fill="${fill}" stroke="#1c5236" stroke-width="2.6" stroke-linejoin="round" d="M0 0${side}${back}"/>${line("M0-4V-58", 2, "#1c523680")}`;
+/**
+ * One frond that arches from the origin to its tip, with leaflets that shrink along it.
+ * @param {string} fill @param {number[]} bend @param {number[]} tip @param {number} leaf
+ */
+function frond(fill, [bx, by], [x, y], leaf) {
+  const leaflets = [0.2, 0.35, 0.5, 0.64, 0.77, 0.89, 0.96].flatMap((t) => {
+    const [px, py] = [2 * t * (1 - t) * bx + t * t * x, 2 * t * (1 - t) * by + t * t * y];
+    const heading = Math.atan2((1 - 2 * t) * by + t * y, (1 - 2 * t) * bx + t * x);
+    const length = leaf * (t > 0.9 ? 0.55 : 1.26 - t * 0.9);
+    return (t > 0.9 ? [0] : [-1.05, 1.05]).map((side) => {
+      const reach = (/** @type {number} */ turn, /** @type {number} */ share) =>
+        [
+          px + Math.cos(heading + side + turn) * length * share,
+          py + Math.sin(heading + side + turn) * length * share,
+        ]
+          .map((value) => value.toFixed(1))
+          .join(" ");
+      return `M${reach(0, 0)}Q${reach(-0.6, 0.75)} ${reach(0, 1)}Q${reach(0.6, 0.75)} ${reach(0, 0)}Z`;
+    });
+  });
+  const [stem, leaves] = [`M0 0Q${bx} ${by} ${x} ${y}`, leaflets.join("")];
+  return line(stem + leaves, 4.4, "#1d5a3a") + tint(fill, leaves) + line(stem, 2, fill);
 }
 
-export const FERN_PLANT = [
-  at(-2, 0, 0.66, frond("#3aa655"), -72),
-  at(2, 0, 0.66, frond("#3aa655"), 72),
-  at(-1, 0, 0.9, frond("#5cc65a"), -35),
-  at(1, 0, 0.9, frond("#5cc65a"), 35),
-  at(0, 2, 1.06, frond("#8fe266")),
-].join("");
+/** @param {string} markup */
+const paired = (markup) => markup + mirrored(markup);
+
+export const FERN_PLANT = `${paired(frond("#3fae5c", [12, -50], [36, -56], 14))}
+  ${paired(frond("#62cb5c", [16, -34], [45, -20], 14))}${frond("#a2e86a", [-4, -36], [3, -68], 17)}`;
+
+const FIDDLEHEAD = "M-8 32Q10 30 19 22C28 13 19 5 14 11Q12 16 17 16";
 
 /** A token, fern side up, in the colour of its habitat. @param {string} habitat */
 export const fernBack = (habitat) =>
-  `${disc(CREAM, TERRAIN[habitat].deep)}<g class="dino-fronds">${at(0, 28, 1.02, FERN_PLANT)}</g>`;
+  disc(CREAM, TERRAIN[habitat].deep) +
+  line(FIDDLEHEAD, 7.6, "#1d5a3a") +
+  line(FIDDLEHEAD, 3.6, "#6fd062") +
+  at(-10, 33, 1, frond("#a9ee6e", [-6, -44], [24, -66], 25));
 
 /** What is left where a dinosaur was found. */
 export const EMPTY_NEST = `${spot("#3d2a361f", 0, 2, 38, 36)}${spot("#ffffff66", 0, 0, 35, 33)}

@@ -54,6 +54,7 @@ function skyAndSea({ width, height, horizon, sun, island, swimmer }) {
     [0.93, 0.4, 0.8],
   ];
   return `<rect width="${width}" height="${horizon + 1}" fill="url(#dino-sky)"/>
+    <rect class="dino-dusk" width="${width}" height="${horizon + 1}" fill="url(#dino-dusk)"/>
     ${at(sun.x, sun.y, sun.size / 94, SUN)}
     ${clouds.map(([x, y, scale]) => at(x * width, y * horizon, scale, CLOUD)).join("")}
     ${at(width * 0.17, 24, 0.6, FLYER, -8)}${at(width * 0.21, 40, 0.42, FLYER, 6)}
@@ -78,42 +79,65 @@ function ground({ width, height, land }, sites) {
     <g clip-path="url(#dino-land)">${habitats.join("")}</g>${line(coast, 11, "#fce7b0")}`;
 }
 
+/** Each sowing of props: their kind, their scale, and how many places are tried. */
+const SOWINGS = /** @type {const} */ ([
+  ["tall", 1.2, 600],
+  ["tall", 0.9, 800],
+  ["tall", 0.64, 500],
+  ["small", 1, 1200],
+]);
+
+/** How far apart tall props stand: a forest is thick and a desert is bare. */
+const SPACING = /** @type {Record<string, number>} */ ({
+  forest: 0.36,
+  mountains: 0.4,
+  canyon: 0.56,
+  desert: 0.72,
+});
+
 /** Scatters props where they hide nothing, far ones first. @param {Layout} layout @param {Site[]} sites */
 function scenery(layout, sites) {
-  const { width, height, land, trail, volcano, die } = layout;
+  const { width, height, land, trail, volcano, island, die } = layout;
   const random = dice();
   const verge = trail.filter((_, step) => step % 4 === 0).map((point) => ({ ...point, size: 50 }));
-  const pieces = [...layout.ferns, ...layout.spaces, ...verge, ...layout.middle, die, volcano];
-  /** @type {(Point & { size: number, markup: string })[]} */
+  const pieces = [
+    ...layout.ferns,
+    ...layout.spaces,
+    ...verge,
+    ...layout.middle,
+    die,
+    volcano,
+    layout.coach,
+  ];
+  pieces.push(
+    ...[-0.25, 0.25].map((side) => ({
+      ...island,
+      x: island.x + side * island.size,
+      size: island.size * 0.6,
+    })),
+  );
+  /** @type {(Point & { size: number, kinds: string[], markup: string })[]} */
   const placed = [];
-  const scatter = (
-    /** @type {"tall" | "small"} */ kind,
-    /** @type {number} */ scale,
-    /** @type {number} */ tries,
-  ) => {
-    const size = (kind === "tall" ? 66 : 30) * scale;
+  for (const [kind, scale, tries] of SOWINGS) {
+    const size = (kind === "tall" ? 70 : 26) * scale;
     for (let attempt = 0; attempt < tries; attempt += 1) {
-      const [x, y] = [random() * width, random() * (height + 40)];
-      const body = { x, y: y - size * 0.5 };
+      const foot = { x: random() * width, y: random() * (height + 40) };
+      const { x, y } = foot;
+      const body = { x, y: y - size * 0.55 };
       const clear =
-        [-0.6, 0.6].every((side) => contains(land, x + side * size, y - 10)) &&
-        pieces.every((piece) => distance(piece, body) > piece.size / 2 + size * 0.42) &&
-        placed.every(
-          (other) =>
-            distance(other, { x, y }) > (other.size + size) * (kind === "tall" ? 0.4 : 0.75),
-        );
+        [-0.7, 0.7].every((side) => contains(land, x + side * size, y - 12)) &&
+        pieces.every((piece) => distance(piece, body) > piece.size / 2 + size * 0.45) &&
+        // Only low things grow among the ferns, which must be the first thing seen.
+        (size < 50 || !contains(verge, x, y));
       if (!clear) continue;
       const terrain = HABITATS.find((habitat) => hold(sites, habitat, x, y) > 0) ?? "desert";
-      const props = PROPS[terrain][kind];
-      const bare = terrain === "desert" && kind === "tall" && random() < 0.55;
-      const markup = bare ? "" : at(x, y, scale, props[Math.floor(random() * props.length)]);
-      placed.push({ x, y, size, markup });
+      const spacing = kind === "tall" ? SPACING[terrain] : 0.8;
+      if (placed.some((other) => distance(other, foot) < (other.size + size) * spacing)) continue;
+      const kinds = PROPS[terrain][kind];
+      const prop = kinds[placed.filter((other) => other.kinds === kinds).length % kinds.length];
+      placed.push({ x, y, size, kinds, markup: at(x, y, scale, prop) });
     }
-  };
-  scatter("tall", 1.2, 500);
-  scatter("tall", 0.9, 900);
-  scatter("tall", 0.66, 500);
-  scatter("small", 1, 900);
+  }
   return placed
     .sort((a, b) => a.y - b.y)
     .map((prop) => prop.markup)
@@ -140,6 +164,7 @@ export function valley(layout, box) {
     ...[...layout.middle, layout.die].map((place) => ({ ...place, terrain: "desert" })),
   ];
   return `<linearGradient id="dino-sky" x2="0" y2="1"><stop stop-color="#7fd0f7"/><stop offset="1" stop-color="#e2f7f5"/></linearGradient>
+    <linearGradient id="dino-dusk" x2="0" y2="1"><stop stop-color="#ff7f9c"/><stop offset="1" stop-color="#ffd98a"/></linearGradient>
     <linearGradient id="dino-sea" x2="0" y2="1"><stop stop-color="#3fb2e3"/><stop offset=".5" stop-color="#5fd3e0"/></linearGradient>
     ${skyAndSea(layout)}${ground(layout, sites)}${scenery(layout, sites)}${path(layout, box)}`;
 }

@@ -1,10 +1,11 @@
 /** The volcano: a jigsaw that is built from the bottom up, in a box of 240 by 200. */
 
 import { at, eye, INK, inked, line, shape, spot, tint } from "./ink.js";
+import { FERN_PLANT } from "./tokens.js";
 
 export const VOLCANO_BOX = "-120 -190 240 200";
 const HEIGHT = 158;
-const ROCK = ["#8a4a43", "#9d5546"];
+const ROCK = ["#a85a48", "#bd6c50"];
 
 /** @param {number} share Of the way up. */
 const halfWidth = (share) => 30 + 78 * (1 - share) ** 1.35;
@@ -67,17 +68,18 @@ export function volcano(built, count) {
     .slice(built)
     .map(
       (index) =>
-        `<path fill="${index % 2 ? "#e6d5cf" : "#dcc8c3"}" stroke="#a58a8c" stroke-width="2" stroke-dasharray="5 5" stroke-linecap="round" d="${outline(index, count)}"/>`,
+        `<path fill="${index % 2 ? "#f0dfd6" : "#e4cec6"}" stroke="#a58a8c" stroke-width="2" stroke-dasharray="5 5" stroke-linecap="round" d="${outline(index, count)}"/>`,
     );
   return `${spot("#3d2a3626", 0, -6, 119, 16)}
     <g class="dino-smoke" opacity="${0.75 + (built / count) * 0.25}">${at(8, -184, 0.6 + (built / count) * 0.6, PUFF)}</g>
-    ${inked(shape(built ? "#d9532f" : "#a58a8c", "M-30-170Q0-182 30-170Q0-152-30-170Z"), 2.6)}
-    ${waiting.join("")}
+    ${inked(shape(built ? "#ff6a2b" : "#8a6468", "M-31-170Q0-184 31-170Q0-152-31-170Z"))}
+    ${inked(shape("#dcc8c3", outline(0, 1)), 6)}${waiting.join("")}
     ${indexes
       .slice(0, built)
       .map((index) => piece(index, count))
       .join("")}
-    ${built === count ? LAVA : ""}${at(0, -66, 1, face(built / count))}`;
+    ${built === count ? LAVA : ""}${at(0, -66, 1.12, face(built / count))}
+    ${at(-98, 0, 0.42, FERN_PLANT, -8)}${at(96, 1, 0.34, FERN_PLANT, 8)}`;
 }
 
 /** A small whole volcano for the die, centred on the origin, about 60 across. */
