@@ -31,6 +31,7 @@ STUDY = 25_000
 SPEED = 15
 REACH = 60
 """How near to the idol is near enough."""
+SMALLEST, RIM = 48, 8
 CLEARANCE = (62, 48, 38)
 """From the middle of the safe way to the nearest pit, for each try."""
 
@@ -49,22 +50,24 @@ class Passage(Struct, frozen=True):
 def _dig_pits(way: list[Point], clearance: int, random: Random) -> list[list[int]]:
     """Pits as x, y and radius: first some that hug the way, and then others to fill the floor."""
     pits: list[list[int]] = []
-    for attempt in range(220):
-        if attempt < 100:
+    for attempt in range(150):
+        if attempt < 80:
             leg, angle = random.randrange(len(way) - 1), random.uniform(0, tau)
             x, y = between(way[leg], way[leg + 1], random.random())
             away = clearance + random.uniform(55, 100)
             centre = on_field(x + away * cos(angle), y + away * sin(angle))
         else:
             centre = random.randrange(1000), random.randrange(1000)
+        if any(dist(centre, (x, y)) < size + SMALLEST + RIM for x, y, size in pits):
+            continue
         radius = min(
             distance_to(centre, way) - clearance,
             dist(centre, way[0]) - 95,
             dist(centre, way[-1]) - 95,
             random.uniform(85, 115),
-            *(dist(centre, (x, y)) - size - 8 for x, y, size in pits),
+            *(dist(centre, (x, y)) - size - RIM for x, y, size in pits),
         )
-        if radius >= 48:
+        if radius >= SMALLEST:
             pits.append([*centre, int(radius)])
     return pits
 
@@ -83,14 +86,17 @@ class BlindPassage(Card[Passage]):
         return Passage(start, idol, limit, limit if terms.gentle else limit // 4)
 
     def hide(self, terms: Terms, params: Passage, random: Random) -> Plain:
-        side = random.choice((-1, 1))
-        bends = [
-            (500 + side * turn * random.randint(130, 330), level + random.randint(-35, 35))
-            for turn, level in ((1, 740), (-1, 505), (1, 270))
-        ]
         clearance = CLEARANCE[terms.number] + 30 * terms.gentle
-        pits = _dig_pits([params.start, *bends, params.idol], clearance, random)
-        return {"pits": pits, "bends": [list(bend) for bend in bends]}
+        straight_on = [params.start, params.idol]
+        while True:
+            side = random.choice((-1, 1))
+            bends = [
+                (500 + side * turn * random.randint(150, 330), level + random.randint(-35, 35))
+                for turn, level in ((1, 740), (-1, 505), (1, 270))
+            ]
+            pits = _dig_pits([params.start, *bends, params.idol], clearance, random)
+            if any(distance_to((x, y), straight_on) < size - 20 for x, y, size in pits):
+                return {"pits": pits, "bends": [list(bend) for bend in bends]}
 
     def judge(self, trial: Trial[Passage]) -> Verdict | Handover:
         if len(trial.inputs) == 1:
@@ -100,9 +106,10 @@ class BlindPassage(Card[Passage]):
         passage, pits = trial.params, trial.secret["pits"]
         walk: Trace = trial.inputs[-1]
         walk.check(start=passage.start, speed=SPEED, limit=passage.limit)
+        holes = [((x, y), radius) for x, y, radius in pits]
         for tick, here in enumerate(walk.points):
-            for index, (x, y, radius) in enumerate(pits):
-                if dist(here, (x, y)) < radius:
+            for index, (centre, radius) in enumerate(holes):
+                if dist(here, centre) < radius:
                     return Verdict(False, "Into a pit!", {"ticks": tick, "pit": index})
             if dist(here, passage.idol) <= REACH:
                 return Verdict(True, "You reached the idol!", {"ticks": tick, "pit": None})
@@ -139,7 +146,8 @@ class BlindPassage(Card[Passage]):
         return Trace(tuple(points[: passage.limit // TICK + 1]))
 
     def lasts(self, trial: Trial[Passage]) -> int:
-        return 3000 if len(trial.inputs) > 1 else 800
+        made: Spots | Trace = trial.inputs[-1]
+        return made.lasts + (2200 if len(trial.inputs) > 1 else 900)
 
 
 CARD = BlindPassage()

@@ -31,7 +31,7 @@ DAZE = 10
 """The ticks after a bump in which the wall costs nothing more."""
 GIVE = 6
 """How far a runner may sink into the wall before a trace is impossible."""
-LOOK = 5
+LOOK = 3
 """The stretches of tunnel, each way, among which a runner is sought from tick to tick."""
 HEAD_START = 1000
 
@@ -144,7 +144,8 @@ class BoulderRun(Card[Tunnel]):
         return Trace(tuple(points))
 
     def lasts(self, trial: Trial[Tunnel]) -> int:
-        return 1800
+        made: Trace = trial.inputs[-1]
+        return made.lasts + 1100
 
 
 CARD = BoulderRun()

@@ -70,7 +70,8 @@ class DarkSteps(Card[Crossing]):
         return Picks(tuple(picks))
 
     def lasts(self, trial: Trial[Crossing]) -> int:
-        return 2200
+        crossing = trial.params
+        return 2400 + crossing.glow * len(crossing.safe) + 620 * len(trial.inputs[-1].picks)
 
 
 CARD = DarkSteps()

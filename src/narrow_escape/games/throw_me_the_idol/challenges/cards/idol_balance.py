@@ -101,7 +101,8 @@ class IdolBalance(Card[Sway]):
         return Trace(tuple(points))
 
     def lasts(self, trial: Trial[Sway]) -> int:
-        return 1800
+        made: Trace = trial.inputs[-1]
+        return made.lasts + 1200
 
 
 CARD = IdolBalance()

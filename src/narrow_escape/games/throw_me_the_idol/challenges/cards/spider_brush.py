@@ -184,7 +184,8 @@ class SpiderBrush(Card[Spiders]):
         return Spots(tuple(flicks))
 
     def lasts(self, trial: Trial[Spiders]) -> int:
-        return 1800
+        made: Trace | Spots = trial.inputs[-1]
+        return made.lasts + (1900 if len(trial.inputs) > 1 else 700)
 
 
 CARD = SpiderBrush()

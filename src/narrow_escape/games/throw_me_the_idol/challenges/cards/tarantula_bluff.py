@@ -122,5 +122,10 @@ class TarantulaBluff(Card[Urns]):
                 watched = _another(watched, urns.count, random)
         return Picks((watched,))
 
+    def lasts(self, trial: Trial[Urns]) -> int:
+        if len(trial.inputs) == 1:
+            return 170 * len(trial.inputs[0].picks)
+        return 5000 + trial.params.pace * len(trial.params.spare)
+
 
 CARD = TarantulaBluff()

@@ -44,6 +44,10 @@ class Spots(Input, frozen=True):
 
     spots: Annotated[tuple[Spot, ...], Meta(max_length=MOST_CHOICES)]
 
+    @property
+    def lasts(self) -> int:
+        return self.spots[-1].at if self.spots else 0
+
     def check(self, *, most: int, limit: int) -> None:
         if len(self.spots) > most:
             raise IllegalMove(f"that is too many touches: the most is {most}")

@@ -67,7 +67,9 @@ def nearest_on(place: Place, start: Place, end: Place) -> Place:
     across, down = end[0] - start[0], end[1] - start[1]
     reach = (place[0] - start[0]) * across + (place[1] - start[1]) * down
     part = reach / (across * across + down * down or 1)
-    return between(start, end, min(max(part, 0), 1))
+    if 0 < part < 1:
+        return start[0] + across * part, start[1] + down * part
+    return start if part <= 0 else end
 
 
 def distance_to(place: Place, line: Sequence[Place]) -> float:

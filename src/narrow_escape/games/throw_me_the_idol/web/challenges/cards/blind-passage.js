@@ -52,7 +52,7 @@ function pitsOf(pits) {
 /** What both steps show. @param {Stage} stage @param {any} params @param {number[][] | undefined} pits */
 function hall(stage, { start, idol }, pits) {
   const holes = s("g", {}, pits && pitsOf(pits));
-  const dark = put(darkness(170, pits ? 0.45 : 0.94, 0.3), start[0], start[1]);
+  const dark = put(darkness(170, pits ? 0.45 : 0.88, 0.3), start[0], start[1]);
   const route = s("path", {
     fill: "none",
     stroke: "#f4ffb0",
@@ -69,7 +69,7 @@ function hall(stage, { start, idol }, pits) {
   const plinth = shapes(
     `<ellipse cy="46" rx="68" ry="26" fill="#5d6f8a" ${LINE}/><ellipse cy="36" rx="68" ry="24" fill="#9db0c4" ${LINE}/>`,
   );
-  stage.root.append(bedrock("#54452f", ["#8a7550", "#957f58", "#7f6b49"], 125), holes);
+  stage.root.append(bedrock("#7d6a48", ["#98825a", "#a08a60", "#917b54"], 125), holes);
   stage.root.append(put(darkness(1000, 0.9, 0.6), 500, 500), dark, route);
   stage.root.append(
     put(s("g", {}, glow("#ffd75e", 150), plinth, prop(IDOL, 0, -18, 125)), idol[0], idol[1]),
@@ -94,8 +94,11 @@ const placesOf = (spots) => spots.map(({ x, y }) => [x, y]);
 function guiding(stage, { params, secret, terms }) {
   const { holes, dark, route, flutter } = hall(stage, params, secret?.pits);
   const ring = sights(44);
-  const waiting = [0, 1, 2].map((at) => put(shapes(FIREFLY), 60 + at * 85, 945));
-  stage.root.append(ring, ...waiting);
+  const waiting = [0, 1, 2].map((at) => put(shapes(FIREFLY), 60 + at * 80, 950, 0.9));
+  const jar = shapes(
+    `<rect x="10" y="905" width="260" height="85" rx="40" fill="#2f5d62" ${LINE}/>`,
+  );
+  stage.root.append(jar, ...waiting, ring);
   if (secret) set(dark, { opacity: 0 });
   if (secret && terms.gentle) {
     for (const [x, y] of secret.bends) holes.append(put(glow("#fff", 70), x, y));
@@ -129,7 +132,7 @@ function guiding(stage, { params, secret, terms }) {
       return { lasts, pose: (now) => (secret ? pose(now) : { ...pose(now), finger: null }) };
     },
     handOver: () => stage.tween(700, (part) => set(holes, { opacity: 1 - part ** 2 })),
-    show: async () => stage.sound.play("bad"),
+    show: async () => {},
   };
 }
 
@@ -203,7 +206,6 @@ function walking(stage, { params, secret, inputs: [{ spots }] }) {
       hero.unmask();
       hero.feel(success ? "cheer" : pit ? "scared" : "sad");
       if (pit) stage.sound.tone({ from: 750, to: 100, seconds: 0.9, wave: "triangle" });
-      else stage.sound.play(success ? "good" : "bad");
       await stage.tween(900, (part) => {
         if (success) stars.at(params.idol[0], params.idol[1], part);
         if (!pit) return hero.stand(x, y - 25);

@@ -29,7 +29,7 @@ import { runner } from "../runner.js";
 /** @typedef {import("../inputs/trace.js").Place} Place */
 
 const DAZE = 10;
-const LOOK = 5;
+const LOOK = 3;
 const BEHIND = 20;
 /** The tunnel is drawn wider than the room to stray in, by half of the runner. */
 const BODY = 30;
@@ -51,12 +51,19 @@ function tunnel(line, room, out) {
   const width = 2 * (room + BODY);
   const random = scatter(line[30][1]);
   let [rocks, grit, arrows, finds] = ["", "", "", ""];
+  /** @type {Place[]} */
+  const laid = [];
   line.slice(0, -1).forEach(([x, y], at) => {
     const angle = Math.atan2(line[at + 1][1] - y, line[at + 1][0] - x);
     /** @param {number} by @returns {Place} */
     const aside = (by) => [x - by * Math.sin(angle), y + by * Math.cos(angle)];
-    for (const side of [-1, 1])
-      rocks += rough(random, ...aside(side * (width / 2 + 17)), 21, 19, 6);
+    for (const side of [-1, 1]) {
+      const spot = aside(side * (width / 2 + 20));
+      const clear = line.every((point) => distance(point, spot) > width / 2 + 14);
+      if (!clear || laid.some((other) => distance(other, spot) < 38)) continue;
+      laid.push(spot);
+      rocks += rough(random, ...spot, 24 + random() * 6, 22, 7);
+    }
     grit += rough(random, ...aside((random() - 0.5) * width * 0.8), 6, 4, 5);
     if (at % 7 === 4) {
       arrows += `<path d="M-9-15 8 0-9 15" transform="translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})"/>`;
@@ -77,7 +84,7 @@ function tunnel(line, room, out) {
     <g stroke="#fff0c4" stroke-width="8" stroke-linecap="round">${arrows}</g>
     <path d="M${end[0]} ${end[1]}h${out * 1500}" stroke="#b5e06f" stroke-width="${width}"/>
     <path d="${finish}" stroke="#fff" stroke-width="22"/><path d="${finish}" stroke="${INK}" stroke-width="22" stroke-dasharray="20"/>
-    <path d="${rocks}" fill="#7d5c48" stroke="${INK}" stroke-width="4"/></g>`);
+    <path d="${rocks}" fill="#8f6a50" stroke="${INK}" stroke-width="4"/></g>`);
 }
 
 /** @type {import("../types.js").MountCard} */
@@ -203,7 +210,6 @@ export function mount(stage, { params }) {
       hero.feel(success ? "cheer" : "scared");
       if (success) {
         watch.textContent = (show.time / 1000).toFixed(2);
-        stage.sound.play("good");
         await stage.tween(1100, (part) => {
           roll(rolled + (Math.max(last - 3, rolled) - rolled) * part ** 2);
           hero.stand(

@@ -30,7 +30,7 @@ const GLYPHS = [
   "M-24-6q8-12 16 0t16 0 16 0M-24 10q8-12 16 0t16 0 16 0",
 ];
 /** @type {Place} */
-const NEAR_BANK = [500, 950];
+const NEAR_BANK = [500, 985];
 /** @type {Place} */
 const FAR_BANK = [400, 118];
 
@@ -173,7 +173,7 @@ export function mount(stage, { params }) {
       if (success) {
         await stage.tween(380, (part) => hop(here, FAR_BANK, part));
         hero.feel("cheer");
-        stage.sound.play("good");
+        stage.sound.tone({ from: 660, to: 1320, seconds: 0.3, wave: "triangle" });
         await stage.tween(1000, (part) => {
           hop(FAR_BANK, FAR_BANK, (part * 2) % 1);
           stars.at(500, 80, part);

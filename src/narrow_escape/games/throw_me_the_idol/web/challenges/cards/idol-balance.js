@@ -79,10 +79,10 @@ export function mount(stage, { params }) {
     y: 120 + at * 62,
     leaf: at % 3 > 0,
   }));
-  const watch = put(figures(96), 850, 105);
+  const watch = put(figures(96), 575, 100);
   const face = head(stage, "player");
   const dust = sparks("#e8d2a0", 240);
-  stage.root.append(tomb(), ...motes.map(({ node }) => node), put(face.node, 25, 15, 1.5));
+  stage.root.append(tomb(900), ...motes.map(({ node }) => node), put(face.node, 315, 6, 1.15));
   stage.root.append(gauge, arm, idol, watch, dust.node);
 
   const fingerAt = smoothed(500, stage.mode === "watch" ? 40 : 1);

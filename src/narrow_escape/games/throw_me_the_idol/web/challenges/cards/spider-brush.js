@@ -1,7 +1,7 @@
 /** Spider Brush: an explorer's back in a cobwebbed passage. `spider_brush.py` judges the same way. */
 
 import { s, set, shapes } from "../../../../../web/dom.js";
-import { INK, place, prop, TARANTULA } from "../art.js";
+import { HAND, INK, place, prop, TARANTULA } from "../art.js";
 import { bedrock, crossOff, darkness, firstTimes, glow, put, sights, sparks } from "../cave.js";
 import { listenToSpots, mimicSpots } from "../inputs/choice.js";
 import { along, clamp, distance, listenToTrace, mimicTrace, smoothed } from "../inputs/trace.js";
@@ -27,8 +27,11 @@ const BACK = `${mirrored(`<path d="M250 345Q120 360 85 500L30 780l125 25 65-230Z
   <path d="M282 700l96-10 10 92-96 10Z" fill="#9db06a" stroke="${INK}" stroke-width="5" stroke-dasharray="12 9"/>
   <rect x="180" y="930" width="640" height="58" rx="14" fill="#7b3f1d" ${LINE}/><path d="M310 926v66M500 926v66M690 926v66" stroke="#cfac66" stroke-width="22"/>`;
 const COLLAR = `<path d="M385 262Q500 300 615 262L645 325Q500 378 355 325Z" fill="#f3e0ab" ${LINE}/>`;
-const COBWEB = `<path d="M0 0 330 30M0 0 280 170M0 0 170 280M0 0 30 330M100 9Q80 25 85 52 58 58 52 85 25 80 9 100M195 18Q155 50 165 100 115 115 100 165 50 155 18 195M290 26Q230 75 246 150 170 170 150 246 75 230 26 290"
-  fill="none" stroke="#cfd8e6" stroke-width="4" opacity=".55"/>`;
+const STRANDS = `<path d="M0 0H330M0 0 286 165M0 0 165 286M100 0Q80 22 87 50 58 58 50 87 22 80 0 100M195 0Q158 42 169 98 115 115 98 169 42 158 0 195M290 0Q235 63 251 145 170 170 145 251 63 235 0 290"
+  fill="none" stroke="#cfd8e6" stroke-width="4" opacity=".4"/>`;
+const COBWEB = [0, 90, 180, 270]
+  .map((turn) => `<g transform="rotate(${turn})">${STRANDS}</g>`)
+  .join("");
 
 /** What both steps show. @param {import("../types.js").Stage} stage @param {any} params */
 function passage(stage, params) {
@@ -36,7 +39,7 @@ function passage(stage, params) {
   const routes = params.routes;
   const face = head(stage, "player");
   face.feel("scared");
-  const body = s("g", {}, shapes(BACK), put(face.node, 365, 35, 2.7), shapes(COLLAR));
+  const body = s("g", {}, shapes(BACK), put(face.node, 395, 5, 2.9, 14), shapes(COLLAR));
   const spiders = routes.map(([[x, y]]) => prop(TARANTULA, x, y, SIZE));
   const tally = Array.from({ length: params.need }, (_, at) =>
     prop(TARANTULA, 945 - (at % 3) * 88, 55 + Math.floor(at / 3) * 80, 80),
@@ -60,7 +63,11 @@ function passage(stage, params) {
     bedrock("#161d26", ["#2a3644", "#313f4f", "#25303c"], 190),
     put(glow("#ffcf7a", 700, 0.4), 500, 450),
   );
-  stage.root.append(shapes(mirrored(COBWEB)), body, ...spiders);
+  stage.root.append(
+    shapes(mirrored(`<g transform="translate(-40 190) scale(.75)">${COBWEB}</g>`)),
+    body,
+    ...spiders,
+  );
   /** @param {number} done How many of the spiders needed have been dealt with. */
   const count = (done) => crossOff(tally, done);
 
@@ -88,7 +95,7 @@ function passage(stage, params) {
 function searching(stage, { params }) {
   const { routes, spiders, board, count, shudder } = passage(stage, params);
   const lairs = routes.map(([lair]) => lair);
-  const dark = darkness(params.beam + 45, 0.93, 0.72);
+  const dark = darkness(params.beam + 45, 0.86, 0.72);
   const beam = glow("#fff2b0", params.beam + 60, 0.4);
   const halos = lairs.map((lair) => set(put(glow("#ffe9a0", 115, 1), ...lair), { opacity: 0 }));
   const rings = lairs.map(([cx, cy]) =>
@@ -172,11 +179,7 @@ function flicking(stage, { params, handed }) {
     `<path d="M-70 50Q-10 30 50-60M-40 72Q30 40 76-26M-84 18Q-30 0 12-70" fill="none" stroke="#fff" stroke-width="11" stroke-linecap="round"/>`,
   );
   const pips = Array.from({ length: params.flicks }, (_, at) =>
-    put(
-      shapes(`<path d="M-18 24Q-22-16 20-28 22 14-18 24l-8 10" fill="#fff6dc" ${LINE}/>`),
-      48 + (at % 5) * 56,
-      50 + Math.floor(at / 5) * 70,
-    ),
+    prop(HAND, 36 + (at % 5) * 62, 16 + Math.floor(at / 5) * 84, 72),
   );
   const stars = sparks("#ffe27a", 330);
   for (const [at, spider] of spiders.entries())
@@ -268,7 +271,6 @@ function flicking(stage, { params, handed }) {
         );
       }
       face.feel("cheer");
-      stage.sound.play("good");
       await stage.tween(800, (part) => stars.at(500, 200, part));
     },
   };

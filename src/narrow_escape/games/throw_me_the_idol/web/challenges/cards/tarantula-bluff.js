@@ -220,7 +220,7 @@ function seeking(stage, { params, handed }) {
       stage.sound.tone({ from: 220, to: 440, seconds: 0.5, wave: "triangle" });
       await stage.tween(550, (part) => lift(part ** 3, 0));
       rival.feel(success ? "sad" : "cheer");
-      if (success) stage.sound.play("good");
+      if (success) stage.sound.tone({ from: 880, to: 1760, seconds: 0.4 });
       else stage.sound.noise({ from: 6000, to: 2500, seconds: 0.6, filter: "highpass" });
       await stage.tween(1100, (part) => {
         lift(1, clamp(part * 3 - 1));
