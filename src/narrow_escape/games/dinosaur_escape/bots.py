@@ -19,12 +19,7 @@ _HELPING_MS = 7000
 _THINKING_MS = 900
 _HOP_MS = 700
 # About how long pages take to act each event out, so that a bot does not talk over them.
-_SCENE_MS = {
-    "rolled": 900,
-    "volcano_grew": 2400,
-    "flipped": SHOWING_MS,
-    "escaped": SHOWING_MS + 900,
-}
+_SCENE_MS = {"rolled": 900, "volcano_grew": 2400, "escaped": 3900}
 
 
 @dataclass(frozen=True)
@@ -119,9 +114,8 @@ def _pointed(sight: Sight, seats: frozenset[int]) -> list[int]:
 def _could_win(move: Plain, planner: Planner) -> bool:
     """Whether the move might make the last rescue, for all that the bot knows."""
     if move["do"] != "flip":
-        return planner.tokens_stay_up and len(planner.rescues(planner.after(move))) == len(
-            planner.movers
-        )
+        rescues = planner.rescues(planner.after(move))
+        return planner.tokens_stay_up and len(rescues) == len(planner.movers)
     if len(planner.movers) > 1:
         return False
     [(species, space)] = planner.movers.items()
@@ -133,7 +127,7 @@ def _could_win(move: Plain, planner: Planner) -> bool:
 
 def _pause(sight: Sight) -> int:
     """Long enough for everyone to have seen what last happened."""
-    last = sight.events[-1] if sight.events else {"kind": None}
+    last: Plain = sight.events[-1] if sight.events else {"kind": "start"}
     scene = _SCENE_MS.get(last["kind"], 0)
     if last["kind"] in ("walked", "regrouped"):
         scene = _HOP_MS * len(last["spaces"])

@@ -1,4 +1,4 @@
-"""What a player has in mind about the ferns. It comes from the view and from flips in plain sight."""
+"""What a player has in mind about the ferns. It comes from the view and from public flips."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
