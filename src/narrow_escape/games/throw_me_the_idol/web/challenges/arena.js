@@ -154,7 +154,8 @@ export class Arena {
   /** @type {(side: Side, seat: number, input: object) => Promise<void>} */
   async send(side, seat, input) {
     side.unsent = null;
-    const answer = await this.table.move(seat, { do: "attempt", input });
+    // Quick taps are play here, not a double tap; and a late input finds no step to land in.
+    const answer = await this.table.move(seat, { do: "attempt", input }, { ahead: true });
     if (answer.ok || this.closed || answer.code === "stale") return;
     if (answer.code === "illegal") this.table.say(`That did not count: ${answer.reason}`);
     else side.unsent = input;

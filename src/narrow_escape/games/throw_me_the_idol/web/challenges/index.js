@@ -111,8 +111,10 @@ export function mount(root, table) {
       if (name !== showing) open(name, () => loadStage(current));
       else opened.then(() => showing === name && screen?.draw());
     },
-    async play(event) {
-      if (!context) return;
+    async play(event, next) {
+      const unopened = showing !== `try ${event.key}` && next.view.challenge?.key === event.key;
+      // A duel that is still running is opened by the next draw, with the input that it holds.
+      if (!context || unopened) return;
       if (event.kind === "challenge_acted") await (await arenaOf(context, event))?.acted(event);
       if (event.kind === "challenge_judged") await (await arenaOf(context, event))?.judged(event);
     },

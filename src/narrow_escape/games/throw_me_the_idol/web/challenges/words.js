@@ -13,7 +13,6 @@ export const SHAPES = {
   ladder: "Three tries for each team",
   block: "Only the Race Winners can score",
   duel: "Three bouts, head to head",
-  real: "As the card says",
 };
 
 /** @param {number} seat */
