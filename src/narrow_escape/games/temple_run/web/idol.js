@@ -19,7 +19,8 @@ export class Idol {
    */
   constructor(room, spent, onPress) {
     this.onPress = onPress;
-    this.pressedAt = Number.NEGATIVE_INFINITY;
+    this.on = false;
+    this.justPressed = false;
     this.statue = picture("-100 -104 200 204", IDOL, { class: "tr-idol-art" });
     this.caption = h("span", { class: "tr-caption" });
     this.button = quickButton(
@@ -36,9 +37,16 @@ export class Idol {
   }
 
   press() {
-    if (!isOn(this.button) || performance.now() - this.pressedAt < DOUBLE_TAP) return;
-    this.pressedAt = performance.now();
+    if (!isOn(this.button)) return;
+    this.hold(true);
+    setTimeout(() => this.hold(false), DOUBLE_TAP);
     this.onPress();
+  }
+
+  /** @param {boolean} down */
+  hold(down) {
+    this.justPressed = down;
+    turnOn(this.button, this.on && !down);
   }
 
   /**
@@ -47,7 +55,8 @@ export class Idol {
    */
   show(mood, { on, caption, label }) {
     set(this.button, { "data-mood": mood, "aria-label": label });
-    turnOn(this.button, on);
+    this.on = on;
+    this.hold(this.justPressed);
     this.caption.textContent = caption;
   }
 
