@@ -1,0 +1,90 @@
+"""The options and the components, and the limits within which the page can draw them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from narrow_escape.core.errors import shown
+from narrow_escape.core.plain import Misfit
+from narrow_escape.games.throw_me_the_idol import challenges
+from narrow_escape.games.throw_me_the_idol.race.geometry import Area, Placement
+
+Kind = Literal["wood", "stone", "gold"]
+Way = Literal["full", "shorter", "shortest"]
+Symbol = Annotated[str, Meta(min_length=1, max_length=24)]
+Card = Annotated[tuple[Symbol, ...], Meta(min_length=6, max_length=6)]
+Pile = Annotated[tuple[Annotated[int, Meta(ge=1, le=99)], ...], Meta(min_length=1, max_length=99)]
+
+PERCENT_OF_WAY: dict[Way, int] = {"full": 100, "shorter": 75, "shortest": 50}
+MAX_SYMBOLS = 40
+MAX_REACH = 40
+"""How far from the start card the table may stretch, in cells."""
+
+
+class Options(challenges.Options, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    judge: Literal["as-you-go", "at-the-end"] = "as-you-go"
+    refill: Literal["auto", "by-hand"] = "auto"
+    way: Way | tuple[Way, ...] = "full"
+    """How far away the chamber is while a seat is Explorer: one for all seats, or one for each."""
+
+
+class Tokens(Struct, frozen=True, forbid_unknown_fields=True):
+    wood: Pile
+    stone: Pile
+    gold: Pile
+
+
+class Components(Struct, frozen=True, forbid_unknown_fields=True):
+    cards: Annotated[tuple[Card, ...], Meta(min_length=4, max_length=24)]
+    chamber: Area
+    table: Area
+    tokens: Tokens
+
+
+def course(box: Components, way: Way) -> tuple[Area, Area]:
+    """The table and the chamber. A shorter way brings the far end of both nearer."""
+    table, chamber = box.table, box.chamber
+    cut = chamber.y[0] * (100 - PERCENT_OF_WAY[way]) // 100
+    return (
+        Area(table.x, (table.y[0], table.y[1] - cut)),
+        Area(chamber.x, (chamber.y[0] - cut, chamber.y[1] - cut)),
+    )
+
+
+def check(box: Components) -> None:
+    """Refuse a set with which a race could not be run or drawn."""
+    _check_areas(box.table, box.chamber)
+    symbols = {symbol for card in box.cards for symbol in card}
+    if len(symbols) > MAX_SYMBOLS:
+        raise Misfit("cards", f"they show {len(symbols)} symbols, and {MAX_SYMBOLS} is the most")
+    for symbol in sorted(symbols):
+        if not symbol.isprintable():
+            raise Misfit("cards", f"{shown(symbol)} cannot be a symbol's name")
+    # Recycling lets a path walk any distance, but only once every card has been placed.
+    joined = max(_joined_to(card, box.cards) for card in box.cards)
+    distance = Placement(0, 0, 0, 0).distance(box.chamber)
+    if joined < len(box.cards) and 2 * (joined - 1) < distance:
+        raise Misfit("cards", "too few of them share a symbol for a path to reach the chamber")
+
+
+def _check_areas(table: Area, chamber: Area) -> None:
+    for name, area in (("table", table), ("chamber", chamber)):
+        for axis, (low, high) in (("x", area.x), ("y", area.y)):
+            if not -MAX_REACH <= low <= high <= MAX_REACH:
+                problem = f"give the lower end first, and keep both within {MAX_REACH} of 0"
+                raise Misfit(f"{name}.{axis}", problem)
+    if (0, 0) not in table or (1, 0) not in table:
+        raise Misfit("table", "it must hold the start card, which lies on (0, 0) and (1, 0)")
+    if chamber.y[0] < 1:
+        raise Misfit("chamber.y", "the chamber must lie ahead of the start card, from 1 up")
+    if any(corner not in table for corner in zip(chamber.x, chamber.y, strict=True)):
+        raise Misfit("chamber", "it must lie wholly on the table")
+
+
+def _joined_to(first: Card, cards: tuple[Card, ...]) -> int:
+    """How many cards a chain of shared symbols leads to from `first`, itself included."""
+    symbols, count = set(first), 0
+    while len(joined := [card for card in cards if symbols.intersection(card)]) > count:
+        count = len(joined)
+        symbols.update(*joined)
+    return count

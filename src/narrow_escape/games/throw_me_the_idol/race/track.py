@@ -1,0 +1,130 @@
+"""One team's side of a race: its cards, and what may be done with them."""
+
+from msgspec import Struct
+
+from narrow_escape.core.chance import Chance
+from narrow_escape.core.errors import IllegalMove, shown
+from narrow_escape.games.throw_me_the_idol.race.geometry import Area, Card, Layout, Placement
+from narrow_escape.games.throw_me_the_idol.race.moves import (
+    Draw,
+    Place,
+    RaceMove,
+    Recycle,
+    Restart,
+    TakeBack,
+)
+
+ROW = 3
+RECYCLED = 2
+
+
+class Track(Struct, kw_only=True):
+    cards: tuple[Card, ...]
+    table: Area
+    chamber: Area
+    judged_as_it_goes: bool
+    refills_itself: bool
+    path: list[Placement] = []
+    """Oldest first."""
+    row: list[int] = []
+    deck: list[int] = []
+    """Secret. The last card is the top one."""
+    unmatched: set[int] = set()
+    """The cards of the path that matched nothing when they were placed."""
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.cards, self.table, self.path)
+
+    @property
+    def distance(self) -> int:
+        """How many cells the path still has to cover; 0 once it has reached the chamber."""
+        return min(placement.distance(self.chamber) for placement in self.path)
+
+    @property
+    def wrong_cards(self) -> list[int]:
+        return [placement.card for placement in self.path if placement.card in self.unmatched]
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.deck) and len(self.row) < ROW
+
+    @property
+    def is_stuck(self) -> bool:
+        return bool(self.row) and not self.can_draw and not self.layout.correct(self.row)
+
+    def placements(self) -> list[Place]:
+        layout = self.layout
+        found = layout.correct(self.row) if self.judged_as_it_goes else layout.touching(self.row)
+        return [Place(spot.card, spot.x, spot.y, spot.turn) for spot in found]
+
+    def other_moves(self) -> list[RaceMove]:
+        """All that the Explorer may do but place a card."""
+        allowed: list[tuple[RaceMove, bool]] = [
+            (Draw(), self.can_draw),
+            (TakeBack(), len(self.path) > 1),
+            (Recycle(), not self.deck and not self.row),
+            (Restart(), self.is_stuck),
+        ]
+        return [move for move, is_allowed in allowed if is_allowed]
+
+    def check(self, move: RaceMove) -> None:
+        match move:
+            case Place():
+                self._check_placement(move.placement)
+            case Draw() if self.refills_itself:
+                raise IllegalMove("in this game the row refills itself")
+            case Draw() if not self.can_draw:
+                raise IllegalMove("the row is full" if self.deck else "the deck is empty")
+            case TakeBack() if len(self.path) == 1:
+                raise IllegalMove("the path's only card cannot be taken back")
+            case Recycle() if self.deck or self.row:
+                raise IllegalMove("cards are recycled only when the deck and the row are empty")
+            case Restart() if not self.is_stuck:
+                raise IllegalMove(
+                    "a team starts again only when no card fits and none can be drawn"
+                )
+
+    def deal(self, chance: Chance) -> None:
+        self.deck = chance.shuffled(range(len(self.cards)))
+        self.path = [Placement(self.deck.pop(), 0, 0, 0)]
+        self.row = [self.deck.pop() for _ in range(ROW)]
+        self.unmatched = set()
+
+    def place(self, placement: Placement) -> None:
+        if self.layout.match(placement) is None:
+            self.unmatched.add(placement.card)
+        self.row.remove(placement.card)
+        self.path.append(placement)
+        while self.refills_itself and self.can_draw:
+            self.draw()
+
+    def draw(self) -> None:
+        self.row.append(self.deck.pop())
+
+    def take_back(self) -> int:
+        return self._pick_up(self.path[-1])
+
+    def recycle(self) -> tuple[int, ...]:
+        """Pick up the cards furthest from the chamber; the sort is stable, so older ones first."""
+        furthest = sorted(self.path, key=lambda placement: -placement.distance(self.chamber))
+        return tuple(self._pick_up(placement) for placement in furthest[:RECYCLED])
+
+    def _pick_up(self, placement: Placement) -> int:
+        self.path.remove(placement)
+        self.unmatched.discard(placement.card)
+        self.row.append(placement.card)
+        return placement.card
+
+    def _check_placement(self, placement: Placement) -> None:
+        if placement.card not in self.row:
+            raise IllegalMove(f"card {shown(placement.card)} is not in the row")
+        layout = self.layout
+        if not layout.is_inside(placement):
+            raise IllegalMove("that card would hang over the edge of the table")
+        if layout.overlaps(placement):
+            raise IllegalMove("that card would cover part of the path")
+        if not layout.touches(placement):
+            raise IllegalMove("that card would not touch the path")
+        if self.judged_as_it_goes and layout.match(placement) is None:
+            raise IllegalMove("none of that card's doorways would face the same symbol")

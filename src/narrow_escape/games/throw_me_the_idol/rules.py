@@ -1,0 +1,216 @@
+"""Throw Me the Idol: what is allowed, and when."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from narrow_escape.core.errors import IllegalMove, SetupError, shown, suggest
+from narrow_escape.core.rules import Adjust, Moment, Move, Order, Rules, Setup
+from narrow_escape.games.throw_me_the_idol import box, challenges, events, rounds
+from narrow_escape.games.throw_me_the_idol.box import PERCENT_OF_WAY, Components, Options
+from narrow_escape.games.throw_me_the_idol.moves import Pick, Ready
+from narrow_escape.games.throw_me_the_idol.race.moves import Draw, RaceMove
+from narrow_escape.games.throw_me_the_idol.race.track import Track
+from narrow_escape.games.throw_me_the_idol.roster import ROUNDS, Roster
+from narrow_escape.games.throw_me_the_idol.state import TEAM_NAMES, Expedition, Team
+from narrow_escape.games.throw_me_the_idol.view import ExpeditionView, look
+
+_NOW = {
+    "ready": "the race has not begun: the Explorers are getting ready",
+    "countdown": "wait for the race to begin",
+    "race": "the race is on",
+    "challenge": "the race is over: now comes the challenge",
+}
+
+
+class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
+    name = "throw-me-the-idol"
+    players = range(2, 13)
+    moves = (Ready, Pick, *get_args(RaceMove), *challenges.MOVES)
+    orders = challenges.ORDERS
+    options = Options
+    components = Components
+
+    def check_components(self, components: Components) -> None:
+        box.check(components)
+
+    def start(self, setup: Setup[Options, Components], moment: Moment) -> Expedition:
+        options, players = setup.options, setup.players
+        ways = [options.way] * players if isinstance(options.way, str) else list(options.way)
+        if len(ways) != players:
+            raise SetupError(f"way lists {len(ways)} values for {players} seats")
+        game = Expedition(
+            box=setup.components,
+            options=options,
+            ways=ways,
+            teams=tuple(_new_team(setup, first_seat) for first_seat in (0, 1)),
+            contest=challenges.open_contest(options, players),
+        )
+        if options.arcade is None:
+            rounds.begin_round(game, moment)
+        else:
+            for team in game.teams:
+                team.track.deal(moment.chance)
+            game.race_winners = 0
+            rounds.begin_challenge(game, moment)
+        return game
+
+    def to_act(self, state: Expedition) -> list[int]:
+        # An Explorer can always do something in a race, and finding out what is slow.
+        racing = [team.explorer for team in state.teams] if state.phase == "race" else []
+        seats = range(len(state.ways))
+        return [seat for seat in seats if seat in racing or self.offered_moves(state, seat)]
+
+    def legal_moves(self, state: Expedition, seat: int) -> Sequence[Move]:
+        team = state.team_of(seat)
+        is_racing = state.phase == "race" and seat == team.explorer
+        return [*(team.track.placements() if is_racing else ()), *self.offered_moves(state, seat)]
+
+    def offered_moves(self, state: Expedition, seat: int) -> Sequence[Move]:
+        team = state.team_of(seat)
+        match state.phase:
+            case "ready" if not team.is_ready:
+                return [*([Ready()] if seat == team.explorer else []), *_picks(state, team)]
+            case "race" if seat == team.explorer:
+                return team.track.other_moves()
+            case "race" if team.track.can_draw:
+                return [Draw()]
+            case "challenge":
+                return [*challenges.legal(state.contest, seat), *_picks(state, team)]
+        return ()
+
+    def check(self, state: Expedition, seat: int, move: Move) -> int:
+        team = state.team_of(seat)
+        if isinstance(move, Pick) and state.phase in ("ready", "challenge"):
+            if objection := _objection(state, team, move.seat):
+                raise IllegalMove(objection)
+        elif isinstance(move, Ready) and state.phase == "ready":
+            _check_explorer(team, seat)
+            if team.is_ready:
+                raise IllegalMove("this team is ready already")
+        elif isinstance(move, RaceMove) and state.phase == "race":
+            if not isinstance(move, Draw):
+                _check_explorer(team, seat)
+            team.track.check(move)
+        elif isinstance(move, challenges.MOVES) and state.phase == "challenge":
+            return challenges.check(state.contest, seat, move)
+        else:
+            raise IllegalMove(_NOW[state.phase])
+        return 0
+
+    def play(self, state: Expedition, seat: int, move: Move, moment: Moment) -> None:
+        if isinstance(move, Pick):
+            _pick(state, move.seat, moment)
+        elif isinstance(move, Ready):
+            rounds.get_ready(state, seat, moment)
+        elif isinstance(move, RaceMove):
+            rounds.race(state, seat, move, moment)
+        else:
+            cast = challenges.cast(state.contest)
+            challenges.play(state.contest, seat, move, moment)
+            rounds.follow_challenge(state, cast, moment)
+            return
+        state.team_of(seat).moves_made += 1
+
+    def obey(self, state: Expedition, order: Order, moment: Moment) -> None:
+        if isinstance(order, Adjust) and order.key == "way":
+            _adjust_way(state, order)
+        elif state.phase == "challenge":
+            cast = challenges.cast(state.contest)
+            challenges.obey(state.contest, order, moment)
+            rounds.follow_challenge(state, cast, moment)
+        else:
+            challenges.obey(state.contest, order, moment)
+
+    def deadline(self, state: Expedition) -> int | None:
+        if state.phase == "challenge":
+            return challenges.deadline(state.contest)
+        return state.race_starts if state.phase == "countdown" else None
+
+    def expire(self, state: Expedition, moment: Moment) -> None:
+        if state.phase == "countdown":
+            rounds.begin_race(state, moment)
+        else:
+            cast = challenges.cast(state.contest)
+            challenges.expire(state.contest, moment)
+            rounds.follow_challenge(state, cast, moment)
+
+    def prompt(self, state: Expedition, seat: int) -> str:
+        mark = f"{state.round}.{state.phase}.{state.team_of(seat).moves_made}"
+        if state.phase == "challenge":
+            return f"{mark}.{challenges.prompt(state.contest, seat)}"
+        return mark
+
+    def view(self, state: Expedition, seats: frozenset[int]) -> ExpeditionView:
+        return look(state, seats)
+
+    def winners(self, state: Expedition) -> list[int] | None:
+        if state.phase != "over":
+            return None
+        return [seat for seat in range(len(state.ways)) if seat % 2 in state.winning_teams]
+
+    def ending(self, state: Expedition) -> str:
+        if state.options.arcade is not None:
+            return "one challenge"
+        how = "in a tie-break" if state.round > ROUNDS else "on points"
+        return f"{TEAM_NAMES[state.winning_teams[0]]} {how}"
+
+
+def _new_team(setup: Setup[Options, Components], first_seat: int) -> Team:
+    track = Track(
+        cards=setup.components.cards,
+        table=setup.components.table,
+        chamber=setup.components.chamber,
+        judged_as_it_goes=setup.options.judge == "as-you-go",
+        refills_itself=setup.options.refill == "auto",
+    )
+    return Team(Roster(tuple(range(first_seat, setup.players, 2))), track, explorer=first_seat)
+
+
+def _check_explorer(team: Team, seat: int) -> None:
+    if seat != team.explorer:
+        raise IllegalMove(f"that is for the Explorer to do, who is seat {team.explorer}")
+
+
+def _picks(game: Expedition, team: Team) -> list[Pick]:
+    return [Pick(seat) for seat in team.roster.seats if not _objection(game, team, seat)]
+
+
+def _objection(game: Expedition, team: Team, seat: int) -> str | None:
+    """Why the team cannot pick this seat now, if it cannot."""
+    if seat not in team.roster.seats:
+        return f"seat {shown(seat)} is not in this team"
+    if game.phase == "challenge":
+        if not challenges.can_pick(game.contest):
+            return "challengers are picked before the first try"
+        if seat in challenges.cast(game.contest)[seat % 2]:
+            return f"seat {seat} is a challenger already"
+        return None if rounds.recast(game, seat) else "someone in the team would never take part"
+    if team.is_ready:
+        return "the Explorer is picked before the team is ready"
+    if seat == team.explorer:
+        return f"seat {seat} is the Explorer already"
+    if not team.roster.may_explore(seat, game.round):
+        return "it is someone else's turn to be the Explorer"
+    return None
+
+
+def _pick(game: Expedition, seat: int, moment: Moment) -> None:
+    if game.phase == "ready":
+        rounds.name_explorer(game, game.team_of(seat), seat)
+        moment.tell(events.Picked(seat, "explorer"))
+    elif cast := rounds.recast(game, seat):
+        challenges.recast(game.contest, cast)
+        moment.tell(events.Picked(seat, "challenger"))
+
+
+def _adjust_way(game: Expedition, order: Adjust) -> None:
+    """A race that has been called keeps its course; the change counts from the next one."""
+    if not 0 <= order.seat < len(game.ways):
+        raise IllegalMove(f"there is no seat {shown(order.seat)}")
+    if order.value not in PERCENT_OF_WAY:
+        hint = suggest(order.value, PERCENT_OF_WAY)
+        raise IllegalMove(f"there is no way {shown(order.value)}; {hint}")
+    game.ways[order.seat] = order.value
+    team = game.team_of(order.seat)
+    if game.phase == "ready":
+        rounds.name_explorer(game, team, team.explorer)

@@ -1,0 +1,53 @@
+"""The whole game, secrets included."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from narrow_escape.games.throw_me_the_idol import challenges
+from narrow_escape.games.throw_me_the_idol.box import Components, Kind, Options, Way
+from narrow_escape.games.throw_me_the_idol.race.track import Track
+from narrow_escape.games.throw_me_the_idol.roster import Roster
+
+Phase = Literal["ready", "countdown", "race", "challenge", "over"]
+
+TEAM_NAMES = ("Indiana Jones", "René Belloq")
+
+
+class Token(Struct, frozen=True):
+    kind: Kind
+    value: int
+
+
+class Team(Struct):
+    roster: Roster
+    track: Track
+    explorer: int
+    is_ready: bool = False
+    tokens: list[Token] = []
+    moves_made: int = 0
+
+    @property
+    def points(self) -> int:
+        return sum(token.value for token in self.tokens)
+
+
+class Expedition(Struct):
+    box: Components
+    options: Options
+    ways: list[Way]
+    teams: tuple[Team, ...]
+    contest: challenges.Contest
+    piles: dict[Kind, list[int]] = {}
+    """The numbers still face down on the table; a pile is filled when it is found empty."""
+    phase: Phase = "ready"
+    round: int = 1
+    race_starts: int = 0
+    race_winners: int | None = None
+    wrong_cards: tuple[int, ...] = ()
+    """The cards that cost the other team this round's race."""
+    tokens_face_up: bool = False
+    winning_teams: tuple[int, ...] = ()
+
+    def team_of(self, seat: int) -> Team:
+        return self.teams[seat % 2]

@@ -1,0 +1,110 @@
+/** Before a race: each team names its Explorer and says that it is ready. */
+
+import { fill, h } from "../../../web/dom.js";
+import { badge, icon, idol, token } from "./art/things.js";
+import { purse } from "./purse.js";
+import { names, ROUNDS, seatThatMay, TEAMS, whenChanged } from "./teams.js";
+
+/** @import { State, Table } from "./types.js" */
+
+/** @param {Table} table */
+export function camp(table) {
+  const heading = h("div", { class: "idol-altar" });
+  const headingChanged = whenChanged();
+  const tents = TEAMS.map((_, team) => tent(table, team));
+  return {
+    element: h("div", { class: "idol-camp" }, heading, ...tents.map(({ element }) => element)),
+    /** @param {State} state */
+    draw(state) {
+      const { round, teams } = state.view;
+      headingChanged(round, () =>
+        fill(
+          heading,
+          idol(),
+          h("h2", {}, `Round ${round} of ${ROUNDS}`),
+          round === ROUNDS &&
+            h("p", {}, token("gold"), token("gold"), "The last challenge pays double"),
+        ),
+      );
+      for (const each of tents) each.draw(state);
+      const waiting = teams.filter((team) => !team.ready).map((team) => team.explorer);
+      const mine = waiting.filter((seat) => seatThatMay(state, seat % 2, "ready") !== undefined);
+      if (mine.length) table.prompt(`${names(table, mine)}, tap Ready to race!`, mine);
+      else table.prompt(`Waiting for ${names(table, waiting)} to get ready.`, waiting);
+    },
+  };
+}
+
+/** @param {Table} table @param {number} team */
+function tent(table, team) {
+  const tokens = purse(table, team);
+  const people = h("div", { class: "idol-people" });
+  const action = h("div", { class: "idol-action" });
+  const [peopleChanged, actionChanged] = [whenChanged(), whenChanged()];
+
+  /** @param {number} seat @param {boolean} isExplorer @param {number | undefined} picker */
+  function person(seat, isExplorer, picker) {
+    const { name } = table.seats[seat];
+    const parts = [table.face(seat, isExplorer ? "cheer" : "happy"), h("span", {}, name)];
+    if (isExplorer)
+      return h("div", { class: "idol-person idol-explorer" }, parts, h("small", {}, "Explorer"));
+    if (picker === undefined) return h("div", { class: "idol-person" }, parts);
+    const onclick = () => table.move(picker, { do: "pick", seat });
+    const label = `Make ${name} the Explorer`;
+    return h(
+      "button",
+      { type: "button", class: "idol-person", "aria-label": label, onclick },
+      parts,
+    );
+  }
+
+  /** @param {number} seat */
+  function readyButton(seat) {
+    const onclick = () => table.move(seat, { do: "ready" });
+    return h(
+      "button",
+      { type: "button", class: "idol-button idol-ready", onclick },
+      icon("lay"),
+      "Ready",
+    );
+  }
+
+  return {
+    element: h(
+      "section",
+      { class: `idol-tent idol-team-${team}`, "data-team": team },
+      h("h3", {}, badge(team), TEAMS[team]),
+      people,
+      h("div", { class: "idol-tent-foot" }, tokens.element, action),
+    ),
+    /** @param {State} state */
+    draw(state) {
+      const { seats, explorer, ready } = state.view.teams[team];
+      const others = seats.filter((seat) => seat !== explorer);
+      const pickers = others.map((seat) => seatThatMay(state, team, "pick", seat));
+      const looks = seats.map((seat) => [table.seats[seat].name, table.seats[seat].character]);
+      peopleChanged([explorer, pickers, looks], () =>
+        fill(
+          people,
+          person(explorer, true, undefined),
+          others.length > 0 &&
+            h(
+              "div",
+              { class: "idol-mates" },
+              ...others.map((seat, n) => person(seat, false, pickers[n])),
+            ),
+        ),
+      );
+      const seat = seatThatMay(state, team, "ready");
+      actionChanged([seat, ready], () =>
+        fill(
+          action,
+          seat === undefined
+            ? h("p", {}, ready ? [icon("lay"), "Ready!"] : "Getting ready…")
+            : readyButton(seat),
+        ),
+      );
+      tokens.draw(state);
+    },
+  };
+}

@@ -1,0 +1,147 @@
+/** What is shown over the game for a moment: a race's end, tokens earned, and the count. */
+
+import { fill, h } from "../../../web/dom.js";
+import { badge, idol, token } from "./art/things.js";
+import { total } from "./purse.js";
+import { Board } from "./race/board.js";
+import { centre, Layout } from "./race/geometry.js";
+import { TEAMS } from "./teams.js";
+
+/** @import { GameEvent, Table, View } from "./types.js" */
+
+const POP = [
+  { transform: "scale(.3)", opacity: 0 },
+  { transform: "scale(1.1)", opacity: 1, offset: 0.7 },
+  {},
+];
+const FLIP = [{ transform: "scaleX(0) translateY(-30%)" }, {}];
+
+/**
+ * @param {HTMLElement} root
+ * @param {number | null} team
+ * @param {(Element | false)[]} parts
+ */
+function show(root, team, ...parts) {
+  const card = h("div", { class: `idol-moment-card idol-team-${team ?? "both"}` }, parts);
+  return root.appendChild(h("div", { class: "idol-moment", role: "status" }, card));
+}
+
+/** @param {HTMLElement} root @param {Table} table @param {GameEvent} event */
+export async function grabIdol(root, table, { team, seat, milliseconds }) {
+  await table.wait(500);
+  const text = `${table.seats[seat].name} grabs the idol!`;
+  const prize = idol();
+  const moment = show(
+    root,
+    team,
+    h("div", { class: "idol-trophy" }, table.face(seat, "cheer"), prize),
+    h("h2", {}, text),
+    h("p", {}, `${(milliseconds / 1000).toFixed(1)} seconds`),
+  );
+  table.sound.play("good");
+  table.say(text);
+  await table.animate(prize, POP, 600);
+  await table.wait(1500);
+  moment.remove();
+}
+
+/**
+ * The path that lost the race, with its wrong cards marked. It stays until it is closed, or for
+ * long enough to be understood, since nobody may be at this screen.
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @param {View} view
+ * @returns {{ closed: Promise<void>, close: () => void }}
+ */
+export function wrongPath(root, table, view) {
+  const losers = 1 - (view.race_winners ?? 0);
+  const team = view.teams[losers];
+  const wrong = team.path.filter(({ card }) => view.wrong_cards.includes(card));
+  const board = new Board(table, losers);
+  const text = `${wrong.length > 1 ? "These cards" : "This card"} matched nothing!`;
+  const verdict = `Team ${TEAMS[1 - losers]} wins the race.`;
+  const stage = h("div", { class: "idol-evidence" }, board.element);
+  const button = h("button", { type: "button", class: "idol-button" }, "On to the challenge");
+  const moment = show(root, losers, h("h2", {}, text), stage, h("p", {}, verdict), button);
+  moment.classList.add("idol-wrong-path");
+  board.drawFloor(team);
+  board.drawPath(new Layout(view.cards, team.table, team.path), true);
+  fill(board.layers.held, ...wrong.map((placement) => board.outline(placement, "idol-wrong")));
+  const { offsetWidth: width, offsetHeight: height } = stage;
+  Object.assign(board.camera, {
+    width,
+    height,
+    zoom: Math.min(width, height) / 4.6,
+    at: centre(wrong[0]),
+  });
+  board.aim(false);
+  table.sound.play("bad");
+  table.say(`${text} ${verdict}`);
+  const close = () => button.click();
+  const timer = setTimeout(close, 8000);
+  const closed = new Promise((resolve) => button.addEventListener("click", resolve)).then(() => {
+    clearTimeout(timer);
+    moment.remove();
+  });
+  return { closed, close };
+}
+
+/** @param {HTMLElement} root @param {Table} table @param {GameEvent} event @param {View} view */
+export async function earnTokens(root, table, { team, tokens, source, doubled }, view) {
+  // A race's gold comes last in its state; a challenge's tokens are each team's last.
+  const earned = view.teams[team].tokens.slice(-tokens.length);
+  const pictures = earned.map(({ kind, value }) => token(kind, value));
+  const what = `${doubled ? "double " : ""}${tokens[0]}`;
+  const text = `Team ${TEAMS[team]} earns ${what}${source === "race" ? " for the race" : ""}!`;
+  const moment = show(root, team, h("div", { class: "idol-trophy" }, pictures), h("h2", {}, text));
+  table.sound.tone({ from: 988, to: 1319, seconds: 0.3, wave: "triangle" });
+  await Promise.all(pictures.map((picture) => table.animate(picture, POP, 500)));
+  await table.wait(1200);
+  moment.remove();
+}
+
+/** Both teams' tokens, and their points. @param {Table} table @param {View} view @param {boolean} faceUp */
+export function tally(table, view, faceUp) {
+  const columns = view.teams.map(({ tokens, seats }, team) => {
+    const places = tokens.map(({ kind, value }) =>
+      h("span", {}, token(kind, faceUp ? value : null)),
+    );
+    const points = h("b", { class: "idol-points" }, faceUp ? total(tokens) : 0);
+    const element = h(
+      "section",
+      { class: `idol-column idol-team-${team}` },
+      h("h3", {}, badge(team), TEAMS[team]),
+      h("div", { class: "idol-faces" }, ...seats.map((seat) => table.face(seat))),
+      h("div", { class: "idol-heap" }, places),
+      points,
+    );
+    return { element, places, points };
+  });
+  return {
+    element: h("div", { class: "idol-tally" }, ...columns.map(({ element }) => element)),
+    columns,
+  };
+}
+
+/** Turns the tokens over one by one, the teams taking turns. @param {HTMLElement} root @param {Table} table @param {View} view */
+export async function countTokens(root, table, view) {
+  const { element, columns } = tally(table, view, false);
+  const moment = show(root, null, h("h2", {}, "Turn the tokens over!"), element);
+  table.say("Turn the tokens over!");
+  await table.wait(1000);
+  const most = Math.max(...view.teams.map(({ tokens }) => tokens.length));
+  for (let turned = 1; turned <= most; turned++) {
+    for (const [team, { tokens }] of view.teams.entries()) {
+      if (turned > tokens.length) continue;
+      const { kind, value } = tokens[turned - 1];
+      const place = fill(columns[team].places[turned - 1], token(kind, value));
+      const points = total(tokens.slice(0, turned));
+      columns[team].points.textContent = `${points}`;
+      table.sound.tone({ from: 300 + 18 * Math.min(points, 60), seconds: 0.18, wave: "triangle" });
+      await table.animate(place, FLIP, 260);
+      await table.wait(380);
+    }
+  }
+  await table.wait(1200);
+  moment.remove();
+}

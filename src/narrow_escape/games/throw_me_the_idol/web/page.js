@@ -1,0 +1,167 @@
+/** Throw Me the Idol: shows the scene for each phase, and what happens between them. */
+
+import { fill, h } from "../../../web/dom.js";
+import { badge, idol } from "./art/things.js";
+import { hall } from "./art/tomb.js";
+import { camp } from "./camp.js";
+import { countTokens, earnTokens, grabIdol, tally, wrongPath } from "./moments.js";
+import { purse, total } from "./purse.js";
+import { arena } from "./race/arena.js";
+import { names, ROUNDS, TEAMS, whenChanged } from "./teams.js";
+
+/** @import { GameEvent, Live, State, Table } from "./types.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {HTMLElement} element
+ * @property {(state: State) => void} draw
+ * @property {(event: GameEvent) => void} [play]
+ * @property {(message: Live) => void} [live]
+ * @property {() => void} [destroy]
+ */
+
+const RACE_EVENTS = ["race_began", "placed", "took_back", "recycled", "restarted", "drew"];
+
+/** @type {import("../../../web/types.js").Mount} */
+export function mount(root, table) {
+  const isArcade = Boolean(table.setup.options.arcade);
+  const scenes = h("div", { class: "idol-scenes" });
+  const strip = scoreStrip(table);
+  const floor = h("div", { class: "idol-dare-floor" });
+  const dare = h("div", { class: "idol-dare", hidden: true }, !isArcade && strip.element, floor);
+  const page = root.appendChild(h("div", { class: "idol-page" }, hall(), scenes, dare));
+  const sceneChanged = whenChanged();
+  /** @type {Scene | undefined} */
+  let scene;
+  /** @type {State | undefined} */
+  let latest;
+  /** @type {ReturnType<typeof wrongPath> | undefined} */
+  let evidence;
+  let isDestroyed = false;
+
+  /** @type {ReturnType<typeof import("./challenges/index.js").mount> | undefined} */
+  let challenge;
+  const loaded = import("./challenges/index.js").then((module) => {
+    if (isDestroyed) return;
+    challenge = module.mount(floor, table);
+    if (latest) challenge.draw(latest);
+  });
+
+  /** @param {string} phase @param {number} round */
+  function stage(phase, round) {
+    const name = phase === "countdown" ? "race" : phase;
+    dare.hidden = name !== "challenge";
+    sceneChanged([name, round], () => {
+      scene?.destroy?.();
+      scene = { ready: camp, race: arena, over: ending }[name]?.(table);
+      fill(scenes, scene?.element);
+      if (name !== "challenge") evidence?.close();
+    });
+  }
+
+  /** @param {GameEvent} event @param {State} next */
+  async function endRace(event, next) {
+    if (scene?.play) scene.draw(next);
+    if (!event.wrong_cards.length) return grabIdol(page, table, event);
+    if (!next.view.wrong_cards.length) return;
+    evidence = wrongPath(page, table, next.view);
+    await Promise.race([evidence.closed, table.wait(8000)]);
+  }
+
+  /** @param {State} next @param {GameEvent} event */
+  async function count(next, { round, points }) {
+    if (round === ROUNDS) await countTokens(page, table, next.view);
+    if (points[0] !== points[1]) return;
+    table.say(`A tie, at ${points[0]} points each! One more challenge decides.`);
+    await table.wait(2500);
+  }
+
+  return {
+    draw(state) {
+      latest = state;
+      stage(state.view.phase, state.view.round);
+      strip.draw(state);
+      scene?.draw(state);
+      challenge?.draw(state);
+    },
+
+    async play(event, next) {
+      const { kind } = event;
+      if (kind.startsWith("challenge_")) {
+        await loaded;
+        stage("challenge", next.view.round);
+        await challenge?.play(event, next);
+      } else if (RACE_EVENTS.includes(kind)) {
+        scene?.play?.(event);
+      } else if (kind === "race_won") {
+        await endRace(event, next);
+      } else if (kind === "earned") {
+        await earnTokens(page, table, event, next.view);
+      } else if (kind === "counted") {
+        await count(next, event);
+      } else if (kind === "got_ready" || kind === "picked") {
+        table.sound.play(kind === "picked" ? "pick" : "good");
+      }
+    },
+
+    ending({ view }) {
+      const winners = view.winners ?? [];
+      if (isArcade) {
+        const title = winners.length ? `Well played, ${names(table, winners)}!` : "Not this time!";
+        return { title, reason: "Practice makes an Explorer.", picture: idol() };
+      }
+      const team = winners[0] % 2;
+      const [most, fewest] = [team, 1 - team].map((each) => total(view.teams[each].tokens));
+      const how = view.round > ROUNDS ? ", after a tie-break" : "";
+      return {
+        title: `Team ${TEAMS[team]} wins!`,
+        reason: `${names(table, winners)} scored ${most} points to ${fewest}${how}.`,
+        picture: tally(table, view, true).element,
+      };
+    },
+
+    live(message) {
+      scene?.live?.(message);
+      challenge?.live?.(message);
+    },
+
+    destroy() {
+      isDestroyed = true;
+      evidence?.close();
+      scene?.destroy?.();
+      challenge?.destroy?.();
+    },
+  };
+}
+
+/** The round and both teams' tokens, above a challenge. @param {Table} table */
+function scoreStrip(table) {
+  const purses = TEAMS.map((_, team) => purse(table, team));
+  const round = h("p");
+  const [first, second] = purses.map(({ element }, team) =>
+    h("div", { class: `idol-strip-team idol-team-${team}` }, badge(team), element),
+  );
+  return {
+    element: h("div", { class: "idol-strip" }, first, round, second),
+    /** @param {State} state */
+    draw(state) {
+      const number = state.view.round;
+      round.textContent =
+        number > ROUNDS ? "Tie-break" : number === ROUNDS ? "Double!" : `Round ${number}`;
+      for (const each of purses) each.draw(state);
+    },
+  };
+}
+
+/** What stays on the table once the game is over. @param {Table} table @returns {Scene} */
+function ending(table) {
+  const element = h("div", { class: "idol-over" });
+  const changed = whenChanged();
+  return {
+    element,
+    draw: ({ view }) =>
+      changed(view.winners, () =>
+        fill(element, idol(), !table.setup.options.arcade && tally(table, view, true).element),
+      ),
+  };
+}

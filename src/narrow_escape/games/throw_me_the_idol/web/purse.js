@@ -1,0 +1,73 @@
+/** A team's tokens. Where the numbers are hidden, the team can hold a button to peek. */
+
+import { fill, h } from "../../../web/dom.js";
+import { icon, token } from "./art/things.js";
+import { seatsHere, TEAMS, whenChanged } from "./teams.js";
+
+/** @import { State, Table, Token } from "./types.js" */
+
+/** @param {Token[]} tokens */
+export const total = (tokens) => tokens.reduce((sum, { value }) => sum + (value ?? 0), 0);
+
+/** @param {Table} table @param {number} team */
+export function purse(table, team) {
+  const pile = h("span", { class: "idol-pile", role: "img" });
+  const label = `Hold to peek at team ${TEAMS[team]}'s tokens`;
+  const peek = h(
+    "button",
+    { type: "button", class: "idol-tool", "aria-label": label, title: label },
+    icon("eye"),
+  );
+  const changed = whenChanged();
+  /** @type {Token[]} */
+  let tokens = [];
+  /** @type {number | undefined} */
+  let seat;
+  let isHeld = false;
+
+  /** @param {Token[]} shown */
+  function paint(shown) {
+    const isOpen = shown.length > 0 && shown.every(({ value }) => value !== null);
+    const list = shown.map(({ kind, value }) => (value === null ? kind : `${kind} ${value}`));
+    pile.setAttribute("aria-label", `Team ${TEAMS[team]}'s tokens: ${list.join(", ") || "none"}`);
+    fill(
+      pile,
+      shown.map(({ kind, value }) => h("span", {}, token(kind, value))),
+      isOpen && h("b", {}, `= ${total(shown)}`),
+    );
+  }
+
+  async function hold() {
+    if (isHeld || seat === undefined) return;
+    isHeld = true;
+    const view = await table.peek(seat);
+    if (isHeld && view) paint(view.teams[team].tokens);
+  }
+
+  function letGo() {
+    if (isHeld) paint(tokens);
+    isHeld = false;
+  }
+
+  peek.addEventListener("pointerdown", hold);
+  peek.addEventListener("keydown", ({ key }) => (key === " " || key === "Enter") && hold());
+  peek.addEventListener("contextmenu", (event) => event.preventDefault());
+  for (const type of ["pointerup", "pointerleave", "pointercancel", "keyup", "blur"]) {
+    peek.addEventListener(type, letGo);
+  }
+
+  return {
+    element: h("div", { class: "idol-purse", "data-team": team }, pile, peek),
+    /** @param {State} state */
+    draw(state) {
+      const { seats } = state.view.teams[team];
+      const isHostsScreen =
+        table.host && [0, 1].every((each) => !seatsHere(table, state, each).length);
+      const people = isHostsScreen ? seats.filter((each) => !table.seats[each].bot) : [];
+      [seat] = [...seatsHere(table, state, team), ...people];
+      tokens = state.view.teams[team].tokens;
+      peek.hidden = seat === undefined || tokens.every(({ value }) => value !== null);
+      changed(tokens, () => paint(tokens));
+    },
+  };
+}

@@ -1,0 +1,139 @@
+/** The race on this device: one team's side, both sides of a shared tablet, or both paths on a TV. */
+
+import { fill, h, set } from "../../../../web/dom.js";
+import { idol } from "../art/things.js";
+import { seatsHere, whenChanged } from "../teams.js";
+import { Side } from "./side.js";
+import { tool } from "./tools.js";
+
+/** @import { GameEvent, Live, State, Table } from "../types.js" */
+
+const CALL = "Nobody's come out of there alive!";
+
+/** Whether two teams that share this screen sit across it; a screen without touch stands upright. */
+let faceToFace = navigator.maxTouchPoints > 0;
+
+/** @param {Table} table */
+export function arena(table) {
+  const floors = h("div", { class: "idol-floors" });
+  const count = h("b");
+  const call = h("div", { class: "idol-call" }, h("p", {}, CALL), count);
+  const prize = idol({ class: "idol-prize" });
+  const swap = tool("seats", "Sit face to face, or side by side", () => {
+    faceToFace = !faceToFace;
+    arrange();
+  });
+  const element = h("div", { class: "idol-arena" }, floors, prize, swap, call);
+  const [sidesChanged, teamsChanged] = [whenChanged(), whenChanged()];
+  /** @type {Side[]} */
+  let sides = [];
+  /** @type {State | undefined} */
+  let state;
+  let ticker = 0;
+
+  /** @param {State} now */
+  const teamsHere = (now) => [0, 1].filter((team) => seatsHere(table, now, team).length);
+
+  function arrange() {
+    const now = state;
+    const { clientWidth: width, clientHeight: height } = element;
+    if (!now || !width) return;
+    const here = teamsHere(now);
+    const [watched, isShared, isWide] = [here.length === 0, here.length === 2, width > height];
+    const teams = watched ? [0, 1] : here;
+    const facings = isShared && faceToFace ? (isWide ? [90, -90] : [0, 180]) : [0, 0];
+    const angles = watched && isWide ? [90, -90] : [0, 0];
+    sidesChanged([teams, watched, facings, angles], () => {
+      sides = teams.map(
+        (team) =>
+          new Side(table, now, team, { facing: facings[team], watched, boardAngle: angles[team] }),
+      );
+      fill(floors, ...sides.map((side) => side.element));
+    });
+    element.classList.toggle("idol-watched", watched);
+    const isStacked = isShared && !isWide;
+    const [across, down] = isStacked ? [width, height / 2] : [width / sides.length, height];
+    sides.forEach((side, place) => {
+      side.element.style.left = `${isStacked ? width / 2 : (place + 0.5) * across}px`;
+      side.element.style.top = `${isStacked ? (1.5 - place) * down : height / 2}px`;
+      side.draw(now);
+      if (side.facing % 180) side.resize(down, across);
+      else side.resize(across, down);
+    });
+    placePrize();
+  }
+
+  /** On a TV the two floors meet in one chamber, and one idol stands on the seam. */
+  function placePrize() {
+    const camera = sides[0]?.board.camera;
+    const size = `${camera?.angle ? 3.2 * camera.zoom : 0}px`;
+    set(prize, { style: { width: size, height: size, top: `${(camera?.height ?? 0) / 2}px` } });
+  }
+
+  function tick() {
+    const { phase, deadline } = state?.view ?? {};
+    call.hidden = phase !== "countdown";
+    const seconds = `${Math.min(Math.max(Math.ceil(((deadline ?? 0) - table.now()) / 1000), 1), 3)}`;
+    if (call.hidden || count.textContent === seconds) return;
+    count.textContent = seconds;
+    table.sound.tone({ from: 130, to: 60, seconds: 0.3, wave: "triangle" });
+    table.animate(count, [{ transform: "scale(1.8)", opacity: 0 }, {}], 300);
+  }
+
+  /** @param {State} now */
+  function prompt(now) {
+    const explorers = now.view.teams.map((team) => team.explorer);
+    if (now.view.phase === "countdown") return table.prompt(CALL, explorers);
+    const mine = sides.flatMap((side) => side.seat ?? []);
+    if (sides.some((side) => side.isExplorer)) {
+      return table.prompt("Match a symbol to build a path to the idol!", mine);
+    }
+    if (!mine.length) return table.prompt("Who will reach the idol first?", explorers);
+    const refill = table.setup.options.refill === "by-hand" ? ", and refill the row" : "";
+    return table.prompt(`Show where a card fits${refill}!`, mine);
+  }
+
+  const observer = new ResizeObserver(arrange);
+  observer.observe(element);
+
+  return {
+    element,
+    /** @param {State} next */
+    draw(next) {
+      state = next;
+      teamsChanged(teamsHere(next), arrange);
+      for (const side of sides) {
+        side.draw(next);
+        if (side.watched) side.aim(true);
+      }
+      placePrize();
+      swap.hidden = teamsHere(next).length < 2;
+      clearInterval(ticker);
+      if (next.view.phase === "countdown") ticker = window.setInterval(tick, 100);
+      tick();
+      if (next.view.phase !== "challenge") prompt(next);
+    },
+    /** Sounds only: nothing here may keep the next card waiting. @param {GameEvent} event */
+    play(event) {
+      const side = sides.find(({ team }) => team === event.seat % 2);
+      if (event.kind === "race_began") table.sound.noise({ from: 6000, to: 900, seconds: 0.25 });
+      if (!side) return;
+      if (event.kind === "placed") {
+        const pitch = 330 + 480 / (1 + event.distance / 3);
+        table.sound.tone({ from: pitch, to: pitch * 1.25, seconds: 0.14, wave: "triangle" });
+        return;
+      }
+      table.sound.play(event.kind === "restarted" ? "dice" : "flip");
+      if (event.kind === "recycled" && side.isExplorer)
+        table.say("Two cards are back. Keep building!");
+    },
+    /** @param {Live} message */
+    live(message) {
+      for (const side of sides) side.pointing.hear(message);
+    },
+    destroy() {
+      clearInterval(ticker);
+      observer.disconnect();
+    },
+  };
+}

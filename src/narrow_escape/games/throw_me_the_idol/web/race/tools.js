@@ -1,0 +1,58 @@
+/** The buttons over a team's floor. */
+
+import { fill, h } from "../../../../web/dom.js";
+import { cardBack, framed } from "../art/cards.js";
+import { icon } from "../art/things.js";
+import { whenChanged } from "../teams.js";
+import { pressed } from "./gestures.js";
+
+/** @import { Side } from "./side.js" */
+
+/** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} act */
+export function tool(name, label, act) {
+  const looks = { class: `idol-tool idol-tool-${name}`, "aria-label": label, title: label };
+  return h("button", { ...looks, ...pressed(act) }, icon(name));
+}
+
+/** @param {Side} side */
+export function tools(side) {
+  const { hand } = side;
+  const back = tool("back", "Take back the last card", () => side.play("take_back"));
+  const map = tool("map", "See the whole way", () => side.toggleSurvey());
+  const hint = tool("hint", "Ask for a nudge", () => side.askCoach());
+  const turn = tool("turn", "Turn the card", () => hand.turn());
+  const lay = tool("lay", "Lay the card here", () => hand.release(hand.spot));
+  const restart = h(
+    "button",
+    { class: "idol-button idol-restart", ...pressed(() => side.play("restart")) },
+    icon("restart"),
+    "Nothing fits: start over",
+  );
+  const deck = h("span", { class: "idol-deck", role: "img" });
+  const deckChanged = whenChanged();
+  return {
+    element: h(
+      "div",
+      { class: "idol-tools" },
+      h("div", { class: "idol-tools-left" }, hint, map, back),
+      restart,
+      h("div", { class: "idol-tools-right" }, lay, turn, deck),
+    ),
+    /** @param {number} cardsLeft */
+    draw(cardsLeft) {
+      const { layout, isExplorer, isOpen, seat } = side;
+      const loose = hand.finger ? null : hand.spot;
+      back.hidden = !isExplorer;
+      back.disabled = !isOpen || !side.may("take_back");
+      restart.hidden = !side.may("restart");
+      hint.hidden = seat === undefined || !side.table.seats[seat].helps.coach;
+      turn.hidden = hand.card === null;
+      lay.hidden = !(loose && layout.isBeside(loose));
+      map.setAttribute("aria-pressed", `${side.surveying}`);
+      deckChanged(cardsLeft, () => {
+        deck.setAttribute("aria-label", `${cardsLeft} cards in the deck`);
+        fill(deck, framed(cardBack(side.team)), h("b", {}, cardsLeft));
+      });
+    },
+  };
+}

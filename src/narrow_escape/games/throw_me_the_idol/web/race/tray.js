@@ -1,0 +1,123 @@
+/** A team's row. A card keeps its slot while others come and go, so that a finger can find it. */
+
+import { fill, h, set } from "../../../../web/dom.js";
+import { cardBack, framed } from "../art/cards.js";
+import { icon } from "../art/things.js";
+import { whenChanged } from "../teams.js";
+import { pressed } from "./gestures.js";
+
+/** @import { Board } from "./board.js" */
+
+const ROW = 3;
+
+/**
+ * @typedef {object} Slot
+ * @property {number} card
+ * @property {number} turn
+ * @property {boolean} held
+ * @property {boolean} lifted Whether it is out of the row, under a finger or on the floor.
+ * @property {boolean} hinted
+ * @property {number} [pointer] A teammate who points at it.
+ */
+
+export class Tray {
+  /** @param {Board} board @param {(move: string) => void} play */
+  constructor(board, play) {
+    this.board = board;
+    this.play = play;
+    /** @type {(number | null)[]} */
+    this.order = [];
+    /** @type {Map<number, { button: HTMLButtonElement, changed: ReturnType<typeof whenChanged> }>} */
+    this.buttons = new Map();
+    /** @type {HTMLElement[]} */
+    this.gaps = [];
+    this.gapsChanged = whenChanged();
+    this.element = h("div", { class: "idol-tray", role: "group", "aria-label": "The row" });
+  }
+
+  /**
+   * @param {Slot[]} slots
+   * @param {{ faceDown: boolean, draw: boolean, recycle: boolean, enabled: boolean }} offer
+   */
+  draw(slots, offer) {
+    this.arrange(slots.map((slot) => slot.card));
+    for (const [card, { button }] of this.buttons) {
+      if (this.order.includes(card)) continue;
+      button.remove();
+      this.buttons.delete(card);
+    }
+    for (const slot of slots) this.drawCard(slot, offer.enabled);
+    const count = this.order.length;
+    const lanes = count > 6 ? 2 : 1;
+    set(this.element, {
+      style: { "--slots": `${Math.ceil(count / lanes)}`, "--lanes": `${lanes}` },
+    });
+    this.gapsChanged([this.order.map((card) => card === null), offer], () => {
+      for (const gap of this.gaps) gap.remove();
+      this.gaps = offer.recycle
+        ? [this.recycleButton()]
+        : this.order.flatMap((card, place) => (card === null ? [this.gap(place, offer)] : []));
+      this.element.append(...this.gaps);
+    });
+  }
+
+  /** @param {number[]} cards */
+  arrange(cards) {
+    let order = this.order.map((card) => (card !== null && cards.includes(card) ? card : null));
+    for (const card of cards.filter((each) => !order.includes(each))) {
+      const free = order.indexOf(null);
+      order[free < 0 ? order.length : free] = card;
+    }
+    if (order.length > ROW) order = order.filter((card) => card !== null);
+    while (order.length < ROW) order.push(null);
+    this.order = order;
+  }
+
+  /** @param {Slot} slot @param {boolean} enabled */
+  drawCard({ card, turn, held, lifted, hinted, pointer }, enabled) {
+    let entry = this.buttons.get(card);
+    if (!entry) {
+      const button = h("button", { type: "button", class: "idol-slot", "data-card": card });
+      entry = { button, changed: whenChanged() };
+      this.buttons.set(card, entry);
+      this.element.append(button);
+    }
+    const { button, changed } = entry;
+    set(button, {
+      "aria-label": `Card: ${this.board.cards[card].join(", ")}`,
+      "aria-pressed": `${held}`,
+      "data-turn": turn,
+      disabled: !enabled,
+      style: { order: `${this.order.indexOf(card)}` },
+    });
+    button.classList.toggle("idol-lifted", lifted);
+    button.classList.toggle("idol-hinted", hinted || pointer !== undefined);
+    changed([turn, pointer, held], () =>
+      fill(
+        button,
+        framed(this.board.face(card, turn), button.firstChild ? "" : "idol-flipping"),
+        held && h("span", { class: "idol-turn-mark" }, icon("turn")),
+        pointer !== undefined &&
+          h("span", { class: "idol-pointer" }, this.board.table.face(pointer)),
+      ),
+    );
+  }
+
+  /** @param {number} place @param {{ faceDown: boolean, draw: boolean }} offer */
+  gap(place, { faceDown, draw }) {
+    const style = { order: `${place}` };
+    const back = framed(cardBack(this.board.team));
+    if (!draw) return h("div", { class: "idol-gap", style }, faceDown && back);
+    const looks = { class: "idol-gap idol-hinted", "aria-label": "Turn over a card", style };
+    return h("button", { ...looks, ...pressed(() => this.play("draw")) }, back);
+  }
+
+  recycleButton() {
+    return h(
+      "button",
+      { class: "idol-button idol-recycle", ...pressed(() => this.play("recycle")) },
+      icon("recycle"),
+      "Out of cards! Pick up the two furthest from the idol",
+    );
+  }
+}

@@ -1,0 +1,52 @@
+/** Who is at this device, and what they may do. */
+
+/** @import { State, Table } from "./types.js" */
+
+export const TEAMS = ["Indiana Jones", "René Belloq"];
+export const ROUNDS = 3;
+
+/**
+ * The seats of a team that people play on this device.
+ * @param {Table} table
+ * @param {State} state
+ * @param {number} team
+ */
+export function seatsHere(table, state, team) {
+  return state.view.teams[team].seats.filter(
+    (seat) => !table.seats[seat].bot && (table.seats[seat].mine || seat in state.legal),
+  );
+}
+
+/**
+ * A seat on this device that may make a move, if there is one.
+ * @param {State} state
+ * @param {number} team
+ * @param {string} kind
+ * @param {number} [picked] The seat that a `pick` names.
+ */
+export function seatThatMay(state, team, kind, picked) {
+  return state.view.teams[team].seats.find((seat) =>
+    state.legal[seat]?.some((move) => move.do === kind && move.seat === picked),
+  );
+}
+
+/** "Ann", "Ann and Ben", or "Ann, Ben and Cy". @param {Table} table @param {number[]} seats */
+export function names(table, seats) {
+  const all = seats.map((seat) => table.seats[seat].name);
+  const last = all.pop() ?? "";
+  return all.length ? `${all.join(", ")} and ${last}` : last;
+}
+
+/**
+ * Runs `paint` only when `key` has changed, so that a redraw keeps the focus and a held finger.
+ * @returns {(key: unknown, paint: () => void) => void}
+ */
+export function whenChanged() {
+  let last = "";
+  return (key, paint) => {
+    const text = JSON.stringify([key]);
+    if (text === last) return;
+    last = text;
+    paint();
+  };
+}
