@@ -24,6 +24,7 @@ def launch_chromium(playwright):
         args=[
             f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             "--no-proxy-server",
+            "--ignore-certificate-errors",
             "--disable-gpu",
             "--disable-quic",
         ],

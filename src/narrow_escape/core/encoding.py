@@ -2,22 +2,38 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from typing import Any
 
 from narrow_escape.core.match import Match
 from narrow_escape.core.rules import Move
 
+_MAX_MASKS = 512
+
 
 class Encoding(ABC):
-    """Made for one set-up. An action is an index into `actions`."""
+    """Made for one set-up. An action is an index into `actions`; an observation, `size` bytes."""
 
-    actions: Sequence[Move]
-    size: int
-    """How many numbers an observation has."""
+    def __init__(self, actions: Sequence[Move], size: int) -> None:
+        self.actions = actions
+        self.size = size
+        self._numbers = {self.key(move): number for number, move in enumerate(actions)}
+        self._masks: dict[tuple[Move, ...], bytearray] = {}
 
     @abstractmethod
-    def observe(self, view: Any, seat: int) -> bytes | bytearray:
-        """The seat's typed view as `size` numbers from 0 to 255."""
+    def observe(self, match: Match, seat: int) -> bytearray:
+        """What the seat may know, in a new array."""
+
+    def mask(self, match: Match, seat: int) -> bytearray:
+        """For each action, 1 if it is legal, in a new array."""
+        legal = match.rules.legal_moves(match.state, seat)
+        # Rules hand out their commonest sets of moves as tuples, whose masks are worth keeping.
+        if isinstance(legal, tuple) and (known := self._masks.get(legal)):
+            return known.copy()
+        mask = bytearray(len(self.actions))
+        for move in legal:
+            mask[self._numbers[self.key(move)]] = 1
+        if isinstance(legal, tuple) and len(self._masks) < _MAX_MASKS:
+            self._masks[legal] = mask.copy()
+        return mask
 
     def key(self, move: Move) -> Hashable:
         """What tells a move from the others."""

@@ -1,7 +1,6 @@
 """The games as PettingZoo environments. Needs the extra `ai`."""
 
 import json
-from collections.abc import Sequence
 from operator import index
 from os import PathLike
 from random import Random
@@ -16,11 +15,9 @@ from narrow_escape.core.errors import IllegalMove, SetupError, shown
 from narrow_escape.core.game import Game
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain, plain
-from narrow_escape.core.rules import Move
 from narrow_escape.games import KITS, new_match
 
 Observation = dict[str, NDArray[Any]]
-_MAX_MASKS = 512
 
 
 class GameEnv(AECEnv):  # type: ignore[misc]
@@ -51,8 +48,6 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self._max_steps = max_steps
         self._seeds = Random()
         self._encoding = encoding = make_encoding(self._match.setup)
-        self._numbers = {encoding.key(move): n for n, move in enumerate(encoding.actions)}
-        self._masks: dict[tuple[Move, ...], bytearray] = {}
         self._seats = {f"seat_{seat}": seat for seat in encoding.agents(self._match)}
         self.possible_agents = list(self._seats)
 
@@ -99,11 +94,10 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         match, encoding, seat = self._match, self._encoding, self._seats[agent]
         acting = agent == self.agent_selection and not self._over
-        mask = self._mask(match.rules.legal_moves(match.state, seat) if acting else ())
-        numbers = encoding.observe(match.view(frozenset([seat])), seat)
+        mask = encoding.mask(match, seat) if acting else bytearray(len(encoding.actions))
         return {
-            "observation": np.frombuffer(bytearray(numbers), np.uint8),
-            "action_mask": np.frombuffer(bytearray(mask), np.int8),
+            "observation": np.frombuffer(encoding.observe(match, seat), np.uint8),
+            "action_mask": np.frombuffer(mask, np.int8),
         }
 
     def step(self, action: int | None) -> None:
@@ -133,17 +127,6 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """Nothing is held open."""
-
-    def _mask(self, legal: Sequence[Move]) -> bytearray:
-        # Rules hand out their commonest sets of moves as tuples, whose masks are worth keeping.
-        if isinstance(legal, tuple) and (known := self._masks.get(legal)):
-            return known
-        mask, key = bytearray(len(self._encoding.actions)), self._encoding.key
-        for move in legal:
-            mask[self._numbers[key(move)]] = 1
-        if isinstance(legal, tuple) and len(self._masks) < _MAX_MASKS:
-            self._masks[legal] = mask
-        return mask
 
     def _select(self, after: int) -> None:
         """Where several agents may move at once, they alternate."""

@@ -5,11 +5,12 @@ from itertools import combinations, permutations
 from typing import get_args
 
 from narrow_escape.core.encoding import Encoding
+from narrow_escape.core.match import Match
 from narrow_escape.core.rules import Move, Setup
 from narrow_escape.games.dinosaur_escape.box import SPECIES, T_REX, Components, Options
 from narrow_escape.games.dinosaur_escape.moves import Flip, Regroup, Roll, Walk
 from narrow_escape.games.dinosaur_escape.state import Phase
-from narrow_escape.games.dinosaur_escape.view import ValleyView
+from narrow_escape.games.dinosaur_escape.view import look
 
 _PHASES: tuple[Phase, ...] = get_args(Phase)
 _FERNS = {name: code for code, name in enumerate(("covered", "gone", *SPECIES, T_REX))}
@@ -19,7 +20,7 @@ _ANYTHING_ELSE = len(_FERNS)
 class ValleyEncoding(Encoding):
     def __init__(self, setup: Setup[Options, Components]) -> None:
         box = setup.components
-        self.actions = [
+        actions = [
             Roll(),
             *(walk for species in SPECIES for walk in (Walk(species, 1), Walk(species, -1))),
             *map(Flip, range(len(box.ferns))),
@@ -30,13 +31,14 @@ class ValleyEncoding(Encoding):
                 for spaces in permutations(box.starts, count)
             ),
         ]
-        self.size = 3 + len(SPECIES) + len(box.ferns)
+        super().__init__(actions, size=3 + len(SPECIES) + len(box.ferns))
 
     def key(self, move: Move) -> Hashable:
         return frozenset(move.spaces.items()) if isinstance(move, Regroup) else move
 
-    def observe(self, view: ValleyView, seat: int) -> bytes:
-        return bytes(
+    def observe(self, match: Match, seat: int) -> bytearray:
+        view = look(match.state)
+        return bytearray(
             [
                 _PHASES.index(view.phase),
                 view.die if isinstance(view.die, int) else 0,

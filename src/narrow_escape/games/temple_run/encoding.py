@@ -4,11 +4,12 @@ from itertools import combinations
 from typing import get_args
 
 from narrow_escape.core.encoding import Encoding
+from narrow_escape.core.match import Match
 from narrow_escape.core.rules import Setup
 from narrow_escape.games.temple_run.box import TOKENS, Components, Options
 from narrow_escape.games.temple_run.moves import Boost, Reroll, Roll, Start, Steal, Stop
 from narrow_escape.games.temple_run.state import Phase
-from narrow_escape.games.temple_run.view import RaceView
+from narrow_escape.games.temple_run.view import look
 
 SPACES_SEEN = 24
 MONKEY = 10
@@ -19,7 +20,7 @@ _MARKS = bytes.maketrans(b".XRBM", bytes(range(5)))
 class RaceEncoding(Encoding):
     def __init__(self, setup: Setup[Options, Components]) -> None:
         self._dice = dice = setup.components.dice
-        self.actions = [
+        actions = [
             Start(),
             Stop(),
             Boost(),
@@ -27,10 +28,11 @@ class RaceEncoding(Encoding):
             *(Reroll(some) for n in range(dice) for some in combinations(range(dice), n + 1)),
             *(Steal(seat, token) for seat in range(setup.players) for token in TOKENS),
         ]
-        self.size = 4 + dice + SPACES_SEEN + 3 * setup.players
+        super().__init__(actions, size=4 + dice + SPACES_SEEN + 3 * setup.players)
 
-    def observe(self, view: RaceView, seat: int) -> bytearray:
-        tenths = 255 if view.deadline is None else min(255, (view.deadline - view.now) // 100)
+    def observe(self, match: Match, seat: int) -> bytearray:
+        view = look(match.state)
+        tenths = 255 if match.deadline is None else min(255, (match.deadline - match.now) // 100)
         numbers = bytearray([_PHASES.index(view.phase), seat, view.boosted, tenths])
         numbers.extend(
             [MONKEY if face == "monkey" else face for face in view.dice] or bytes(self._dice)
