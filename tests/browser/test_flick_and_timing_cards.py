@@ -1,4 +1,4 @@
-"""The six cards that are played by flicks and timed taps, with a real mouse, finger and keyboard."""
+"""The six cards of flicks and timed taps, played with a real mouse, finger and keyboard."""
 
 import pytest
 
@@ -86,7 +86,7 @@ def test_a_good_try_scores_and_a_bad_one_does_not(devices, server, card_id):
         PLAYS[card_id](card, well)
         scored.append(card.outcome()["scored"])
     assert scored == [True, False]
-    assert card.challenge["scores"] == [1, 0]
+    assert [each for team in card.challenge["tries"] for each in team] == [True, False]
 
 
 def test_a_tap_on_the_idol_beats_an_earlier_tap_on_something_else(devices, server):
@@ -98,7 +98,7 @@ def test_a_tap_on_the_idol_beats_an_earlier_tap_on_something_else(devices, serve
             card.tap(500, 500)
     remarks = [outcome["verdict"]["remark"] for outcome in card.outcomes()]
     assert remarks == [f"That was a {decoy['thing']}!", "0.30 seconds!"]
-    assert card.challenge["scores"] == [0, 1]
+    assert card.challenge["tries"] == [[False], [True]]
 
 
 def test_a_tiny_drag_is_a_change_of_mind_and_a_finger_may_shove_forwards(devices, server):
