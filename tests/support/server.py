@@ -21,6 +21,7 @@ from dataclasses import dataclass
 from itertools import count
 from secrets import token_hex
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from narrow_escape.core.plain import typed
@@ -57,6 +58,16 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def plant(store, record, **fields):
+    match = replay_match(record)
+    wish = {"game": record["game"], "players": record["players"], "options": record["options"]}
+    sheet, host_key, keys = lobby.new_sheet(typed(wish | fields, NewRoom))
+    lobby.begin(sheet, match)
+    code = next(code for code in iter(new_code, None) if not store.has(code))
+    Ledger(store, code, sheet).save(None, sheet, match)
+    return RoomKeys(code, host_key, keys)
 
 
 class Server:
@@ -138,14 +149,8 @@ class Server:
         It works before the server starts and while it runs. If the record ends with a clock
         running, the room opens paused, as it would after a restart.
         """
-        match = replay_match(record)
-        wish = {"game": record["game"], "players": record["players"], "options": record["options"]}
-        sheet, host_key, keys = lobby.new_sheet(typed(wish | fields, NewRoom))
-        lobby.begin(sheet, match)
         with closing(SqliteStore(self.data, PATIENCE)) as store:
-            code = next(code for code in iter(new_code, None) if not store.has(code))
-            Ledger(store, code, sheet).save(None, sheet, match)
-        return RoomKeys(code, host_key, keys)
+            return plant(store, record, **fields)
 
     def open_socket(self, code, **options):
         """A bare WebSocket, which has not said hello."""
@@ -167,6 +172,7 @@ class Client:
         self.socket = websocket
         self.state = self.room = self.you = None
         self.heard = []
+        self.answers_pings = True
         self._ids = (f"{token_hex(4)}-{number}" for number in count())
         self.send({"type": "hello", "protocol": 1, "keys": list(keys), **hello})
 
@@ -192,7 +198,7 @@ class Client:
         if message["type"] == "state":
             self.state = message
             self.room, self.you = message.get("room", self.room), message.get("you", self.you)
-        elif message["type"] == "ping":
+        elif message["type"] == "ping" and self.answers_pings:
             self.send({"type": "pong", "n": message["n"]})
         return message
 
@@ -230,3 +236,12 @@ class Client:
 
     def move(self, seat, move, **fields):
         return self.do("move", seat=seat, move=move, **fields)
+
+
+def close_code(client):
+    """Read until the server closes the socket, and return the code that it gave."""
+    try:
+        while True:
+            client.receive()
+    except ConnectionClosed as closed:
+        return closed.rcvd and closed.rcvd.code

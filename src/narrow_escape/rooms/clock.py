@@ -1,7 +1,11 @@
 """From wall time to game time."""
 
 from collections.abc import Callable
-from time import monotonic
+from time import monotonic_ns
+
+
+def _milliseconds() -> int:
+    return monotonic_ns() // 1_000_000
 
 
 class Clock:
@@ -9,10 +13,10 @@ class Clock:
 
     __slots__ = ("_base", "_since", "_wall")
 
-    def __init__(self, wall: Callable[[], float] = monotonic) -> None:
+    def __init__(self, wall: Callable[[], int] = _milliseconds) -> None:
         self._wall = wall
         self._base = 0
-        self._since: float | None = None
+        self._since: int | None = None
 
     @property
     def running(self) -> bool:
@@ -21,7 +25,7 @@ class Clock:
     def now(self) -> int:
         if self._since is None:
             return self._base
-        return self._base + int((self._wall() - self._since) * 1000)
+        return self._base + self._wall() - self._since
 
     def run_from(self, instant: int) -> None:
         self._base, self._since = instant, self._wall()
