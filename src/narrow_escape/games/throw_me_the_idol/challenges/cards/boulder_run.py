@@ -92,7 +92,7 @@ class BoulderRun(Card[Tunnel]):
         # A second in every bout would settle three duels in four, so it is given in the first.
         start = HEAD_START * (terms.edge and terms.number == 0)
         if terms.gentle:
-            return Tunnel(_dig(random), room=58, penalty=200, limit=20_000, start=start + 2000)
+            return Tunnel(_dig(random), room=58, penalty=200, limit=20_000, start=start + 1000)
         return Tunnel(_dig(random), room=40, penalty=700, limit=15_000, start=start)
 
     def judge(self, trial: Trial[Tunnel]) -> Verdict:

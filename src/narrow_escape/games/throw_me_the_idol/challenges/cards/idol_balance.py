@@ -65,7 +65,7 @@ class IdolBalance(Card[Sway]):
             side *= -1 if random.random() < 0.75 else 1
             strength = random.uniform(0.4, 1) * (260 + 55 * index)
             gusts.append(round(side * strength * (0.6 if terms.gentle else 1)))
-        base = (170 if terms.gentle else 120) + 10 * terms.edge
+        base = (170 if terms.gentle else 120) + 13 * terms.edge
         return Sway(base, 75 if terms.gentle else 125, tuple(gusts))
 
     def judge(self, trial: Trial[Sway]) -> Verdict:

@@ -39,7 +39,7 @@ function passage(stage, params) {
   const routes = params.routes;
   const face = head(stage, "player");
   face.feel("scared");
-  const body = s("g", {}, shapes(BACK), put(face.node, 395, 5, 2.9, 14), shapes(COLLAR));
+  const body = s("g", {}, shapes(BACK), put(face.node, 400, -2, 2.65, 14), shapes(COLLAR));
   const spiders = routes.map(([[x, y]]) => prop(TARANTULA, x, y, SIZE));
   const tally = Array.from({ length: params.need }, (_, at) =>
     prop(TARANTULA, 945 - (at % 3) * 88, 55 + Math.floor(at / 3) * 80, 80),
