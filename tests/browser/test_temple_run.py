@@ -1,4 +1,4 @@
-"""Temple Run in the browser. Each room holds a known game, so the library can say what must show."""
+"""Temple Run in the browser. Each room holds a known game, so the library says what must show."""
 
 import re
 from itertools import count
@@ -11,7 +11,7 @@ from narrow_escape import Game, new_game, replay
 from narrow_escape.core.plain import plain
 from narrow_escape.games import new_match
 from tests.games.temple_run.frozen import freeze_time
-from tests.games.temple_run.table import BOOST, START, STOP
+from tests.games.temple_run.table import START, STOP
 from tests.support.browser import PHONE, SIZES, TV
 from tests.support.pages import (
     assert_accessible,

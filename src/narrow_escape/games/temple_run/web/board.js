@@ -2,7 +2,7 @@
 
 import { fill, h, s, set, shapes } from "../../../web/dom.js";
 import { MONKEY, runnerFigure } from "./art/figures.js";
-import { ICONS, LINE, SPARK } from "./art/icons.js";
+import { ICONS, icon, LINE, SPARK } from "./art/icons.js";
 import { tileArt } from "./art/tile.js";
 import { Camera } from "./camera.js";
 import { Course, ROW, TILES, TILES_AHEAD } from "./course.js";
@@ -14,6 +14,7 @@ const HALO = `<ellipse class="glow" cy="-2" rx="52" ry="27" fill="#fff6c9" fill-
 const TARGET = `<rect x="-50" y="-28" width="100" height="62" rx="15" fill="none" stroke="#fff" stroke-width="9"/>
   <path class="tr-bob" d="M-13-112H13V-92H28L0-62-28-92H-13Z" fill="#fff" ${LINE}/>`;
 const DANGER_CLOSE = 3;
+const BOOSTED_REACH = 20;
 
 /** @param {{ x: number, y: number }} place */
 function onto({ x, y }, more = "") {
@@ -32,6 +33,7 @@ export class Board {
     this.tiles = new Map();
     this.tile = 0;
     this.monkeySpace = 0;
+    this.leaderSpace = 0;
     this.surveying = false;
     this.ground = s("g");
     this.halo = shapes(HALO);
@@ -43,7 +45,9 @@ export class Board {
     this.world = s("g", { class: "tr-world" });
     fill(this.world, this.ground, this.halo, this.target, this.runners, this.monkey);
     this.picture = s("svg", { role: "img" }, this.world);
-    this.element = h("div", { class: "tr-board" }, this.picture);
+    this.gap = h("span");
+    const chaser = h("p", { class: "tr-chaser", "aria-hidden": "true" }, icon("monkey"), this.gap);
+    this.element = h("div", { class: "tr-board" }, this.picture, chaser);
     this.camera = new Camera(this.element, this.world, this.course);
   }
 
@@ -51,6 +55,7 @@ export class Board {
   draw(view) {
     this.lay(view.tile);
     this.monkeySpace = view.monkey;
+    this.leaderSpace = Math.max(...view.runners.map((space) => space ?? 0));
     this.put(this.monkey, view.monkey);
     view.runners.forEach((space, seat) => {
       set(this.runners[seat], { display: space === null && "none" });
@@ -80,8 +85,10 @@ export class Board {
 
   /** @param {number} space */
   follow(space) {
-    if (this.surveying) this.camera.survey(this.tile, TILES + TILES_AHEAD);
-    else this.camera.follow(space, this.monkeySpace);
+    this.gap.textContent = `${space - this.monkeySpace} behind`;
+    if (!this.surveying) return this.camera.follow(space, this.monkeySpace, this.leaderSpace);
+    const reach = this.course.tileOf(space + BOOSTED_REACH) - this.tile + 1;
+    this.camera.survey(this.tile, Math.min(Math.max(TILES, reach), TILES + TILES_AHEAD));
   }
 
   /** @param {number | null} space Where the dice lead, for a seat with that help. */

@@ -1,12 +1,14 @@
 /** Which part of the path is on the screen. */
 
-import { ROW } from "./course.js";
+import { PITCH, ROW } from "./course.js";
 
 const SPACES_IN_SIGHT = 12;
 const ABOVE = 95;
 const BELOW = 85;
 /** The top of the frame is under the tools and the coach. */
 const COVERED_EMS = 3;
+/** To fit the whole pack in, a space may shrink to this width, and no further. */
+const SMALLEST_SPACE_EMS = 4.2;
 
 export class Camera {
   /**
@@ -18,22 +20,24 @@ export class Camera {
     this.frame = frame;
     this.world = world;
     this.course = course;
-    /** What must be seen, and how far down it would be good to see. */
-    this.shot = { top: -ROW, bottom: 0, floor: 0 };
+    /** What must be seen, and how far up and down it would be good to see. */
+    this.shot = { top: -ROW, bottom: 0, ceiling: -ROW, floor: 0 };
     this.observer = new ResizeObserver(() => this.aim(false));
     this.observer.observe(frame);
   }
 
   /**
-   * Shows a space and the dozen after it, and as much of the way back to the monkey as fits.
+   * Shows a space and the dozen after it, and as much of the rest of the chase as fits.
    * @param {number} space
    * @param {number} monkey
+   * @param {number} leader
    */
-  follow(space, monkey) {
+  follow(space, monkey, leader) {
     const row = (/** @type {number} */ of) => -this.course.tileOf(of) * ROW;
     this.shot = {
       top: row(space + SPACES_IN_SIGHT) - ABOVE,
       bottom: row(space) + BELOW,
+      ceiling: row(Math.max(space + SPACES_IN_SIGHT, leader)) - ABOVE,
       floor: row(Math.min(space, monkey)) + BELOW,
     };
     this.aim(true);
@@ -45,7 +49,8 @@ export class Camera {
    */
   survey(tile, count) {
     const bottom = -tile * ROW + BELOW;
-    this.shot = { top: -(tile + count - 1) * ROW - ABOVE, bottom, floor: bottom };
+    const top = -(tile + count - 1) * ROW - ABOVE;
+    this.shot = { top, bottom, ceiling: top, floor: bottom };
     this.aim(true);
   }
 
@@ -53,10 +58,13 @@ export class Camera {
   aim(smoothly) {
     const { clientWidth: width, clientHeight: height } = this.frame;
     if (!width || !height) return;
-    const { top, bottom, floor } = this.shot;
-    const clear = height - COVERED_EMS * Number.parseFloat(getComputedStyle(this.frame).fontSize);
-    const scale = Math.min(width / this.course.width, clear / (bottom - top));
+    const { top, bottom, ceiling, floor } = this.shot;
+    const em = Number.parseFloat(getComputedStyle(this.frame).fontSize);
+    const clear = height - COVERED_EMS * em;
+    const forAll = Math.max(clear / (floor - ceiling), (SMALLEST_SPACE_EMS * em) / PITCH);
+    const scale = Math.min(width / this.course.width, clear / (bottom - top), forAll);
     const lowest = Math.min(floor, top + clear / scale);
+    this.frame.classList.toggle("tr-monkey-unseen", floor - lowest > ROW * 0.8);
     const { style } = this.world;
     style.transitionDuration = smoothly && style.transform ? "" : "0s";
     style.transform = `translate(${width / 2}px, ${height - lowest * scale}px) scale(${scale})`;

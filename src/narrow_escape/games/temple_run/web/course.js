@@ -3,7 +3,7 @@
 export const TILES = 5;
 export const TILES_AHEAD = 3;
 export const ROW = 190;
-const PITCH = 100;
+export const PITCH = 100;
 const RISE = 36;
 const MARGIN = 24;
 

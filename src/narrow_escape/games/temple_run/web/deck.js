@@ -87,7 +87,7 @@ export class Deck {
     this.idol.fuse.set(view.time_limit === null ? "none" : rolling ? "burning" : "whole");
     this.dice.draw(view.dice, this.may("reroll"));
     turnOn(this.boost, this.may("boost"));
-    this.boost.classList.toggle("tr-lit", view.boosted);
+    this.boost.classList.toggle("tr-lit", view.boosted && view.phase !== "steal");
     this.boostCaption.textContent = view.boosted ? "Double!" : "Boost";
     this.element.dataset.phase = view.phase;
     this.introduce(view);

@@ -35,8 +35,9 @@ export function mount(root, table) {
     icon("map"),
   );
   const tools = h("div", { class: "tr-tools" }, survey, deck.idol.fuse.toggle);
-  const stage = h("div", { class: "tr-stage" }, tools, coach.element, magnet.element, banner);
-  fill(root, h("div", { class: "tr-game" }, backdrop(), roster, stage, deck.element, rolled));
+  const stage = h("div", { class: "tr-stage" }, tools, coach.element, banner);
+  const parts = [backdrop(), roster, stage, deck.element, magnet.element, rolled];
+  fill(root, h("div", { class: "tr-game" }, parts));
 
   /** @type {Board | undefined} It is built from the first view, which has the tiles' order. */
   let board;
