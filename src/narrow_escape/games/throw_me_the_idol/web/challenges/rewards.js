@@ -1,7 +1,7 @@
 /** What a card pays. */
 
-import { h, picture } from "../../../../web/dom.js";
-import { INK } from "./art.js";
+import { h, set } from "../../../../web/dom.js";
+import { token } from "../art/things.js";
 
 /** @typedef {"wood" | "stone" | "gold"} Kind */
 
@@ -10,9 +10,7 @@ export const KINDS = ["wood", "stone", "gold"];
 
 /** @param {Kind} kind */
 export function tokenPicture(kind) {
-  return picture("-50 -50 100 100", `<circle r="45" stroke="${INK}" fill="${kind}"/>`, {
-    class: "dare-token",
-  });
+  return set(token(kind), { class: "dare-token" });
 }
 
 /** @param {import("./types.js").Context} context */
