@@ -58,6 +58,7 @@ export class Board {
       ]),
     );
     this.landings = h("div");
+    this.landingsShown = "";
     /** @type {HTMLButtonElement[]} */
     this.ferns = box.ferns.map((/** @type {string} */ _, /** @type {number} */ fern) =>
       button("fern", () => taps.fern(fern), { "data-fern": fern }),

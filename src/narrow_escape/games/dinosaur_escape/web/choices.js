@@ -5,6 +5,9 @@ import { counted } from "./words.js";
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Move} Move */
 
+/** Small fingers tap twice, and the second tap must not undo the first. */
+const DOUBLE_TAP_MS = 700;
+
 export class Choices {
   /** @param {View} view @param {Move[]} legal @param {number} loop The length of the path. */
   constructor(view, legal, loop) {
@@ -15,6 +18,7 @@ export class Choices {
     this.sent = {};
     /** @type {string | null} */
     this.picked = null;
+    this.handled = { species: "", at: 0 };
     this.pickObvious();
   }
 
@@ -30,8 +34,11 @@ export class Choices {
     this.picked = (obvious && waiting[0]) || null;
   }
 
-  /** A second tap puts a dinosaur down, or calls it back from its start space. @param {string} species */
+  /** Another tap puts a dinosaur down, or calls it back from its start space. @param {string} species */
   pick(species) {
+    if (species === this.handled.species && performance.now() < this.handled.at + DOUBLE_TAP_MS)
+      return;
+    this.handled = { species, at: performance.now() };
     delete this.sent[species];
     if (species === this.picked) this.pickObvious();
     else this.picked = species;
@@ -61,6 +68,7 @@ export class Choices {
     if (!move || this.picked === null) return null;
     if (move.do !== "regroup") return move;
     this.sent[this.picked] = space;
+    this.handled = { species: this.picked, at: performance.now() };
     this.pickObvious();
     return this.picked === null ? move : null;
   }

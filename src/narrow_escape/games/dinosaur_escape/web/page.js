@@ -1,20 +1,18 @@
 /** Dinosaur Escape's page: it joins the board, the scenes and the player's taps to the table. */
 
-import { picture, set } from "../../../web/dom.js";
-import { PTEROSAUR, SPECIES } from "./art/dinosaurs.js";
-import { Board, MOVER_BOX } from "./board.js";
+import { set } from "../../../web/dom.js";
+import { SPECIES } from "./art/dinosaurs.js";
+import { Board } from "./board.js";
 import { Choices } from "./choices.js";
 import { ending } from "./ending.js";
+import { Helpers } from "./helpers.js";
 import { followWithFocus } from "./keyboard.js";
-import { Pointing } from "./pointing.js";
 import { Scenes } from "./scenes.js";
 import { Showing } from "./showing.js";
 import { found } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./types.js").Move} Move */
-
-const IDLE_MS = 9000;
 
 /** @param {HTMLElement} element @param {boolean} enabled @param {boolean} glowing */
 function offer(element, enabled, glowing = enabled) {
@@ -36,7 +34,7 @@ class ValleyPage {
       coach: () => this.askCoach(),
     });
     this.scenes = new Scenes(this.board, table);
-    this.pointing = new Pointing(this.board);
+    this.helpers = new Helpers(this.board, table);
     this.showing = new Showing((fern) => this.cover(fern));
     this.moveFocus = followWithFocus(this.board.stage);
     /** @type {Choices | null} The decision last drawn. */
@@ -45,7 +43,6 @@ class ValleyPage {
     this.busy = false;
     /** Whether a flip has been acted out since the last drawing. */
     this.sawFlip = false;
-    this.idling = 0;
     this.resizing = new ResizeObserver(() => {
       this.board.refit();
       this.offerChoices();
@@ -67,7 +64,7 @@ class ValleyPage {
     const { revealed } = view;
     const missed = before && !this.sawFlip && revealed?.fern !== before.view.revealed?.fern;
     if (!revealed || this.table.replaying) this.showing.cancel();
-    else if (missed) this.show(revealed.fern, revealed.token, view);
+    else if (missed) this.show(before.view.turn, revealed.fern, revealed.token, view);
     this.busy = this.sawFlip = false;
     this.render();
   }
@@ -89,7 +86,7 @@ class ValleyPage {
     set(board.stage, { "data-phase": view.phase });
     board.stage.classList.toggle("dino-calm", table.calm);
     this.offerChoices();
-    if (shown && view.phase === "roll") table.prompt(shown.words, []);
+    if (shown && view.phase === "roll") table.prompt(shown.words, [shown.seat]);
     else table.prompt(choices.advice(table.seats[view.turn].name), view.winners ? [] : [view.turn]);
   }
 
@@ -120,22 +117,8 @@ class ValleyPage {
         label: `Move the ${picked} to ${board.describe(space)}`,
       })),
     );
-    const stuck = choices?.legal.length && choices.view.phase !== "roll";
-    board.coach.hidden = !(stuck && table.seats[choices.view.turn].helps.coach);
+    this.helpers.attend(choices);
     this.moveFocus();
-    clearTimeout(this.idling);
-    this.pointing.lower("guide");
-    if (choices?.legal.length && table.seats[choices.view.turn].helps.guide)
-      this.idling = setTimeout(() => this.guide(), IDLE_MS);
-  }
-
-  /** For a small player who has lost the thread: says the step again, and shows one way to do it. */
-  guide() {
-    const { board, choices, table } = this;
-    const glowing = board.glowing();
-    if (!choices || !glowing.length) return;
-    table.say(choices.advice(table.seats[choices.view.turn].name));
-    this.pointing.point("guide", glowing[Math.floor(Math.random() * glowing.length)], null, "");
   }
 
   /** @param {string} action @param {number} [fern] */
@@ -190,51 +173,36 @@ class ValleyPage {
   /** @param {number} fern */
   tapFern(fern) {
     const flip = this.allowed("flip", fern);
-    if (flip) {
-      this.send(flip);
-    } else if (this.canPointAt(fern)) {
-      const own = this.table.seats.findIndex((seat) => seat.mine && !seat.bot);
-      const message = { kind: "point", fern, seat: own < 0 ? null : own };
-      this.table.live(message);
-      this.live(message);
-    }
+    const midMove = this.busy && this.choices?.legal.length;
+    if (flip) this.send(flip);
+    else if (!midMove && this.canPointAt(fern)) this.helpers.point(fern);
   }
 
   /** @param {import("../../../web/types.js").Live} message */
   live({ kind, fern, seat }) {
     if (kind !== "point" || !Number.isInteger(fern) || !this.canPointAt(fern)) return;
-    const { table, board } = this;
+    const { table } = this;
     const who = typeof seat === "number" && table.seats[seat] ? seat : null;
-    const name = who === null ? "Someone" : table.seats[who].name;
-    const words = `${name} points at fern ${fern + 1}, in the ${this.box.ferns[fern]}.`;
-    table.sound.play("tap");
-    this.pointing.point(
-      who,
-      board.layout.ferns[fern],
-      who === null ? null : table.face(who),
-      words,
-    );
+    this.helpers.showPoint(fern, who);
     if (who !== null && table.seats[who].bot && who === this.choices?.view.turn)
-      table.say(`${name} asks: this one? Tap a fern to choose.`);
+      table.say("This one? Or tap another fern!");
   }
 
   async askCoach() {
-    const { choices, table, board } = this;
-    if (!choices) return;
-    const nudge = await table.coach(choices.view.turn, {});
-    if (!nudge || this.busy || this.choices !== choices) return;
-    if (nudge.dinosaur && choices.picked !== nudge.dinosaur) this.tapMover(nudge.dinosaur);
-    const spot = board.layout.ferns[nudge.fern] ?? board.layout.spaces[nudge.space];
-    if (spot) this.pointing.point("coach", spot, picture(MOVER_BOX, PTEROSAUR), "");
-    table.say(nudge.text);
+    const { choices } = this;
+    const nudge = choices && (await this.table.coach(choices.view.turn, {}));
+    if (!choices || !nudge || this.busy || this.choices !== choices) return;
+    if (nudge.dinosaur) choices.picked = nudge.dinosaur;
+    this.render();
+    this.helpers.coach(nudge);
   }
 
-  /** @param {number} fern @param {string} token @param {import("./types.js").View} after */
-  show(fern, token, after) {
+  /** @param {number} seat @param {number} fern @param {string} token @param {import("./types.js").View} after */
+  show(seat, fern, token, after) {
     const words = found(token, this.box.ferns[fern], after.ferns[fern] === "gone");
-    this.showing.start(fern, token, words);
+    this.showing.start({ fern, words, seat });
     this.board.showFern(fern, token, true);
-    this.table.prompt(words, []);
+    this.table.prompt(words, [seat]);
   }
 
   /** @param {number} fern */
@@ -272,12 +240,13 @@ class ValleyPage {
         return scenes.walk(event.dinosaur, event.spaces);
       case "flipped":
         this.sawFlip = true;
-        this.pointing.clear();
-        await scenes.flip(event.fern, () => this.show(event.fern, event.token, next.view));
+        this.helpers.clear();
+        await scenes.flip(event.fern, () =>
+          this.show(event.seat, event.fern, event.token, next.view),
+        );
         return event.token === "t-rex" ? scenes.roar() : undefined;
       case "escaped":
-        if (this.showing.current)
-          this.showing.current.words = `Hooray! The ${event.dinosaur} is safe!`;
+        if (!this.sawFlip) this.table.say(`Hooray! The ${event.dinosaur} is safe!`);
         return scenes.escape(event.dinosaur, event.fern);
       case "regrouped":
         return scenes.regroup(event.spaces);
@@ -292,9 +261,8 @@ class ValleyPage {
   }
 
   destroy() {
-    clearTimeout(this.idling);
     this.showing.cancel();
-    this.pointing.clear();
+    this.helpers.clear();
     this.resizing.disconnect();
   }
 }

@@ -157,7 +157,6 @@ export class Scenes {
     const nest = board.layout.ferns[fern];
     sounds.hooray(table.sound);
     await this.burst(nest, CONFETTI, 12, 130);
-    table.say(`Hooray! The ${species} is safe!`);
     board.showFern(fern, "gone");
     const flight = this.leap(species, null, 1300);
     const home = board.spotOf(species);

@@ -1,5 +1,7 @@
 /** The three seconds for which a flipped token shows, after which the page forgets it. */
 
+/** @typedef {{ fern: number, seat: number, words: string }} Shown */
+
 /** It is a rule of the game, not an animation, so reduced motion does not shorten it. */
 const SHOWING_MS = 3000;
 
@@ -7,15 +9,15 @@ export class Showing {
   /** @param {(fern: number) => void} onEnd */
   constructor(onEnd) {
     this.onEnd = onEnd;
-    /** @type {{ fern: number, token: string, words: string, until: number } | null} */
+    /** @type {Shown & { until: number } | null} */
     this.current = null;
     this.timer = 0;
   }
 
-  /** @param {number} fern @param {string} token @param {string} words */
-  start(fern, token, words) {
+  /** @param {Shown} shown */
+  start(shown) {
     this.end();
-    this.current = { fern, token, words, until: performance.now() + SHOWING_MS };
+    this.current = { ...shown, until: performance.now() + SHOWING_MS };
     this.timer = setTimeout(() => this.end(), SHOWING_MS);
   }
 

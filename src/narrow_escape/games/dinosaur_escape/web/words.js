@@ -23,7 +23,7 @@ export const listed = (things) =>
 /** @param {string} token @param {string} habitat @param {boolean} rescued */
 export function found(token, habitat, rescued) {
   if (token === "t-rex") return "Roar! It's the T-Rex! Run!";
-  if (rescued) return `You found the ${token}!`;
+  if (rescued) return `Hooray! You found the ${token}!`;
   if (SPECIES.includes(token)) return `The ${token}! Bring its friend to the ${habitat}.`;
   return `${capital(named(token))}!`;
 }

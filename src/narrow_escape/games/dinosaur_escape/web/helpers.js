@@ -1,0 +1,73 @@
+/** Help for the player: friends who point, the coach, and a guiding hand for the smallest. */
+
+import { picture } from "../../../web/dom.js";
+import { PTEROSAUR } from "./art/dinosaurs.js";
+import { MOVER_BOX } from "./board.js";
+import { Pointing } from "./pointing.js";
+
+const IDLE_MS = 9000;
+
+export class Helpers {
+  /** @param {import("./board.js").Board} board @param {import("./types.js").Table} table */
+  constructor(board, table) {
+    this.board = board;
+    this.table = table;
+    this.hands = new Pointing(board);
+    this.idling = 0;
+  }
+
+  /** Follows the decision that is before this device, if any. @param {import("./choices.js").Choices | null} choices */
+  attend(choices) {
+    const { board, table } = this;
+    const seat = choices?.legal.length ? table.seats[choices.view.turn] : null;
+    board.coach.hidden = !seat?.helps.coach || choices?.view.phase === "roll";
+    clearTimeout(this.idling);
+    this.hands.lower("guide");
+    if (!choices) this.hands.lower("coach");
+    else if (seat?.helps.guide)
+      this.idling = setTimeout(() => this.guide(choices.advice(seat.name)), IDLE_MS);
+  }
+
+  /** Says the step again, and shows one way to do it. @param {string} advice */
+  guide(advice) {
+    const glowing = this.board.glowing();
+    if (!glowing.length) return;
+    this.table.say(advice);
+    this.hands.point("guide", glowing[Math.floor(Math.random() * glowing.length)], null, "");
+  }
+
+  /** @param {{ text: string, fern: number, space: number }} nudge It has a fern, a space or neither. */
+  coach({ text, fern, space }) {
+    const { ferns, spaces } = this.board.layout;
+    const spot = ferns[fern] ?? spaces[space];
+    if (spot) this.hands.point("coach", spot, picture(MOVER_BOX, PTEROSAUR), "");
+    this.table.say(text);
+  }
+
+  /** Points for this device's first person, here and on every other device. @param {number} fern */
+  point(fern) {
+    const own = this.table.seats.findIndex((seat) => seat.mine && !seat.bot);
+    const seat = own < 0 ? null : own;
+    this.table.live({ kind: "point", fern, seat });
+    this.showPoint(fern, seat);
+  }
+
+  /** @param {number} fern @param {number | null} seat `null` for a watcher. */
+  showPoint(fern, seat) {
+    const { board, table } = this;
+    const name = seat === null ? "Someone" : table.seats[seat].name;
+    const words = `${name} points at fern ${fern + 1}, in the ${board.box.ferns[fern]}.`;
+    table.sound.play("tap");
+    this.hands.point(
+      seat,
+      board.layout.ferns[fern],
+      seat === null ? null : table.face(seat),
+      words,
+    );
+  }
+
+  clear() {
+    clearTimeout(this.idling);
+    this.hands.clear();
+  }
+}
