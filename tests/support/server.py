@@ -169,7 +169,7 @@ class Client:
     """`state` is the newest state that was read; `room` and `you` are the newest of those."""
 
     def __init__(self, websocket, keys=(), **hello):
-        self.socket = websocket
+        self.socket = websocket.__enter__()
         self.state = self.room = self.you = None
         self.heard = []
         self.answers_pings = True

@@ -1,0 +1,119 @@
+"""A socket on a transport that the test controls, for what a real network will not do on cue."""
+
+import asyncio
+import json
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
+
+from narrow_escape.rooms import limits
+from narrow_escape.server import visit
+from narrow_escape.server.context import Context
+from narrow_escape.server.websocket import RoomSocket
+from tests.support.rooms import DINOSAURS, Home, eventually
+
+
+class Line(asyncio.Transport):
+    """The transport, and the client at its far end."""
+
+    def __init__(self, home, code):
+        super().__init__({"peername": ("192.0.2.9", 1)})
+        context = Context(home.house, None, [], fixed_url=False)
+        config = SimpleNamespace(app=SimpleNamespace(state=SimpleNamespace(context=context)))
+        self.socket = RoomSocket(config, SimpleNamespace(connections=set()))
+        self.client = ClientProtocol(parse_uri(f"ws://laptop/api/rooms/{code}/ws"))
+        self.heard, self.backlog, self.aborted = [], 0, False
+        self.socket.connection_made(self)
+        self.client.send_request(self.client.connect())
+        self.deliver()
+
+    def deliver(self):
+        self.socket.data_received(b"".join(self.client.data_to_send()))
+
+    def send(self, **message):
+        self.client.send_text(json.dumps(message).encode())
+        self.deliver()
+
+    def write(self, data):
+        self.client.receive_data(data)
+        frames = [event for event in self.client.events_received() if isinstance(event, Frame)]
+        self.heard += [json.loads(frame.data) for frame in frames if frame.opcode is Opcode.TEXT]
+
+    def get_write_buffer_size(self):
+        return self.backlog
+
+    def is_closing(self):
+        return self.aborted
+
+    def abort(self):
+        self.aborted = True
+
+
+@pytest.fixture
+async def home(tmp_path):
+    with closing(Home(tmp_path)) as home:
+        yield home
+
+
+@pytest.fixture
+async def keys(home):
+    keys = home.create(DINOSAURS, players=1)
+    home.room(keys)
+    return keys
+
+
+@pytest.fixture
+async def line(home, keys):
+    line = Line(home, keys.code)
+    yield line
+    line.socket.connection_lost(None)
+
+
+async def test_a_client_that_stops_reading_is_skipped_and_then_caught_up(home, keys, line):
+    line.send(type="hello", protocol=1)
+    line.socket.pause_writing()
+    host = home.host(keys)
+    host.live(kind="cheer")
+    host.play_out()
+    assert len(line.heard) == 1
+    line.socket.resume_writing()
+    assert [state["status"] for state in line.heard] == ["playing", "over"]
+
+
+async def test_a_client_that_asks_and_never_reads_is_cut_off(line):
+    line.send(type="hello", protocol=1)
+    line.socket.pause_writing()
+    line.backlog = limits.BACKLOG_BYTES + 1
+    line.send(type="pause", id="a")
+    assert line.aborted
+
+
+async def test_the_lag_of_a_client_with_no_page_is_measured_by_the_sockets_own_pings(
+    home, keys, line
+):
+    line.send(type="hello", protocol=1, keys=keys.keys)
+    await asyncio.sleep(0.06)
+    line.deliver()
+    assert home.room(keys).audience.clients[0].allowance >= 50
+
+
+async def test_a_silent_client_is_dropped(home, keys, line, monkeypatch):
+    monkeypatch.setattr(visit, "_PING_SECONDS", 0.01)
+    line.send(type="hello", protocol=1)
+    assert home.room(keys).audience.clients
+    monkeypatch.setattr(visit, "_SILENCE_SECONDS", 0)
+    await eventually(lambda: not home.room(keys).audience.clients)
+    assert line.client.close_rcvd.code == 1013
+
+
+@pytest.mark.parametrize(("exists", "code"), [(True, 4400), (False, 4404)])
+async def test_a_socket_that_says_no_hello_is_closed(home, keys, monkeypatch, exists, code):
+    monkeypatch.setattr(visit, "_HELLO_SECONDS", 0)
+    monkeypatch.setattr(visit, "_NO_ROOM_SECONDS", 0)
+    line = Line(home, keys.code if exists else "AAAA")
+    await eventually(lambda: line.client.close_rcvd)
+    assert line.client.close_rcvd.code == code
