@@ -40,10 +40,11 @@ class Devices:
         self._errors = []
         self._expected = [LOST_SERVER]
 
-    def open(self, path="", *, size=TABLET, touch=False, calm=True, script=None):
+    def open(self, path="", *, size=TABLET, touch=False, calm=True, script=None, files=None):
         """A new device at `path`. `calm` asks for reduced motion; `script` runs before the page.
 
         With `touch`, two taps on one spot within 300 ms are a double tap, and make one move.
+        `files` maps URL patterns to scripts that are served in place of the real ones.
         """
         context = self._browser.new_context(
             viewport=size, has_touch=touch, reduced_motion="reduce" if calm else "no-preference"
@@ -52,6 +53,8 @@ class Devices:
         context.set_default_timeout(PATIENCE_MS)
         for source in filter(None, (_REPORT_CSP, script)):
             context.add_init_script(source)
+        for pattern, source in (files or {}).items():
+            context.route(pattern, _serving(source))
         context.on("console", self._hear)
         context.on("weberror", lambda uncaught: self._errors.append(uncaught.error.stack))
         page = context.new_page()
@@ -92,6 +95,10 @@ class Devices:
     def _hear(self, message):
         if message.type == "error":
             self._errors.append(f"{message.text} ({message.location['url']})")
+
+
+def _serving(source):
+    return lambda route: route.fulfill(body=source, content_type="text/javascript")
 
 
 @contextmanager

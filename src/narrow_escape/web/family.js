@@ -1,4 +1,4 @@
-/** The people who have played in rooms that this device hosted. Nothing here leaves the device. */
+/** The people who have played on this device, or in rooms that it hosted. */
 
 import { nameOf } from "./players.js";
 import { recall, remember } from "./storage.js";

@@ -7,10 +7,12 @@ import { avatar } from "../players.js";
 import { redraw } from "../redraw.js";
 import { openHelp } from "../table/help.js";
 import { loadGame, Stage } from "../table/stage.js";
+import { claimTap } from "./double-tap.js";
 import { celebrate, endingPanel } from "./ending.js";
 import { lendRoom, stateFor } from "./lent.js";
 import { openMenu } from "./menu.js";
 import { openReactions } from "./reactions.js";
+import { standInButton } from "./stand-in.js";
 
 /** @typedef {import("./room.js").Room} Room */
 /** @typedef {import("../protocol.js").StateMessage} StateMessage */
@@ -88,7 +90,7 @@ export class GameScreen {
     const { room } = this;
     const { undo, status } = room.state;
     const showResult = () => set(this.ending, { hidden: false });
-    const takeBack = () => room.ask("undo", { version: room.state.version });
+    const takeBack = () => claimTap() && room.ask("undo", { version: room.state.version });
     redraw(
       this.stage.bar.tools,
       this.ended && roundButton("trophy", "Show the result", showResult, { class: "primary" }),
@@ -97,6 +99,7 @@ export class GameScreen {
         room.plays(undo) &&
         roundButton("undo", "Undo", takeBack),
       this.hushButton(),
+      standInButton(room),
       roundButton("smile", "Cheer", () => openReactions(room), {
         class: room.you.seats.length ? "roomy" : "",
       }),

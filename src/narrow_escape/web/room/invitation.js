@@ -23,6 +23,11 @@ async function copy(text) {
   notice(copied ? "The link is copied." : `Copy this link: ${text}`);
 }
 
+/** @param {Room} room The home page's address, as short as it can be typed. */
+export function siteOf(room) {
+  return room.info.link.replace(/^https?:\/\/|\/r\/[^/]*$/g, "");
+}
+
 /** @param {Room} room */
 export function invitation(room) {
   const { link: url, code } = room.info;
@@ -34,12 +39,7 @@ export function invitation(room) {
     h(
       "div",
       { class: "invitation-code" },
-      h(
-        "p",
-        {},
-        "Scan to join, or enter this code at ",
-        h("strong", {}, url.replace(/^https?:\/\/|\/r\/.*$/g, "")),
-      ),
+      h("p", {}, "Scan to join, or enter this code at ", h("strong", {}, siteOf(room))),
       h(
         "p",
         { class: "code" },
@@ -63,7 +63,7 @@ export function lockButton(room) {
 }
 
 /**
- * What needs an answer from this device: someone at the door, or a seat that it could take.
+ * What needs an answer from this device: someone at the door, or a seat that it could take (back).
  * @param {Room} room
  */
 export function callers(room) {
@@ -93,5 +93,18 @@ export function callers(room) {
       }),
     ),
   );
-  return [...knocks, ...offers];
+  const [own, another] = room.players.filter((player) => room.holds(player));
+  const relieved =
+    Boolean(own?.bot) &&
+    !another &&
+    room.state.status !== "over" &&
+    h(
+      "div",
+      { class: "panel caller", "data-key": `bot/${own.id}` },
+      h("p", {}, "A bot is playing for you."),
+      button("undo", "I'm back", () => room.ask("edit", { player: own.id, bot: null }), {
+        class: "primary",
+      }),
+    );
+  return [...knocks, ...offers, relieved];
 }

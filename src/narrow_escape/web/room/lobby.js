@@ -3,17 +3,15 @@
 import { address, gameFile } from "../api.js";
 import { button, link, roundButton } from "../controls.js";
 import { h } from "../dom.js";
-import { family } from "../family.js";
-import { avatar, freeCharacter, nameOf } from "../players.js";
+import { freeCharacter } from "../players.js";
 import { redraw } from "../redraw.js";
 import { sound } from "../sound.js";
 import { openHelp } from "../table/help.js";
 import { invitation } from "./invitation.js";
-import { openLiveDialog } from "./live-dialog.js";
+import { joiner, openAddPlayer, whoPicker } from "./joining.js";
 import { openVolume } from "./menu.js";
 import { openNextGame } from "./next-game.js";
 import { playerCard } from "./player-card.js";
-import { characterGrid } from "./player-dialog.js";
 import { dragSeat } from "./seating.js";
 import { settings } from "./settings.js";
 import { openShowOnTv } from "./tv.js";
@@ -84,7 +82,7 @@ function party(room) {
     : "Drag a face to change the order.";
   return [
     newcomer && hasRoom && h("h2", {}, "Pick your character"),
-    newcomer && hasRoom && characterGrid(room, joiner(room)),
+    newcomer && hasRoom && whoPicker(room, joiner(room)),
     h("h2", {}, "Who's playing?"),
     room.players.length
       ? roster(room)
@@ -130,50 +128,6 @@ function roster(room) {
     ),
   );
   return h("div", { class: "teams" }, sides);
-}
-
-/**
- * Joins as a character, once however often it is tapped.
- * @param {Room} room
- */
-function joiner(room) {
-  let joining = false;
-  return async (/** @type {string} */ character) => {
-    if (joining) return;
-    joining = true;
-    joining = (await room.ask("join", { character })).ok;
-  };
-}
-
-/** @param {Room} room */
-function openAddPlayer(room) {
-  openLiveDialog(room, "Add a player", (close) => {
-    /** @param {import("../protocol.js").Profile} profile */
-    const join = (profile) => {
-      close();
-      room.ask("join", profile);
-    };
-    const absent = family().filter(({ profile }) =>
-      room.players.every((player) => nameOf(player) !== nameOf(profile)),
-    );
-    const known = absent.map(({ profile }) => {
-      const taken = room.players.some(({ character }) => character === profile.character);
-      const character =
-        taken || !profile.character ? freeCharacter(room.players) : profile.character;
-      const onclick = () => join({ ...profile, character });
-      return h(
-        "button",
-        { type: "button", class: "button", onclick },
-        avatar(character),
-        h("bdi", {}, nameOf(profile)),
-      );
-    });
-    return [
-      known.length > 0 && h("div", { class: "row" }, known),
-      h("p", {}, "Pick a character for someone who will play on this device."),
-      characterGrid(room, (character) => join({ character })),
-    ];
-  });
 }
 
 /** @param {Room} room */

@@ -108,16 +108,16 @@ async function hear(room, live) {
 }
 
 /**
+ * The host's device remembers everyone, and any other its own players.
  * @param {Room} room
  * @param {import("../protocol.js").StateMessage} state
  */
 function rememberFamily(room, state) {
-  if (!room.you.host || state.status === "lobby") return;
-  const people = room.players.filter((player) => !player.bot);
-  if (state.status !== "over") {
-    if (state.room || !state.events.length) meet(people, (player) => room.holds(player));
-    return;
-  }
+  if (state.status === "lobby") return;
+  const people = room.players.filter((one) => !one.bot && (room.you.host || room.holds(one)));
+  if (!people.length) return;
+  if (state.room || !state.events.length) meet(people, (player) => room.holds(player));
+  if (state.status !== "over") return;
   const winners = state.view.winners.map((/** @type {number} */ seat) => room.info.seats[seat].id);
   const game = `${room.code} ${room.info.invite} ${state.number}`;
   countResult(game, people, (player) => winners.includes(player.shares ?? player.id));

@@ -9,6 +9,7 @@ import { sound } from "../sound.js";
 import { invitation } from "./invitation.js";
 import { openLiveDialog } from "./live-dialog.js";
 import { moveSeat } from "./seating.js";
+import { botButton, playForButton } from "./stand-in.js";
 
 /** @typedef {import("./room.js").Room} Room */
 /** @typedef {import("../protocol.js").Player} Player */
@@ -161,24 +162,15 @@ function seatActions(room, player, edit) {
   const inGame = room.state.status !== "lobby";
   const seated = player.shares === null;
   const elsewhere = host && !player.bot && !room.holds(player);
-  const playFor = () => {
-    if (!room.playingFor.delete(player.id)) room.playingFor.add(player.id);
-    closeDialogs();
-    room.emit("change");
-  };
-  const playing = { "aria-pressed": String(room.playingFor.has(player.id)) };
   return h(
     "div",
     { class: "pairs small" },
-    inGame && seated && elsewhere && button("play", "Play for them", playFor, playing),
+    inGame && seated && elsewhere && playForButton(room, player),
     elsewhere &&
       button("download", "Move to this device", () => room.ask("claim", { player: player.id })),
     (!player.bot || inGame) &&
       button("phone", "Hand to another device", () => handOver(room, player)),
-    inGame &&
-      seated &&
-      !player.bot &&
-      button("bot", "Let a bot play", () => edit({ bot: "normal" })),
+    inGame && seated && !player.bot && botButton(room, player),
     inGame &&
       player.bot &&
       player.held &&

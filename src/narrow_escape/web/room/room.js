@@ -34,7 +34,7 @@ export class Room {
     this.code = code;
     this.catalogue = catalogue;
     this.pass = passFor(code);
-    /** @type {"connecting" | "waiting" | "inside" | "shut out"} */
+    /** @type {"connecting" | "waiting" | "locked out" | "inside" | "shut out"} */
     this.standing = "connecting";
     /** A title and a sentence, while the device is not inside. */
     this.why = ["Joining…", "Looking for the room."];
@@ -94,9 +94,10 @@ export class Room {
       this.presence = message;
       this.emit("change");
     } else if (message.type === "waiting") {
-      this.standing = "waiting";
-      const because = message.locked ? "This room is locked. " : "";
-      this.why = ["Knock, knock!", `${because}Wait here until the host lets you in.`];
+      this.standing = message.locked ? "locked out" : "waiting";
+      this.why = message.locked
+        ? ["This room is locked", "Ask the host to unlock it, and this page will let you in."]
+        : ["Knock, knock!", "Wait here until the host lets you in."];
       this.emit("change");
     }
   }

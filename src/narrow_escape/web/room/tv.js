@@ -4,6 +4,7 @@ import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { yieldToTv } from "../volume.js";
+import { siteOf } from "./invitation.js";
 import { openLiveDialog } from "./live-dialog.js";
 
 /** @typedef {import("./room.js").Room} Room */
@@ -40,7 +41,6 @@ export function openShowOnTv(room) {
   };
   /** @type {(title: string, ...text: import("../dom.js").Child[]) => HTMLElement} */
   const way = (title, ...text) => h("li", {}, h("strong", {}, title), " ", text);
-  const site = room.info.link.replace(/^https?:\/\/|\/r\/.*$/g, "");
   openLiveDialog(room, "Show on TV", () => [
     h(
       "ul",
@@ -53,7 +53,7 @@ export function openShowOnTv(room) {
       way(
         "The TV's own browser.",
         "Go to ",
-        h("code", {}, site),
+        h("code", {}, siteOf(room)),
         " and enter ",
         h("code", {}, room.code),
         ".",

@@ -1,0 +1,51 @@
+"""For the tests of the shell, which use a real game only as something to host."""
+
+import random
+
+import narrow_escape
+from tests.support.pages import ending_of
+
+GAME = "dinosaur-escape"
+TITLE = "Dinosaur Escape"
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name)
+
+
+def names_in_lobby(page):
+    return page.locator(".lobby .player-name")
+
+
+def card_of(scope, name):
+    return scope.locator(f'.player:has(.player-name:text-is("{name}"))')
+
+
+def finished_game(name=GAME, players=2):
+    game = narrow_escape.new_game(name, players=players, seed=1)
+    chooser = random.Random(1)
+    while game.winners is None:
+        if game.to_act:
+            seat = chooser.choice(game.to_act)
+            game.play(seat, chooser.choice(game.legal_moves(seat)))
+        else:
+            game.advance(game.deadline)
+    return game
+
+
+def game_at(phase, players=2):
+    """A game in which seat 0 has just rolled its way to `phase`."""
+    for seed in range(100):
+        game = narrow_escape.new_game(GAME, players=players, seed=seed)
+        game.play(0, {"do": "roll"})
+        if game.view(None)["phase"] == phase:
+            return game
+    raise LookupError(phase)
+
+
+def host_an_ending(server, devices, **room_fields):
+    """A room whose game is over, and a device that hosts it and holds every seat."""
+    room = server.plant(finished_game().record(), **room_fields)
+    page = devices.open_room(room, [room.host_key, *room.keys])
+    ending_of(page).wait_for()
+    return room, page
