@@ -18,7 +18,8 @@ from narrow_escape.games.throw_me_the_idol.challenges.deck import possible_score
 from narrow_escape.games.throw_me_the_idol.challenges.moves import Attempt, Compete, Go, Report
 from narrow_escape.games.throw_me_the_idol.challenges.tries import read_input
 
-_READING = 4000
+_READING = 6000
+_BREATH = 500
 _VERDICT = 3500
 _LEAD_IN = 1500
 _ROOM_ODDS: dict[Skill, float] = {"easy": 0.27, "normal": 0.5, "expert": 0.8}
@@ -36,9 +37,11 @@ class ChallengeBot:
             return None
         match challenge["stage"]:
             case "brief":
-                return Decision(plain(Compete()), _READING + _time_to_watch(sight))
+                seats = {seat for lane in challenge["lanes"] for seat in lane["cast"].values()}
+                return Decision(plain(Compete()), _pause(sight, seats, _READING))
             case "set":
-                return Decision(plain(Go()), 500 + _time_to_watch(sight))
+                seats = {lane["actor"] for lane in challenge["lanes"]}
+                return Decision(plain(Go()), _pause(sight, seats, _BREATH))
             case "try":
                 return Decision(self._attempt(sight, challenge, moves), _LEAD_IN)
         # Only people can say what happened in their living room.
@@ -72,6 +75,11 @@ def _read_trial(card: AnyCard, data: Plain) -> AnyTrial:
     trial: AnyTrial = typed(data, Trial[card.params])  # type: ignore[name-defined]
     inputs = tuple(read_input(card, step, made) for step, made in enumerate(trial.inputs))
     return replace(trial, inputs=inputs)
+
+
+def _pause(sight: Sight, answering: set[int], usual: int) -> int:
+    """Where a person must answer too, the person sets the pace."""
+    return _BREATH if answering & sight.people else usual + _time_to_watch(sight)
 
 
 def _time_to_watch(sight: Sight) -> int:

@@ -23,6 +23,7 @@ import { names, portrait, seatsThatMay } from "./words.js";
 const BEAT_MS = 450;
 const SHARE_MS = 70;
 const HURRY_MS = 8000;
+const GLANCE_MS = 600;
 
 export class Arena {
   /**
@@ -40,6 +41,7 @@ export class Arena {
     /** @type {Trial[]} By team, the inputs of a duel that came during its lead-in. */
     this.early = [];
     this.starting = false;
+    this.refused = false;
     this.closed = false;
     this.element = h("div", { class: "dare-arena" });
   }
@@ -52,6 +54,10 @@ export class Arena {
     const { table, context } = this;
     const { lanes, key, started, keeper } = context.challenge;
     this.starting = true;
+    if (late) {
+      const actors = lanes.map((lane) => lane.actor);
+      table.prompt(`${names(table, actors)}, ${lanes[0].step.task}.`, actors);
+    }
     const beats = lanes.length > 1 ? ["3", "2", "1"] : ["Go!"];
     const playing = lanes.filter((lane) => this.plays(lane));
     const peeks = lanes.map((lane) =>
@@ -157,14 +163,28 @@ export class Arena {
     // Quick taps are play here, not a double tap; and a late input finds no step to land in.
     const answer = await this.table.move(seat, { do: "attempt", input }, { ahead: true });
     if (answer.ok || this.closed || answer.code === "stale") return;
-    if (answer.code === "illegal") this.table.say(`That did not count: ${answer.reason}`);
-    else side.unsent = input;
+    if (answer.code !== "illegal") {
+      side.unsent = input;
+    } else if (!this.refused && this.table.now() < (this.context.state.view.deadline ?? 0)) {
+      this.refused = true;
+      this.resume();
+      this.table.say(`That did not count: ${answer.reason}.`);
+    }
+  }
+
+  /** Takes the step up again from the time that it has reached, as a refresh would. */
+  resume() {
+    for (const side of this.sides) side?.field.close();
+    this.sides = [];
+    this.start(true);
   }
 
   draw() {
     const { challenge, state } = this.context;
     for (const lane of challenge.key === this.key ? challenge.lanes : []) {
       const side = this.sides[lane.team];
+      // The host has just chosen to play for this seat.
+      if (side?.field.mode === "watch" && !side.acting && this.plays(lane)) return this.resume();
       side?.field.clock.hold(state.status === "paused");
       if (side?.unsent && state.status === "playing") this.send(side, lane.actor, side.unsent);
     }
@@ -200,8 +220,11 @@ export class Arena {
     await field.scene.handOver?.(trial);
   }
 
-  /** @param {GameEvent} event */
-  async judged({ outcomes, practice }) {
+  /**
+   * @param {GameEvent} event
+   * @param {() => void} announced Called once the ending has been acted out.
+   */
+  async judged({ outcomes, practice }, announced) {
     const { table } = this;
     const duel = outcomes.length > 1;
     this.starting = false;
@@ -210,7 +233,7 @@ export class Arena {
       const stamp = h(
         "p",
         { class: `dare-stamp ${scored ? "dare-good" : "dare-bad"}` },
-        icon(scored ? "check" : "close"),
+        icon(scored ? (duel ? "trophy" : "check") : "close"),
         verdict.remark,
       );
       this.sides[team].element.append(stamp);
@@ -220,7 +243,13 @@ export class Arena {
     const told = duel ? `${names(table, [best.cast.player])} takes the bout!` : best.verdict.remark;
     table.sound.play(best.scored ? "good" : "bad");
     table.say(practice ? `${told} That was practice.` : told);
-    await table.wait(duel ? 2000 : 1400);
+    announced();
+    // Reduced motion cuts waits short, but a player must still see how their try ended.
+    const glance = this.sides.some((side) => side.field.finished) ? GLANCE_MS : 0;
+    await Promise.all([
+      table.wait(duel ? 2000 : 1400),
+      new Promise((resolve) => setTimeout(resolve, glance)),
+    ]);
   }
 
   /** @param {any} outcome */

@@ -7,7 +7,7 @@ import { tomb } from "./art.js";
 import { Field } from "./field.js";
 import { pickButton } from "./menus.js";
 import { rewardRow } from "./rewards.js";
-import { moveAll, names, portrait, seatsThatMay, TRIES } from "./words.js";
+import { moveAll, names, portrait, SHAPES, seatsThatMay, TEAMS, TRIES, teamOf } from "./words.js";
 
 /** @typedef {import("./types.js").Context} Context */
 /** @typedef {import("./types.js").Screen} Screen */
@@ -22,6 +22,7 @@ const REST_MS = 900;
 export function briefScreen(context, mount) {
   const { table } = context;
   const { card, lanes, race_winners } = context.challenge;
+  const seats = lanes.flatMap((lane) => Object.values(lane.cast));
   const show = h("div", { class: "dare-side" });
   const actions = h("div", { class: "dare-actions" });
   const edge =
@@ -31,6 +32,17 @@ export function briefScreen(context, mount) {
   const panel = h(
     "div",
     { class: "dare-panel" },
+    h(
+      "div",
+      { class: "dare-roomy" },
+      h(
+        "div",
+        { class: "dare-faces" },
+        [...new Set(seats)].map((seat) => portrait(table, seat)),
+      ),
+      h("h3", {}, card.title),
+      h("p", {}, SHAPES[card.shape]),
+    ),
     h("p", { class: "dare-lead" }, card.blurb),
     !table.setup.options.arcade && rewardRow(context),
     edge,
@@ -51,8 +63,7 @@ export function briefScreen(context, mount) {
           : waitingFor(context),
         pickButton(context),
       );
-      const seats = lanes.flatMap((lane) => Object.values(lane.cast));
-      table.prompt(`${names(table, seats)}: ${card.title}! ${card.blurb}`, seats);
+      table.prompt(`${names(table, seats)}: ${card.blurb}`, seats);
     },
   };
 }
@@ -143,6 +154,37 @@ export function setScreen(context) {
       table.prompt(`${lookAway} ${order}`.trim(), context.challenge.waiting);
     },
   };
+}
+
+/**
+ * The two scores, for a moment, before the tokens are paid.
+ * @param {Context} context
+ * @param {number[]} scores
+ * @returns {Screen}
+ */
+export function scoreScreen({ table, challenge }, scores) {
+  const sides = scores.map((score, team) => {
+    const mood = score >= scores[1 - team] && score > 0 ? "cheer" : "happy";
+    const seats = challenge.players.filter((seat) => teamOf(seat) === team);
+    return h(
+      "div",
+      {},
+      h(
+        "div",
+        { class: "dare-faces" },
+        seats.map((seat) => portrait(table, seat, mood)),
+      ),
+      h("p", {}, TEAMS[team]),
+      h("b", { class: "dare-score" }, score),
+    );
+  });
+  const panel = h(
+    "div",
+    { class: "dare-panel dare-call" },
+    h("h3", {}, challenge.card.title),
+    h("div", { class: "dare-claim" }, sides),
+  );
+  return { element: h("div", { class: "dare-middle" }, backdrop(), panel), draw() {} };
 }
 
 export function backdrop() {

@@ -1,8 +1,9 @@
 /** The strip above a challenge: its title, and each team's tries so far. */
 
 import { roundButton } from "../../../../web/controls.js";
-import { h } from "../../../../web/dom.js";
+import { h, picture } from "../../../../web/dom.js";
 import { icon } from "../../../../web/icons.js";
+import { IDOL } from "./art.js";
 import { openHostMenu } from "./menus.js";
 import { portrait, TEAMS, TRIES, teamOf } from "./words.js";
 
@@ -19,6 +20,13 @@ export function header(context) {
       "div",
       { class: "dare-tally" },
       players.filter((seat) => teamOf(seat) === team).map((seat) => portrait(table, seat)),
+      team === race_winners &&
+        picture("-52 -52 104 104", IDOL, {
+          class: "dare-victors",
+          role: "img",
+          "aria-hidden": null,
+          "aria-label": "Race Winners",
+        }),
       scoring && h("span", { class: "dare-pips", role: "img", "aria-label": label }, pips),
     );
   };

@@ -5,12 +5,14 @@ import { fill, h } from "../../../../web/dom.js";
 import { redraw } from "../../../../web/redraw.js";
 import { Arena } from "./arena.js";
 import { loadCard } from "./field.js";
-import { briefScreen, setScreen } from "./gates.js";
+import { briefScreen, scoreScreen, setScreen } from "./gates.js";
 import { header } from "./header.js";
 import { loadStyle } from "./style.js";
 
 /** @typedef {import("./types.js").Context} Context */
 /** @typedef {import("./types.js").Screen} Screen */
+
+const SCORES_MS = 2000;
 
 /** @type {import("./types.js").MountChallenges} */
 export function mount(root, table) {
@@ -94,6 +96,20 @@ export function mount(root, table) {
     return screen instanceof Arena ? screen : null;
   }
 
+  /**
+   * Marks a verdict in the header as it is announced, ahead of the next draw.
+   * @param {Context} current
+   * @param {import("../../../../web/types.js").GameEvent} event
+   */
+  function tally(current, { practice, outcomes }) {
+    const tries = current.challenge.tries.map((each) => [...each]);
+    for (const { team, trial, scored } of practice ? [] : outcomes) {
+      tries[team][trial.terms.number] = scored;
+    }
+    current.challenge = { ...current.challenge, tries };
+    redraw(top, header(current));
+  }
+
   function clear() {
     showing = "";
     page.dataset.stage = "";
@@ -116,7 +132,15 @@ export function mount(root, table) {
       // A duel that is still running is opened by the next draw, with the input that it holds.
       if (!context || unopened) return;
       if (event.kind === "challenge_acted") await (await arenaOf(context, event))?.acted(event);
-      if (event.kind === "challenge_judged") await (await arenaOf(context, event))?.judged(event);
+      if (event.kind === "challenge_judged") {
+        const current = context;
+        await (await arenaOf(current, event))?.judged(event, () => tally(current, event));
+      }
+      if (event.kind === "challenge_ended" && event.scores && screen instanceof Arena) {
+        showing = "";
+        show(scoreScreen(context, event.scores));
+        await table.wait(SCORES_MS);
+      }
     },
     live: (message) => screen?.live?.(message),
     destroy: clear,

@@ -2,7 +2,7 @@
 
 import { button, choiceRow, holdButton } from "../../../../web/controls.js";
 import { notice, openDialog } from "../../../../web/dialog.js";
-import { h } from "../../../../web/dom.js";
+import { fill, h } from "../../../../web/dom.js";
 import { seatsThatMay, TEAMS } from "./words.js";
 
 /** @typedef {import("./types.js").Context} Context */
@@ -55,17 +55,20 @@ export function openHostMenu({ table, challenge }) {
     return choiceRow(label, choices, { disabled: teams.some((n) => challenge.tries[n].length) });
   };
   const skips = challenge.waiting.map((seat) =>
-    holdButton("right", `Go on without ${table.seats[seat].name}`, () =>
-      give({ do: "skip", seat }),
-    ),
+    button("right", `Go on without ${table.seats[seat].name}`, () => give({ do: "skip", seat })),
   );
-  const dialog = openDialog(
-    "This challenge",
-    formRow("Everyone plays", null),
-    challenge.card.shape === "ladder" && TEAMS.map((name, team) => formRow(`${name} plays`, team)),
-    skips.length > 0 && [
-      h("p", { class: "note" }, "Someone who has walked away misses the rest of their tries."),
-      ...skips,
-    ],
-  );
+  const reveal = () => {
+    fill(
+      dialog.body,
+      formRow("Everyone plays", null),
+      challenge.card.shape === "ladder" &&
+        TEAMS.map((name, team) => formRow(`${name} plays`, team)),
+      skips.length > 0 && [
+        h("p", { class: "note" }, "Someone who has walked away misses the rest of their tries."),
+        ...skips,
+      ],
+    );
+    dialog.body.focus();
+  };
+  const dialog = openDialog("This challenge", holdButton("lock", "Skip or switch", reveal));
 }

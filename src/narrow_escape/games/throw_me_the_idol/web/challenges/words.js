@@ -1,11 +1,12 @@
 /** Names, faces and seats, as every part of the challenge page needs them. */
 
 import { h } from "../../../../web/dom.js";
+import { names as listNames, TEAMS as TEAM_NAMES } from "../teams.js";
 
 /** @typedef {import("./types.js").Table} Table */
 /** @typedef {import("./types.js").Context} Context */
 
-export const TEAMS = ["Team Indiana Jones", "Team René Belloq"];
+export const TEAMS = TEAM_NAMES.map((name) => `Team ${name}`);
 export const TRIES = 3;
 
 /** @type {Record<string, string>} */
@@ -23,7 +24,7 @@ export const teamOf = (seat) => seat % 2;
  * @param {number[]} seats
  */
 export function names(table, seats) {
-  return [...new Set(seats)].map((seat) => table.seats[seat].name).join(" and ");
+  return listNames(table, [...new Set(seats)]);
 }
 
 /**

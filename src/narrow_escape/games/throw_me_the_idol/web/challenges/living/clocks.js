@@ -77,6 +77,7 @@ function dial({ table }) {
   const show = (text, sound, art) => {
     if (text === showing) return false;
     showing = text;
+    element.classList.toggle("dare-figures", /^[\d.]+$/.test(text));
     fill(element, art && picture("-52 -52 104 104", art), h("span", {}, text));
     if (sound) table.sound.play(sound);
     return true;

@@ -84,7 +84,7 @@ export function resultTool(context, show) {
     return h(
       "div",
       { class: "dare-result", role: "group", "aria-label": TEAMS[team] },
-      h("p", {}, faces, TEAMS[team]),
+      h("p", {}, faces, h("span", {}, TEAMS[team])),
       h("div", { class: "dare-actions" }, content),
     );
   }

@@ -3,6 +3,7 @@
 import { button, roundButton } from "../../../../../web/controls.js";
 import { fill, h, picture } from "../../../../../web/dom.js";
 import { redraw } from "../../../../../web/redraw.js";
+import { hush, speak } from "../../../../../web/speech.js";
 import { backdrop } from "../gates.js";
 import { pickButton } from "../menus.js";
 import { rewardRow } from "../rewards.js";
@@ -47,6 +48,13 @@ export function roomScreen(context) {
   /** @type {Screen | null} */
   let shown = null;
   let pictured = "";
+  let unread = true;
+  // The rules are too long for the bar, and are on the page already.
+  const readAloud = () => {
+    hush();
+    speak(card.room.rules);
+  };
+  const read = roundButton("speaker", "Read the rules aloud", readAloud, { class: "dare-read" });
 
   /** @type {(make: MakeTool) => Screen} */
   function add(make) {
@@ -61,6 +69,8 @@ export function roomScreen(context) {
   /** @param {Screen | null} tool */
   function lay(tool) {
     shown = tool;
+    unread = false;
+    hush();
     over.hidden = !tool;
     face.hidden = Boolean(tool);
     const back = roundButton("left", "Back to the card", () => lay(null), { class: "dare-back" });
@@ -71,7 +81,7 @@ export function roomScreen(context) {
 
   function draw() {
     const { challenge } = context;
-    if (pictured !== String(challenge.players)) fill(scene, roomPicture(table, challenge));
+    if (pictured !== String(challenge.players)) fill(scene, roomPicture(table, challenge), read);
     pictured = String(challenge.players);
     const playing = seatsThatMay(context, card.shape === "real" ? "award" : "report").length > 0;
     const swap = () => table.move(seatsThatMay(context, "swap")[0], { do: "swap" });
@@ -87,7 +97,11 @@ export function roomScreen(context) {
     );
     shown?.draw();
     const here = challenge.players.filter((seat) => challenge.forms[teamOf(seat)] !== "screen");
-    if (!shown) table.prompt(`${names(table, here)}: ${card.title}! ${card.room.rules}`, here);
+    if (shown) return;
+    table.prompt(`${names(table, here)}: ${card.title}!`, here).then(() => {
+      if (unread) speak(card.room.rules);
+      unread = false;
+    });
   }
 
   return {
@@ -99,6 +113,7 @@ export function roomScreen(context) {
       result.live?.(message);
     },
     close() {
+      unread = false;
       clock?.close?.();
       result.close?.();
     },
