@@ -41,7 +41,7 @@ const DWELLERS = [
 function pitsOf(pits) {
   const random = scatter(pits.length);
   const holes = pits.map(
-    ([x, y, radius], at) => `<g transform="translate(${x} ${y})">
+    ([x, y, radius], at) => `<g data-pit="" transform="translate(${x} ${y})">
       <path d="${rough(random, 0, 0, radius + 9, radius + 9, 15, 0.07)}" fill="#c9ab7c" ${LINE}/>
       <circle r="${radius - 5}" fill="#4a3140" ${LINE}/><ellipse cy="${radius * 0.13}" rx="${radius * 0.86}" ry="${radius * 0.8}" fill="#120c1e"/>
       <g transform="scale(${radius / 85})">${DWELLERS[at % 3]}</g></g>`,

@@ -48,8 +48,8 @@ function bank(y, back) {
     <path d="${joints}" stroke="#66536f" stroke-width="5" fill="none"/>`;
 }
 
-/** @param {Place} place @param {number} column */
-function pillar([x, y], column) {
+/** @param {Place} place @param {number} row @param {number} column */
+function pillar([x, y], row, column) {
   const top = rough(scatter(x + y * 3), 0, 0, 82, 47, 9, 0.1);
   /** @param {string} stone @param {string} carving */
   const slab = (stone, carving) =>
@@ -67,7 +67,14 @@ function pillar([x, y], column) {
     <path d="M6 40v110l24-50 14 12 16-92z" fill="#1a1936"/>
     <path d="${top}" transform="translate(0 17)" fill="#3d3c69" stroke="${INK}" stroke-width="5"/>
     ${slab("#6f73a6", "#4c4f80")}`);
-  return { node: put(s("g", { "stroke-linejoin": "round" }, body, next, lit), x, y), lit, next };
+  const node = s(
+    "g",
+    { "data-stone": `${row} ${column}`, "stroke-linejoin": "round" },
+    body,
+    next,
+    lit,
+  );
+  return { node: put(node, x, y), lit, next };
 }
 
 /** @type {import("../types.js").MountCard} */
@@ -82,7 +89,9 @@ export function mount(stage, { params }) {
       Math.round(530 - (row - (safe.length - 1) / 2) * (pitch + 5)),
     ]),
   );
-  const pillars = places.map((row) => row.map(pillar));
+  const pillars = places.map((stones, row) =>
+    stones.map((place, column) => pillar(place, row, column)),
+  );
   const hero = runner(stage);
   const cursor = sights(72);
   const stars = sparks("#ffe27a");

@@ -57,7 +57,7 @@ function booth(stage, count) {
     TABLE - 90,
   ]);
   const rival = head(stage, "rival");
-  const urns = places.map(() => shapes(URN));
+  const urns = places.map((_, at) => shapes(URN, { "data-urn": at }));
   const shadows = places.map(() => s("ellipse", { rx: 74, ry: 20, opacity: 0.3 }));
   const spiders = places.map(() => prop(TARANTULA, 0, 0));
   const idol = s("g", {}, glow("#ffe27a", 130), prop(IDOL, 0, 0, 135));
