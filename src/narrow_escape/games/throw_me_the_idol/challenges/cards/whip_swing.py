@@ -21,13 +21,8 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.timing import (
     mistimed,
 )
 
-ANCHOR_X, ANCHOR_Y = 370, 110
-LENGTH = 350
-AMPLITUDE = radians(48)
 LANDING_Y = 620
 """The height of the hands of someone who stands on the ledge."""
-LEAP = 900
-"""When the first swing starts."""
 SWINGS = 3
 TIMING_ERRORS: dict[Skill, int] = {"easy": 270, "normal": 93, "expert": 47}
 
@@ -38,7 +33,12 @@ class Chasm(Struct, frozen=True, kw_only=True):
     """Of the ledge."""
     halves: tuple[int, ...]
     """Half of the ledge's width, during each swing."""
-    leap: int = LEAP
+    anchor: tuple[int, int] = (370, 110)
+    length: int = 350
+    amplitude: int = 48
+    """In degrees."""
+    leap: int = 900
+    """When the first swing starts."""
 
     @property
     def slips(self) -> int:
@@ -48,11 +48,11 @@ class Chasm(Struct, frozen=True, kw_only=True):
 
 def launch(chasm: Chasm, at: int) -> tuple[float, float, float, float, float]:
     """The hands' place and velocity on letting go, and the gravity that makes such a swing."""
-    pace = tau / chasm.period
-    angle = -AMPLITUDE * cos(pace * (at - chasm.leap))
-    speed = LENGTH * AMPLITUDE * pace * sin(pace * (at - chasm.leap))
-    x, y = ANCHOR_X + LENGTH * sin(angle), ANCHOR_Y + LENGTH * cos(angle)
-    return x, y, speed * cos(angle), -speed * sin(angle), LENGTH * pace * pace
+    pace, amplitude, length = tau / chasm.period, radians(chasm.amplitude), chasm.length
+    angle = -amplitude * cos(pace * (at - chasm.leap))
+    speed = length * amplitude * pace * sin(pace * (at - chasm.leap))
+    x, y = chasm.anchor[0] + length * sin(angle), chasm.anchor[1] + length * cos(angle)
+    return x, y, speed * cos(angle), -speed * sin(angle), length * pace * pace
 
 
 def fall(chasm: Chasm, at: int) -> Frames:

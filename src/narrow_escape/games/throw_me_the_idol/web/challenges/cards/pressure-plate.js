@@ -10,7 +10,7 @@ import { BLEED, brazier, fern, glow, masonry, OUTLINE, VIGNETTE } from "../scene
 /** @typedef {{ surface: "ice" | "moss", top: number, bottom: number }} Strip */
 
 const START = { x: 500, y: 730 };
-const SIZE = 96;
+const SIZE = 108;
 const SLIDER = { x: 350, y: 900 };
 /** The pitch of the hiss of a bag on each surface. */
 const HISS = { stone: 900, ice: 5200, moss: 260 };
@@ -24,7 +24,8 @@ const HALL = `
   ${scatter(14, (_, index) => `<path d="M${86 + index * 60} 68l24-${index % 2 ? 62 : 84}l24 ${index % 2 ? 62 : 84}Z" fill="#b9b4c4" stroke="#4b4458" stroke-width="4" stroke-linejoin="round"/>`)}
   <path d="M70 72H930" stroke="#8a6238" stroke-width="14"/>
   <path d="M110 790H890" stroke="#a3402c" stroke-width="12" stroke-dasharray="34 18" opacity=".7"/>
-  <path d="M500 660l70 70l-70 70l-70-70Z" fill="#b98d52" stroke="#8a6238" stroke-width="6"/>`;
+  <path d="M500 630l100 100l-100 100l-100-100Z" fill="#7d2c22" ${OUTLINE}/>
+  <path d="M500 650l80 80l-80 80l-80-80Z" fill="none" stroke="#e0a93f" stroke-width="5"/>`;
 
 const WALLS = `
   ${[30, 930].map((x) => `<rect x="${x}" y="-40" width="40" height="1560" fill="#a9793f" ${OUTLINE}/><path d="M${x + 10} -30${"h20v26h-20v26".repeat(30)}" fill="none" stroke="#6b4630" stroke-width="5"/>`).join("")}

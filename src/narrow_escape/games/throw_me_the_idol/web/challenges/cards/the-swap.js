@@ -13,7 +13,7 @@ const DIAL = { x: 500, y: 725, radius: 172 };
 const SWEEP = 135;
 const PAN = 440;
 const SAG = 44;
-const MOUTH = 165;
+const MOUTH = 205;
 const POURER = { x: 840, y: 900 };
 
 /** @param {number} weight */
@@ -29,7 +29,7 @@ const SERPENT = `
   <path d="M500 60C500-80 300-60 330-220S560-380 520-540" fill="none" stroke="${INK}" stroke-width="112"/>
   <path d="M500 60C500-80 300-60 330-220S560-380 520-540" fill="none" stroke="#3f9c7c" stroke-width="100"/>
   <path d="M500 60C500-80 300-60 330-220S560-380 520-540" fill="none" stroke="#e0b64f" stroke-width="44" stroke-dasharray="22 22"/>
-  <g transform="translate(500 90)" ${OUTLINE}>
+  <g transform="translate(500 135)" ${OUTLINE}>
   ${scatter(7, (_, index) => `<path transform="rotate(${index * 32 - 96})" d="M-26-60Q-30-112 0-134Q30-112 26-60Z" fill="${index % 2 ? "#d9583b" : "#e0b64f"}"/>`)}
   <path d="M-88-20Q-84-76 0-78Q84-76 88-20Q92 50 48 92H-48Q-92 50-88-20Z" fill="#4fb38c"/>
   <path d="M-58 30Q0 10 58 30Q50 82 0 84Q-50 82-58 30Z" fill="#3a1620"/>

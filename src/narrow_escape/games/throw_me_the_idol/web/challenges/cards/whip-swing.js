@@ -9,10 +9,6 @@ import { BLEED, crags, fern, glow, OUTLINE, strata, vine, wash } from "../scener
 
 /** @typedef {import("../types.js").Point} Point */
 
-// The pendulum of `cards/whip_swing.py`.
-const ANCHOR = { x: 370, y: 110 };
-const LENGTH = 350;
-const AMPLITUDE = (48 * Math.PI) / 180;
 /** From the hands on the whip to the soles. */
 const HEIGHT = 205;
 const LEDGE = 620 + HEIGHT;
@@ -61,7 +57,9 @@ const CROCODILE = `<g ${OUTLINE}>
 
 /** @type {import("../types.js").MountCard} */
 export function mount(stage, trial) {
-  const { period, middle, halves, leap } = trial.params;
+  const { period, middle, halves, leap, length } = trial.params;
+  const anchor = { x: trial.params.anchor[0], y: trial.params.anchor[1] };
+  const amplitude = (trial.params.amplitude * Math.PI) / 180;
   const slips = leap + halves.length * period;
   const narrowest = halves[halves.length - 1];
   const pillar = shapes(
@@ -99,16 +97,16 @@ export function mount(stage, trial) {
   stage.root.append(trail, ...lash, swinger.node, shapes(WATER));
 
   /** @param {number} now */
-  const angleAt = (now) => -AMPLITUDE * Math.cos((2 * Math.PI * Math.max(0, now - leap)) / period);
+  const angleAt = (now) => -amplitude * Math.cos((2 * Math.PI * Math.max(0, now - leap)) / period);
   /** @param {number} now */
   const leanAt = (now) => -angleAt(now) * 36 * clamp((now - leap) / 350, 0, 1);
 
   /** @type {(angle: number, slack?: number) => Point} */
   function hangWhip(angle, slack = 0) {
-    const end = { x: ANCHOR.x + LENGTH * Math.sin(angle), y: ANCHOR.y + LENGTH * Math.cos(angle) };
-    const bend = `${(ANCHOR.x + end.x) / 2 - slack} ${(ANCHOR.y + end.y) / 2}`;
+    const end = { x: anchor.x + length * Math.sin(angle), y: anchor.y + length * Math.cos(angle) };
+    const bend = `${(anchor.x + end.x) / 2 - slack} ${(anchor.y + end.y) / 2}`;
     for (const stroke of lash)
-      set(stroke, { d: `M${ANCHOR.x} ${ANCHOR.y}Q${bend} ${end.x} ${end.y}` });
+      set(stroke, { d: `M${anchor.x} ${anchor.y}Q${bend} ${end.x} ${end.y}` });
     return end;
   }
 
