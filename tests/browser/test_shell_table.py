@@ -192,6 +192,12 @@ def test_a_tv_speaks_for_the_devices_beside_it(room, probe):
         page.evaluate("table.prompt('Roll!', [0])")
     assert (tv.evaluate("spoken"), phone.evaluate("spoken")) == (["Roll!"], [])
 
+    tv.reload()
+    drawn_version(tv)
+    expect(button(phone, "The TV has the sound")).to_have_count(0)
+    prompt_of(tv).dispatch_event("pointerup")
+    expect(button(phone, "The TV has the sound")).to_be_visible()
+
 
 def test_host_controls_on_a_shared_screen_need_a_hold_and_can_pause(room, probe):
     page = probe(room, [room.host_key, *room.keys])

@@ -49,12 +49,7 @@ export async function mount(root) {
       h("h1", {}, logo()),
       fans("lion", "bunny", "dragon"),
     ),
-    h(
-      "div",
-      { class: "welcome" },
-      h("p", {}, "Game night for the whole family. Pick a game!"),
-      joinForm(),
-    ),
+    h("div", { class: "welcome" }, h("p", {}, "Game night for the whole family!"), joinForm()),
     unfinished,
     h("div", { class: "boxes" }, games.map(box)),
     extras.length > 0 && h("div", { class: "shelf" }, extras),

@@ -8,6 +8,7 @@ import { sound } from "../sound.js";
 import { speak } from "../speech.js";
 import { remember } from "../storage.js";
 import { confetti } from "../table/confetti.js";
+import { claimTap } from "./double-tap.js";
 import { openNextGame } from "./next-game.js";
 
 /** @typedef {import("./room.js").Room} Room */
@@ -52,7 +53,9 @@ export function endingPanel(room, ending, dismiss) {
       "div",
       { class: "row centred" },
       (host || players.length > 0) &&
-        button("again", "Play again", () => room.ask("rematch"), { class: "primary big" }),
+        button("again", "Play again", () => claimTap() && room.ask("rematch"), {
+          class: "primary big",
+        }),
       host && button("games", "Next game", () => openNextGame(room)),
     ),
     h(

@@ -133,7 +133,9 @@ export class GameScreen {
     const ending = this.stage.ending(state);
     const panel = endingPanel(this.room, ending, () => set(this.ending, { hidden: true }));
     this.ending.replaceChildren(panel);
-    panel.focus({ preventScroll: true });
+    // It cannot take the focus until it has made its entrance.
+    const entrance = panel.getAnimations().map((animation) => animation.finished);
+    Promise.allSettled(entrance).then(() => document.querySelector(".dialog") ?? panel.focus());
     const winners = state.view.winners.map((/** @type {number} */ seat) => this.seats[seat]);
     this.stage.bar.prompt(ending.title, winners);
     if (live) celebrate(ending, winners.length > 0);

@@ -44,7 +44,6 @@ export async function mount(root) {
     screen?.update();
     if (room.standing !== "inside") return;
     document.title = `${room.game.title} · ${room.code} · Narrow Escape`;
-    followTv(room);
     redraw(
       alerts,
       room.connection.ready ? callers(room) : h("p", { class: "offline" }, "Reconnecting…"),
@@ -52,6 +51,7 @@ export async function mount(root) {
   });
   room.emit("change");
   room.connection.start();
+  followTv(room);
   keepAwake();
 }
 

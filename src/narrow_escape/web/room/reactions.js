@@ -41,7 +41,7 @@ const REACTIONS = {
 
 /**
  * @param {string} name
- * @param {string} character
+ * @param {string} [character] A shared screen or a watcher has none.
  */
 function reactionArt(name, character) {
   const { art, mood } = REACTIONS[name];
@@ -49,7 +49,7 @@ function reactionArt(name, character) {
   return h(
     "span",
     { class: "reaction-art" },
-    face(character, mood),
+    character && face(character, mood),
     picture("0 0 100 100", outlined),
   );
 }
@@ -64,7 +64,7 @@ export function openReactions(room) {
       room.connection.tell(live);
       showReaction(room, live);
     };
-    const art = reactionArt(name, room.info.seats[seat ?? -1]?.character ?? "owl");
+    const art = reactionArt(name, room.info.seats[seat ?? -1]?.character);
     return h("button", { type: "button", class: "button upright", onclick }, art, words);
   });
   const dialog = openDialog("Cheer them on", h("div", { class: "reaction-choices" }, choices));
@@ -82,7 +82,7 @@ export function showReaction(room, { name, seat }) {
   const element = h(
     "div",
     { class: "reaction", role: "status", style: { "--place": showing } },
-    reactionArt(name, sender?.character ?? "owl"),
+    reactionArt(name, sender?.character),
     h("strong", {}, sender && [h("bdi", {}, nameOf(sender)), ": "], words),
   );
   document.body.append(element);

@@ -40,6 +40,8 @@ export class Room {
     this.why = ["Joining…", "Looking for the room."];
     /** What the host sees while this device waits at the door. */
     this.knockName = "";
+    /** Whether the page has been touched, before which a browser makes no sound. */
+    this.touched = false;
     // These three are set by the first state, before `standing` is "inside".
     this.state = /** @type {StateMessage} */ ({});
     this.info = /** @type {import("../protocol.js").RoomInfo} */ ({});
@@ -53,8 +55,8 @@ export class Room {
     this.listeners = { change: new Set(), state: new Set(), live: new Set() };
     this.connection = new Connection(address(`api/rooms/${code}/ws`).replace(/^http/, "ws"), {
       hello: () => {
-        const { keys, invite, tv } = this.pass;
-        return { keys, invite, tv, device: deviceSecret(), name: this.knockName };
+        const { keys, invite } = this.pass;
+        return { keys, invite, tv: this.speaks, device: deviceSecret(), name: this.knockName };
       },
       message: (message) => this.receive(message),
       closed: (closeCode, reason) => this.closed(closeCode, reason),
@@ -150,6 +152,11 @@ export class Room {
     const game = this.catalogue.games.find(({ name }) => name === this.state.game);
     if (!game) throw new Error(`This page does not know the game ${this.state.game}.`);
     return game;
+  }
+
+  /** A TV that cannot make a sound yet must not silence the devices beside it. */
+  get speaks() {
+    return Boolean(this.pass.tv) && this.touched;
   }
 
   get players() {

@@ -15,8 +15,20 @@ function besideTv(room) {
 }
 
 /** @param {Room} room */
+function tellIfSpeaking(room) {
+  room.connection.tell({ type: "screen", tv: room.speaks });
+}
+
+/** @param {Room} room */
 export function followTv(room) {
-  yieldToTv(besideTv(room) && !recall("own-sound", false));
+  room.on("change", () => yieldToTv(besideTv(room) && !recall("own-sound", false)));
+  const touch = () => {
+    room.touched = true;
+    if (room.speaks) tellIfSpeaking(room);
+  };
+  for (const gesture of ["pointerup", "keydown"]) {
+    addEventListener(gesture, touch, { capture: true, once: true });
+  }
 }
 
 /** @param {Room} room The server goes by network, which can take in a device in another room. */
@@ -34,9 +46,8 @@ export function ownSoundButton(room) {
 /** @param {Room} room */
 export function openShowOnTv(room) {
   const toggle = () => {
-    const tv = !room.pass.tv;
-    room.keep({ tv });
-    room.connection.tell({ type: "screen", tv });
+    room.keep({ tv: !room.pass.tv });
+    tellIfSpeaking(room);
     room.emit("change");
   };
   /** @type {(title: string, ...text: import("../dom.js").Child[]) => HTMLElement} */
