@@ -19,6 +19,7 @@ import urllib.request
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import count
+from pathlib import Path
 from secrets import token_hex
 
 from websockets.exceptions import ConnectionClosed
@@ -33,6 +34,12 @@ from narrow_escape.rooms.messages import NewRoom
 from narrow_escape.rooms.sqlite_store import SqliteStore
 
 PATIENCE = 60
+# Servers start three times as fast from bytecode, which some environments turn off.
+_ENVIRONMENT = {
+    "PYTHONUTF8": "1",
+    "PYTHONDONTWRITEBYTECODE": "",
+    "PYTHONPYCACHEPREFIX": str(Path(__file__).parents[2] / ".bytecode_cache"),
+}
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -101,7 +108,7 @@ class Server:
                 [*command, *self._arguments],
                 stdout=log,
                 stderr=log,
-                env=os.environ | {"PYTHONUTF8": "1"},
+                env=os.environ | _ENVIRONMENT,
             )
         give_up = time.monotonic() + PATIENCE
         while self.process.poll() is None and time.monotonic() < give_up:
