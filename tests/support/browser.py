@@ -13,7 +13,8 @@ SIZES = {"phone": PHONE, "tablet": TABLET, "tv": TV}
 
 
 def system_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell comes first: it does the same work in half the CPU time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
