@@ -88,7 +88,7 @@ def test_any_escape_beats_a_capture_and_a_late_capture_an_early_one():
 def test_the_boulder_catches_a_runner_who_dawdles():
     trial = deal(BOULDER, Terms(), 2)
     line = trial.params.line
-    assert not judged(BOULDER, trial, Trace(line[:1] * 60 + walk(line, 40).points)).success
+    assert not judged(BOULDER, trial, Trace(line[:1] * 70 + walk(line, 40).points)).success
 
 
 @pytest.mark.parametrize(("bout", "lead"), [(0, 1000), (1, 0), (2, 0)])

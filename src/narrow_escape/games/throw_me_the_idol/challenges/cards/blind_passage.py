@@ -28,14 +28,16 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import (
 
 FIREFLIES = 3
 STUDY = 25_000
-SPEED = 15
+SPEED = 45
+STROLL = 20
+"""A bot's speed."""
 REACH = 60
 """How near to the idol is near enough."""
 SMALLEST, RIM = 48, 8
 CLEARANCE = (62, 48, 38)
 """From the middle of the safe way to the nearest pit, for each try."""
 
-ERRORS: dict[Skill, float] = {"easy": 63, "normal": 45, "expert": 29}
+ERRORS: dict[Skill, float] = {"easy": 60, "normal": 43, "expert": 28}
 """How far a bot misplaces a firefly that it has to remember."""
 
 
@@ -44,7 +46,7 @@ class Passage(Struct, frozen=True):
     idol: Point
     limit: int
     glow: int
-    """How long the walker sees the fireflies."""
+    """How long the walker sees the fireflies. Unless gentle, the first step scatters them too."""
 
 
 def _dig_pits(way: list[Point], clearance: int, random: Random) -> list[list[int]]:
@@ -76,7 +78,11 @@ class BlindPassage(Card[Passage]):
     params = Passage
     steps = (
         Step(role="mate", input=Spots, task="mark a way between the pits with three fireflies"),
-        Step(role="player", input=Trace, task="walk by each firefly to the idol, before they fade"),
+        Step(
+            role="player",
+            input=Trace,
+            task="remember the fireflies, then walk their way to the idol",
+        ),
     )
     keeper = "mate"
 
@@ -135,14 +141,14 @@ class BlindPassage(Card[Passage]):
     @staticmethod
     def _walk(trial: Trial[Passage], error: float, random: Random) -> Trace:
         passage = trial.params
-        points = [passage.start] * random.randint(12, 20)
+        points = [passage.start] * random.randint(25, 40)
         targets = []
-        for number, spot in enumerate(trial.inputs[0].spots, 1):
-            blur = error * (1 if number * 1800 > passage.glow else 0.6)
+        blur = error * max((2000 / passage.glow) ** 0.3, 0.6)
+        for spot in trial.inputs[0].spots:
             targets.append(on_field(random.gauss(spot.x, blur), random.gauss(spot.y, blur)))
         for target in (*targets, passage.idol):
             while points[-1] != target and dist(points[-1], passage.idol) > REACH:
-                points.append(toward(points[-1], target, SPEED))
+                points.append(toward(points[-1], target, STROLL))
         return Trace(tuple(points[: passage.limit // TICK + 1]))
 
     def lasts(self, trial: Trial[Passage]) -> int:

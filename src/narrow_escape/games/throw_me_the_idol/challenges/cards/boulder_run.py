@@ -33,6 +33,7 @@ GIVE = 6
 """How far a runner may sink into the wall before a trace is impossible."""
 LOOK = 3
 """The stretches of tunnel, each way, among which a runner is sought from tick to tick."""
+BEHIND = 28
 HEAD_START = 1000
 
 RUNNERS: dict[Skill, tuple[float, float]] = {
@@ -80,8 +81,8 @@ def locate(line: tuple[Point, ...], place: Place, near: int) -> tuple[float, int
 
 
 def boulder_stretch(tunnel: Tunnel, time: int) -> float:
-    """The boulder comes in from well behind the start."""
-    return -20 + (len(tunnel.line) + 18) * time / tunnel.limit
+    """The boulder comes in from `BEHIND` stretches before the start."""
+    return -BEHIND + (len(tunnel.line) + BEHIND - 2) * time / tunnel.limit
 
 
 class BoulderRun(Card[Tunnel]):

@@ -25,6 +25,7 @@ import { runner } from "../runner.js";
 const FIREFLIES = 3;
 const STUDY = 25_000;
 const REACH = 60;
+const SCATTER = 450;
 const LINE = `stroke="${INK}" stroke-width="4" stroke-linejoin="round" stroke-linecap="round"`;
 const BAND = `<path d="M-32-34Q0-42 32-34v17Q0-23-32-17ZM31-27l19-12 2 13-16 3 14 10-9 8Z" fill="#d6403a" ${LINE}/>`;
 const FIREFLY = `<path d="M-3-6Q-40-34-36-6T-3-2M3-6Q40-34 36-6T3-2" fill="#e6fbff" ${LINE}/>
@@ -137,7 +138,7 @@ function guiding(stage, { params, secret, terms }) {
 }
 
 /** The walker's step. @type {import("../types.js").MountCard} */
-function walking(stage, { params, secret, inputs: [{ spots }] }) {
+function walking(stage, { params, secret, terms, inputs: [{ spots }] }) {
   const pits = stage.mode === "play" ? undefined : secret?.pits;
   const { holes, dark, route, hero, flutter } = hall(stage, params, pits);
   const stars = sparks("#ffe27a");
@@ -153,7 +154,7 @@ function walking(stage, { params, secret, inputs: [{ spots }] }) {
   /** @type {import("../inputs/trace.js").Course<{ done: boolean }>} */
   const course = {
     start: params.start,
-    speed: 15,
+    speed: 45,
     keySpeed: 15,
     limit: params.limit,
     state: { done: false },
@@ -162,7 +163,7 @@ function walking(stage, { params, secret, inputs: [{ spots }] }) {
   const lag = stage.mode === "watch" ? 40 : 1;
   const [across, down] = course.start.map((value) => smoothed(value, lag));
   const first = firstTimes();
-  let [here, paced] = [course.start, 0];
+  let [here, paced, fades] = [course.start, 0, params.glow];
   return {
     draw(now, pose) {
       const before = here;
@@ -171,7 +172,8 @@ function walking(stage, { params, secret, inputs: [{ spots }] }) {
       if (first(`step ${Math.floor(paced / 90)}`)) {
         stage.sound.noise({ from: 700, to: 250, seconds: 0.07, volume: 0.15 });
       }
-      const light = clamp((params.glow - now) / 900);
+      if (paced > 40 && !terms.gentle) fades = Math.min(fades, now + SCATTER);
+      const light = clamp((fades - now) / SCATTER);
       if (!light && first("faded"))
         stage.sound.tone({ from: 900, to: 300, seconds: 0.4, volume: 0.1 });
       flutter(spots, now, light);

@@ -11,6 +11,7 @@ import {
   put,
   rough,
   scatter,
+  sights,
   sparks,
 } from "../cave.js";
 import {
@@ -30,7 +31,7 @@ import { runner } from "../runner.js";
 
 const DAZE = 10;
 const LOOK = 3;
-const BEHIND = 20;
+const BEHIND = 28;
 /** The tunnel is drawn wider than the room to stray in, by half of the runner. */
 const BODY = 30;
 const LINE = `stroke="${INK}" stroke-width="5" stroke-linejoin="round" stroke-linecap="round"`;
@@ -133,6 +134,7 @@ export function mount(stage, { params }) {
     s("path", { d: rough(scatter(9), 0, 0, 34, 30), fill: "#f3dfb4" }),
   );
   const stars = sparks("#ffe27a", 110);
+  const beacon = sights(78);
   const cost = set(figures(60, "#ff8f7a"), { opacity: 0 });
   cost.textContent = `+${penalty / 1000}`;
   const watch = put(figures(78), 500 - out * 385, 975);
@@ -145,6 +147,7 @@ export function mount(stage, { params }) {
       put(shapes(FERN), end[0] + out * 50, end[1] + side * (room + BODY), 0.9, 90 + side * 90),
     ),
     ...puffs,
+    beacon,
     hero.node,
     boulder,
     stars.node,
@@ -199,6 +202,7 @@ export function mount(stage, { params }) {
       hero.stand(x, y, { scale: 0.85, stride: Math.sin(paced / 30) });
       stars.at(x, y, dazed);
       set(put(cost, x, y - 60 - 40 * clamp(dazed)), { opacity: clamp(3 - 2 * dazed) });
+      set(put(beacon, x, y, 1, stage.calm ? 0 : now / 8), { opacity: clamp(1 - paced / 100) });
       roll(rolled);
       watch.textContent = ((now + bumps * penalty - start) / 1000).toFixed(1);
     },
@@ -206,7 +210,7 @@ export function mount(stage, { params }) {
     mimic: (input) => mimicTrace(input, course),
     async show({ success, show }, { inputs: [{ points }] }) {
       [x, y] = points[points.length - 1];
-      set(cost, { opacity: 0 });
+      for (const node of [cost, beacon]) node.remove();
       hero.feel(success ? "cheer" : "scared");
       if (success) {
         watch.textContent = (show.time / 1000).toFixed(2);

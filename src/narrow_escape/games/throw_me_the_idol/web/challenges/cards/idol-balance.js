@@ -48,6 +48,7 @@ export function mount(stage, { params }) {
     start: [500, 700],
     speed: 70,
     keySpeed: 38,
+    gripped: true,
     limit: LIMIT,
     state: { weight: 500 * FINE, done: false },
     confine: ([x]) => [x, 700],

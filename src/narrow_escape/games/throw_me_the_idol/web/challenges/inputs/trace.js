@@ -16,6 +16,7 @@ export const TICK = 50;
  * @property {number} limit
  * @property {S} state At time 0.
  * @property {(state: S, here: Place, tick: number, before: Place) => S} advance Pure.
+ * @property {boolean} [gripped] Whether a touch takes hold from where it lands, and so jolts nothing.
  * @property {(place: Place, state: S) => Place} [confine] Keeps a place within the card's walls.
  */
 
@@ -76,6 +77,7 @@ export function listenToTrace(controls, course) {
   let keys = [0, 0];
   let keyTicks = 0;
   let down = false;
+  let grip = [0, 0];
 
   /** Where the next `part` of a tick leads. @param {number} part */
   function next(part) {
@@ -100,7 +102,9 @@ export function listenToTrace(controls, course) {
     }
     controls.onPointer((phase, at) => {
       catchUp();
-      target = [at.x, at.y];
+      const [x, y] = points[points.length - 1];
+      if (phase === "down" && course.gripped) grip = [x - at.x, y - at.y];
+      target = [at.x + grip[0], at.y + grip[1]];
       down = phase !== "up";
     });
     controls.onKey(() => {
