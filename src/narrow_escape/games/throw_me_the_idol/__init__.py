@@ -6,6 +6,7 @@ from narrow_escape.core.kit import Choice, Help, Kit, Setting
 from narrow_escape.games.throw_me_the_idol import challenges
 from narrow_escape.games.throw_me_the_idol.bots import Adventurer
 from narrow_escape.games.throw_me_the_idol.coach import nudge
+from narrow_escape.games.throw_me_the_idol.encoding import RaceEncoding
 from narrow_escape.games.throw_me_the_idol.rules import ThrowMeTheIdol
 from narrow_escape.games.throw_me_the_idol.state import TEAM_NAMES
 from narrow_escape.games.throw_me_the_idol.story import feats, narrate
@@ -59,6 +60,7 @@ KIT = Kit(
     narrate=narrate,
     make_bot=Adventurer,
     coach=nudge,
+    encoding=RaceEncoding,
     feats=feats,
     settings=(_RACE_RULES, *challenges.SETTINGS),
     helps=(*_HELPS, *challenges.HELPS),

@@ -12,7 +12,7 @@ def nudge(sight: Sight, question: Plain) -> Plain:
         return {"text": "Ask me during a race."}
     side = position(sight.view, sight.seat)
     if matches := side.matches():
-        symbol = side.layout.match(matches[0])
+        symbol = side.layout.matched_symbol(matches[0])
         return {"text": f"Look for the {symbol}.", "card": matches[0].card, "symbol": symbol}
     if sight.view["teams"][sight.seat % 2]["deck"] and len(side.row) < ROW:
         return {"text": "Turn over another card from the deck."}

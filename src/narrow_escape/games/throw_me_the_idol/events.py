@@ -25,7 +25,7 @@ class Placed(Event, frozen=True):
     seat: int
     card: int
     distance: int
-    """What is left of the way to the chamber."""
+    """From this card to the chamber."""
 
 
 class TookBack(Event, frozen=True):

@@ -25,7 +25,7 @@ def begin_round(game: Expedition, moment: Moment) -> None:
 
 def name_explorer(game: Expedition, team: Team, seat: int) -> None:
     team.explorer = seat
-    team.track.table, team.track.chamber = course(game.box, game.ways[seat])
+    team.track.set_course(*course(game.box, game.ways[seat]))
 
 
 def get_ready(game: Expedition, seat: int, moment: Moment) -> None:
@@ -47,9 +47,11 @@ def race(game: Expedition, seat: int, move: moves.RaceMove, moment: Moment) -> N
     track = game.team_of(seat).track
     match move:
         case moves.Place():
-            track.place(move.placement)
-            moment.tell(events.Placed(seat, move.card, track.distance))
-            if track.distance == 0:
+            placement = move.placement
+            distance = placement.distance(track.chamber)
+            track.place(placement)
+            moment.tell(events.Placed(seat, move.card, distance))
+            if distance == 0:
                 _grab_idol(game, seat, moment)
         case moves.TakeBack():
             moment.tell(events.TookBack(seat, track.take_back()))

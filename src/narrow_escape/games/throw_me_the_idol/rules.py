@@ -8,6 +8,7 @@ from narrow_escape.core.rules import Adjust, Moment, Move, Order, Rules, Setup
 from narrow_escape.games.throw_me_the_idol import box, challenges, events, rounds
 from narrow_escape.games.throw_me_the_idol.box import PERCENT_OF_WAY, Components, Options
 from narrow_escape.games.throw_me_the_idol.moves import Pick, Ready
+from narrow_escape.games.throw_me_the_idol.race.layout import Layout
 from narrow_escape.games.throw_me_the_idol.race.moves import Draw, RaceMove
 from narrow_escape.games.throw_me_the_idol.race.track import Track
 from narrow_escape.games.throw_me_the_idol.roster import ROUNDS, Roster
@@ -55,10 +56,13 @@ class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
         return game
 
     def to_act(self, state: Expedition) -> list[int]:
-        # An Explorer can always do something in a race, and finding out what is slow.
-        racing = [team.explorer for team in state.teams] if state.phase == "race" else []
-        seats = range(len(state.ways))
-        return [seat for seat in seats if seat in racing or self.offered_moves(state, seat)]
+        if state.phase != "race":
+            return [seat for seat in range(len(state.ways)) if self.offered_moves(state, seat)]
+        # An Explorer can always do something, and finding out what would be slow.
+        seats: list[int] = []
+        for team in state.teams:
+            seats += team.roster.seats if team.track.can_draw else (team.explorer,)
+        return sorted(seats)
 
     def legal_moves(self, state: Expedition, seat: int) -> Sequence[Move]:
         team = state.team_of(seat)
@@ -80,30 +84,30 @@ class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
 
     def check(self, state: Expedition, seat: int, move: Move) -> int:
         team = state.team_of(seat)
-        if isinstance(move, Pick) and state.phase in ("ready", "challenge"):
-            if objection := _objection(state, team, move.seat):
-                raise IllegalMove(objection)
-        elif isinstance(move, Ready) and state.phase == "ready":
-            _check_explorer(team, seat)
-            if team.is_ready:
-                raise IllegalMove("this team is ready already")
-        elif isinstance(move, RaceMove) and state.phase == "race":
+        if state.phase == "race" and isinstance(move, RaceMove):
             if not isinstance(move, Draw):
                 _check_explorer(team, seat)
             team.track.check(move)
-        elif isinstance(move, challenges.MOVES) and state.phase == "challenge":
+        elif state.phase in ("ready", "challenge") and isinstance(move, Pick):
+            if objection := _objection(state, team, move.seat):
+                raise IllegalMove(objection)
+        elif state.phase == "ready" and isinstance(move, Ready):
+            _check_explorer(team, seat)
+            if team.is_ready:
+                raise IllegalMove("this team is ready already")
+        elif state.phase == "challenge" and isinstance(move, challenges.MOVES):
             return challenges.check(state.contest, seat, move)
         else:
             raise IllegalMove(_NOW[state.phase])
         return 0
 
     def play(self, state: Expedition, seat: int, move: Move, moment: Moment) -> None:
-        if isinstance(move, Pick):
+        if isinstance(move, RaceMove):
+            rounds.race(state, seat, move, moment)
+        elif isinstance(move, Pick):
             _pick(state, move.seat, moment)
         elif isinstance(move, Ready):
             rounds.get_ready(state, seat, moment)
-        elif isinstance(move, RaceMove):
-            rounds.race(state, seat, move, moment)
         else:
             cast = challenges.cast(state.contest)
             challenges.play(state.contest, seat, move, moment)
@@ -157,8 +161,7 @@ class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
 
 def _new_team(setup: Setup[Options, Components], first_seat: int) -> Team:
     track = Track(
-        cards=setup.components.cards,
-        table=setup.components.table,
+        layout=Layout.of(setup.components.cards, setup.components.table, ()),
         chamber=setup.components.chamber,
         judged_as_it_goes=setup.options.judge == "as-you-go",
         refills_itself=setup.options.refill == "auto",

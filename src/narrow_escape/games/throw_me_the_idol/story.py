@@ -26,7 +26,7 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
         case events.RoundBegan(number):
             return f"Round {number} begins."
         case events.Picked(seat, role):
-            return f"{names[seat]} is picked as {'the Explorer' if role == 'explorer' else 'a challenger'}."
+            return f"The team picks {names[seat]} as its {role}."
         case events.RaceBegan((first, second)):
             return f"{names[first]} and {names[second]} race into the temple."
         case events.RaceWon(team, seat, wrong) if wrong:
@@ -49,7 +49,7 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
 def _narrate_race(event: Event, names: Sequence[str]) -> str | None:
     match event:
         case events.Placed(seat, _, distance) if distance:
-            return f"{names[seat]} lays a card, with {distance} to go."
+            return f"{names[seat]} lays a card, {distance} from the chamber."
         case events.TookBack(seat):
             return f"{names[seat]} takes a card back."
         case events.Recycled(seat):

@@ -52,12 +52,12 @@ def look(game: Expedition, seats: frozenset[int]) -> ExpeditionView:
 def _team(game: Expedition, team: Team, seats: frozenset[int]) -> TeamView:
     track = team.track
     knows_numbers = game.tokens_face_up or (bool(seats) and seats.issubset(team.roster.seats))
-    row_is_up = len(team.roster.explorers) > 0 and game.phase not in ("ready", "countdown")
+    row_is_up = game.options.arcade is None and game.phase not in ("ready", "countdown")
     return TeamView(
         seats=team.roster.seats,
         explorer=team.explorer,
         ready=team.is_ready,
-        table=track.table,
+        table=track.layout.grid.table,
         chamber=track.chamber,
         path=track.path,
         distance=track.distance,

@@ -3,7 +3,8 @@
 from msgspec import Struct, convert
 
 from narrow_escape.core.plain import Plain
-from narrow_escape.games.throw_me_the_idol.race.geometry import Area, Card, Layout, Placement
+from narrow_escape.games.throw_me_the_idol.race.geometry import Area, Card, Placement
+from narrow_escape.games.throw_me_the_idol.race.layout import Layout
 
 
 class Position(Struct, frozen=True):
@@ -17,11 +18,14 @@ class Position(Struct, frozen=True):
 
     @property
     def layout(self) -> Layout:
-        return Layout(self.cards, self.table, self.path)
+        return Layout.of(self.cards, self.table, self.path)
 
     def matches(self) -> list[Placement]:
         """The correct placements, those that get nearest to the chamber first."""
-        return sorted(self.layout.correct(self.row), key=lambda spot: spot.distance(self.chamber))
+        return sorted(
+            self.layout.placements(self.row, matching=True),
+            key=lambda spot: spot.distance(self.chamber),
+        )
 
 
 def position(view: Plain, seat: int) -> Position:

@@ -60,7 +60,7 @@ class RaceBot:
         return Decision({"do": "restart" if side.row else "recycle"}, self._time() // 2)
 
     def _point(self, sight: Sight) -> Decision | None:
-        """Once for each position, after the Explorer has had time to look, and if nobody else has."""
+        """Once for a position, when the Explorer has had time to look, unless another has."""
         side = position(sight.view, sight.seat)
         matches = side.matches()
         if not matches or any(message.get("kind") == "point" for message in sight.live):

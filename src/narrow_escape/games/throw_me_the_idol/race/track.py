@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from narrow_escape.core.chance import Chance
 from narrow_escape.core.errors import IllegalMove, shown
-from narrow_escape.games.throw_me_the_idol.race.geometry import Area, Card, Layout, Placement
+from narrow_escape.games.throw_me_the_idol.race.geometry import Area, Placement
+from narrow_escape.games.throw_me_the_idol.race.layout import Layout
 from narrow_escape.games.throw_me_the_idol.race.moves import (
     Draw,
     Place,
@@ -19,13 +20,10 @@ RECYCLED = 2
 
 
 class Track(Struct, kw_only=True):
-    cards: tuple[Card, ...]
-    table: Area
+    layout: Layout
     chamber: Area
     judged_as_it_goes: bool
     refills_itself: bool
-    path: list[Placement] = []
-    """Oldest first."""
     row: list[int] = []
     deck: list[int] = []
     """Secret. The last card is the top one."""
@@ -33,8 +31,8 @@ class Track(Struct, kw_only=True):
     """The cards of the path that matched nothing when they were placed."""
 
     @property
-    def layout(self) -> Layout:
-        return Layout(self.cards, self.table, self.path)
+    def path(self) -> list[Placement]:
+        return self.layout.path
 
     @property
     def distance(self) -> int:
@@ -50,20 +48,29 @@ class Track(Struct, kw_only=True):
         return bool(self.deck) and len(self.row) < ROW
 
     @property
+    def can_take_back(self) -> bool:
+        return len(self.layout.path) > 1
+
+    @property
+    def can_recycle(self) -> bool:
+        return not self.deck and not self.row
+
+    @property
     def is_stuck(self) -> bool:
-        return bool(self.row) and not self.can_draw and not self.layout.correct(self.row)
+        return (
+            bool(self.row) and not self.can_draw and not self.layout.spots(self.row, matching=True)
+        )
 
     def placements(self) -> list[Place]:
-        layout = self.layout
-        found = layout.correct(self.row) if self.judged_as_it_goes else layout.touching(self.row)
+        found = self.layout.placements(self.row, matching=self.judged_as_it_goes)
         return [Place(spot.card, spot.x, spot.y, spot.turn) for spot in found]
 
     def other_moves(self) -> list[RaceMove]:
         """All that the Explorer may do but place a card."""
         allowed: list[tuple[RaceMove, bool]] = [
             (Draw(), self.can_draw),
-            (TakeBack(), len(self.path) > 1),
-            (Recycle(), not self.deck and not self.row),
+            (TakeBack(), self.can_take_back),
+            (Recycle(), self.can_recycle),
             (Restart(), self.is_stuck),
         ]
         return [move for move, is_allowed in allowed if is_allowed]
@@ -76,26 +83,31 @@ class Track(Struct, kw_only=True):
                 raise IllegalMove("in this game the row refills itself")
             case Draw() if not self.can_draw:
                 raise IllegalMove("the row is full" if self.deck else "the deck is empty")
-            case TakeBack() if len(self.path) == 1:
+            case TakeBack() if not self.can_take_back:
                 raise IllegalMove("the path's only card cannot be taken back")
-            case Recycle() if self.deck or self.row:
+            case Recycle() if not self.can_recycle:
                 raise IllegalMove("cards are recycled only when the deck and the row are empty")
             case Restart() if not self.is_stuck:
                 raise IllegalMove(
                     "a team starts again only when no card fits and none can be drawn"
                 )
 
+    def set_course(self, table: Area, chamber: Area) -> None:
+        self.layout = Layout.of(self.layout.grid.cards, table, self.path)
+        self.chamber = chamber
+
     def deal(self, chance: Chance) -> None:
-        self.deck = chance.shuffled(range(len(self.cards)))
-        self.path = [Placement(self.deck.pop(), 0, 0, 0)]
+        grid = self.layout.grid
+        self.deck = chance.shuffled(range(len(grid.cards)))
+        self.layout = Layout.of(grid.cards, grid.table, [Placement(self.deck.pop(), 0, 0, 0)])
         self.row = [self.deck.pop() for _ in range(ROW)]
         self.unmatched = set()
 
     def place(self, placement: Placement) -> None:
-        if self.layout.match(placement) is None:
+        if not self.judged_as_it_goes and not self.layout.meets(placement, matching=True):
             self.unmatched.add(placement.card)
         self.row.remove(placement.card)
-        self.path.append(placement)
+        self.layout.lay(placement)
         while self.refills_itself and self.can_draw:
             self.draw()
 
@@ -111,7 +123,7 @@ class Track(Struct, kw_only=True):
         return tuple(self._pick_up(placement) for placement in furthest[:RECYCLED])
 
     def _pick_up(self, placement: Placement) -> int:
-        self.path.remove(placement)
+        self.layout.lift(placement)
         self.unmatched.discard(placement.card)
         self.row.append(placement.card)
         return placement.card
@@ -120,11 +132,11 @@ class Track(Struct, kw_only=True):
         if placement.card not in self.row:
             raise IllegalMove(f"card {shown(placement.card)} is not in the row")
         layout = self.layout
-        if not layout.is_inside(placement):
+        if not layout.has_room(placement):
+            if layout.is_inside(placement):
+                raise IllegalMove("that card would cover part of the path")
             raise IllegalMove("that card would hang over the edge of the table")
-        if layout.overlaps(placement):
-            raise IllegalMove("that card would cover part of the path")
-        if not layout.touches(placement):
+        if not layout.meets(placement, matching=self.judged_as_it_goes):
+            if layout.meets(placement, matching=False):
+                raise IllegalMove("none of that card's doorways would face the same symbol")
             raise IllegalMove("that card would not touch the path")
-        if self.judged_as_it_goes and layout.match(placement) is None:
-            raise IllegalMove("none of that card's doorways would face the same symbol")
