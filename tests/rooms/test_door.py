@@ -52,6 +52,10 @@ async def test_the_rooms_link_lets_a_device_straight_in(home, keys):
     assert not home.enter(keys, invite="é" + invite).all("state")
 
 
+async def test_a_caller_from_the_internet_waits_even_with_no_public_address(home, keys):
+    assert home.enter(keys, network="far").heard == [{"type": "waiting", "locked": False}]
+
+
 async def test_a_lock_keeps_out_newcomers_but_not_those_who_were_there(home, keys):
     host = home.host(keys)
     home.enter(keys, device=AUNT)
@@ -97,7 +101,11 @@ async def test_presence_says_who_is_connected(home, keys):
 
 
 async def test_a_tv_speaks_for_the_devices_beside_it_and_not_for_those_far_away(home, keys):
-    near, far = home.enter(keys, device=AUNT), home.enter(keys, device=STRANGER, network="far")
+    invite = home.host(keys).room["invite"]
+    near, far = (
+        home.enter(keys, device=AUNT),
+        home.enter(keys, device=STRANGER, network="far", invite=invite),
+    )
     tv = home.host(keys, device=HOST, tv=True)
     assert [guest.presence["tv"] for guest in (near, far, tv)] == [True, False, False]
     tv.leave()

@@ -129,7 +129,7 @@ async def test_the_stored_record_replays_to_what_the_table_saw(home):
     walk(host)
     host.do("undo")
     host.play_out()
-    record = plain(home.house.record(home.room(keys), 1))
+    record = plain(await home.house.record(home.room(keys), 1))
     assert replay(record).view(None) == host.view
 
 

@@ -24,7 +24,7 @@ async def test_a_database_of_schema_1_opens_and_play_goes_on(tmp_path):
             "paused",
         )
         assert home.enter(keys, device=device("tablet")).you["seats"] == [0, 1]
-        assert home.house.record(home.room(keys), 1).winners is not None
+        assert (await home.house.record(home.room(keys), 1)).winners is not None
         assert host.ask("move", id="first", seat=0, move=ROLL)["version"] == 2
         host.do("resume")
         host.move(0, "stop")

@@ -19,6 +19,8 @@ NO_SUCH_ROOM = 4404
 TOO_MUCH = 4429
 DAMAGED = 4500
 
+HOME_NETWORK = "home"
+
 _LAG_SAMPLES = 5
 _numbers = count(1)
 _encode = msgspec.json.Encoder().encode
@@ -28,7 +30,7 @@ class Wire(Protocol):
     """The way to a client. No call waits, so a slow client holds up nobody."""
 
     network: str
-    """The same for devices that are probably in one house."""
+    """The same for devices that are probably in one house: `HOME_NETWORK` for the server's."""
     congested: bool
     """While this is true, the client is sent nothing that can be skipped."""
 

@@ -3,7 +3,7 @@
 from secrets import compare_digest
 
 from narrow_escape.rooms import limits
-from narrow_escape.rooms.client import TOO_MUCH, TURNED_AWAY, Client
+from narrow_escape.rooms.client import HOME_NETWORK, TOO_MUCH, TURNED_AWAY, Client
 from narrow_escape.rooms.room import Room
 from narrow_escape.rooms.sheet import Sheet
 
@@ -25,7 +25,9 @@ def arrive(room: Room, client: Client) -> None:
     """Let a client in, or leave it waiting for the host."""
     sheet, audience = room.ledger.sheet, room.audience
     known = sheet.knows(client.digests)
-    welcome = not sheet.locked and (room.site.public_url is None or invited(sheet, client))
+    # A restart forgets a tunnel's address but not the tunnel, so the caller's address counts too.
+    private = room.site.public_url is None and client.wire.network == HOME_NETWORK
+    welcome = not sheet.locked and (private or invited(sheet, client))
     # Those who belong have places of their own, which watchers cannot use up.
     alike = sum(sheet.knows(other.digests) == known for other in audience.clients)
     if known or welcome:

@@ -1,5 +1,6 @@
 """All the rooms of one server. A room is in memory only while it is in use."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Set
@@ -63,10 +64,10 @@ class House:
             room.used = time.monotonic()
         return room
 
-    def record(self, room: Room, number: int) -> Record | None:
+    async def record(self, room: Room, number: int) -> Record | None:
         """One of a room's games. The caller must know that its secrets no longer matter."""
         game = self._store.game(room.ledger.code, number)
-        return None if game is None else rebuild(game.record).record()
+        return None if game is None else (await asyncio.to_thread(rebuild, game.record)).record()
 
     def summary(self, code: str, digests: Set[str]) -> Plain | None:
         """What the home page shows of a room, for a device that has a place in it."""

@@ -10,6 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from narrow_escape.core.errors import shown
+from narrow_escape.rooms.client import HOME_NETWORK
 from narrow_escape.server.context import caller_of, context_of
 from narrow_escape.server.exchange import charge, read_as, reply
 from narrow_escape.server.urls import authority, check_public_url
@@ -39,7 +40,9 @@ async def _addresses(request: Request) -> Response:
         _choose(request, choice)
     # The home network's layout is no business of the internet's.
     host, public = authority(request.headers.get("host", "")), site.public_url
-    at_home = caller_of(request).network == "home" and (not public or host != authority(public))
+    at_home = caller_of(request).network == HOME_NETWORK and (
+        not public or host != authority(public)
+    )
     return reply(
         {
             "home_urls": context.home_urls if at_home else [],

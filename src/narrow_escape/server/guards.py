@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from narrow_escape.rooms import limits
+from narrow_escape.rooms.client import HOME_NETWORK
 from narrow_escape.rooms.limits import Bucket, Rate
 from narrow_escape.rooms.site import Site
 from narrow_escape.server.urls import authority
@@ -36,7 +37,7 @@ def identify(peer: str, header: Header) -> Caller:
         address = _parse(header("x-forwarded-for").rpartition(",")[2]) or address
     # One household has a whole /64 of IPv6 addresses.
     name = str(address if address.version == 4 else IPv6Address(int(address) >> 64 << 64))
-    return Caller(name, "home" if address.is_private else name, local)
+    return Caller(name, HOME_NETWORK if address.is_private else name, local)
 
 
 def from_our_page(header: Header, site: Site) -> bool:

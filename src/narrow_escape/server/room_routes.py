@@ -56,7 +56,7 @@ async def _record(request: Request) -> Response:
         raise HTTPException(400, f"game is a number from 1, not {shown(asked)}")
     if int(asked) == current and room.ledger.status != "over":
         raise HTTPException(409, "the record is secret until the game is over")
-    record = context.house.record(room, int(asked))
+    record = await context.house.record(room, int(asked))
     if record is None:
         raise HTTPException(404, f"this room has no game {asked}")
     return reply(record)

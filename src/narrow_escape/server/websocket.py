@@ -7,6 +7,7 @@ message goes from the network to its room in one call.
 
 import asyncio
 import re
+from contextlib import suppress
 from http import HTTPStatus
 from typing import cast
 
@@ -23,7 +24,7 @@ from narrow_escape.server.context import Context
 from narrow_escape.server.guards import Caller, from_our_page, identify
 from narrow_escape.server.visit import Visit
 
-_PATH = re.compile(r"/api/rooms/([^/?]+)/ws(\?.*)?")
+_PATH = re.compile(r"/api/rooms/([\w%.~-]+)/ws(\?.*)?", re.ASCII)
 _RESTARTING = 1012
 _MAX_REASON_BYTES = 120
 _CLOSE_SECONDS = 5
@@ -37,7 +38,7 @@ class RoomSocket(asyncio.Protocol):
         self._context: Context = config.app.state.context  # type: ignore[union-attr]
         self._connections = cast(set[object], server_state.connections)
         self._frames = ServerProtocol(max_size=limits.MESSAGE_BYTES)
-        self._parts = b""
+        self._parts = bytearray()
         self._corked = False
         self._caller: Caller | None = None
         self._visit: Visit | None = None
@@ -104,7 +105,8 @@ class RoomSocket(asyncio.Protocol):
         if frame.opcode in _DATA:
             self._parts += frame.data
             if frame.fin:
-                content, self._parts = self._parts, b""
+                content = bytes(self._parts)
+                self._parts.clear()
                 self._visit.receive(content)
         elif frame.opcode is Opcode.PONG:
             self._visit.pong(bytes(frame.data))
@@ -140,7 +142,8 @@ class RoomSocket(asyncio.Protocol):
         transport.write(b"".join(chunks))
         if not chunks[-1]:
             # Half-closing lets a client that is still sending read why it was cut off.
-            transport.write_eof()
+            with suppress(OSError):
+                transport.write_eof()
             self._wind_down()
         elif self.congested and transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
             transport.abort()
