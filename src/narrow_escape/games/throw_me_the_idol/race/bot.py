@@ -18,9 +18,9 @@ class Skill(Struct, frozen=True):
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(3400, 0.6),
-    "normal": Skill(2150, 0.8),
-    "expert": Skill(1350, 0.97),
+    "easy": Skill(4650, 0.6),
+    "normal": Skill(3020, 0.8),
+    "expert": Skill(1800, 0.97),
 }
 _GETTING_READY = 1200
 _LETTING_PEOPLE_PICK = 5000

@@ -33,14 +33,15 @@ export function cardFace(symbols, team, angle, seenAt = 0) {
   const stone = STONES[team];
   const doors = DOORS.map(
     ([x, y, opens], door) => `<g transform="translate(${x} ${y})">
-      <path transform="rotate(${opens})" d="M-21-22V1A21 21 0 0 0 21 1V-22Z" fill="#1d1210"/>
+      <path transform="rotate(${opens})" d="M-20.5-20V0A20.5 20.5 0 0 0 20.5 0V-20Z" fill="#221733" stroke="${stone.rim}" stroke-width="1.5"/>
       <g transform="rotate(${-angle - seenAt}) scale(.95)">${symbols[door]}</g></g>`,
   );
   return shapes(
     `${slab(stone.face, stone.rim)}
     <path d="M-26-26H26M-26 26H26M-8-43V-26M10 26V43M-52 0H-18M18 0H52" stroke="${stone.line}" stroke-width="2.5" stroke-linecap="round"/>
     <path d="M0-17 17 0 0 17-17 0ZM0-7 7 0 0 7-7 0Z" fill="${stone.rim}" stroke="${stone.line}" stroke-width="2.5" stroke-linejoin="round"/>
-    ${doors.join("")}`,
+    ${doors.join("")}
+    <rect x="-98" y="-48" width="196" height="96" rx="8" fill="none" stroke="${stone.rim}" stroke-width="2"/>`,
     { transform: `rotate(${angle})` },
   );
 }

@@ -58,6 +58,13 @@ export function rectangle({ x, y }) {
   };
 }
 
+/** What earlier visitors left. It is dim, so that nobody takes it for a symbol. */
+const RELICS = [
+  `<path d="M-16-34H16L11-24Q32-12 26 10 22 26 12 32H-12Q-22 26-26 10-32-12-11-24Z" fill="#7a4528"/><path d="M-26-2l9 8 8-8 9 8 9-8 8 8 9-8M-11-24H11" fill="none"/>`,
+  `<path d="M-34 22-26-4-6-12 6 6 2 24ZM6 24 12 4 28 2 36 22Z" fill="#67523f"/><path d="M-26-4-14 8 6 6" fill="none"/>`,
+  `<g fill="#a87a26"><ellipse cx="-14" cy="14" rx="15" ry="9"/><ellipse cx="16" cy="10" rx="15" ry="9"/><ellipse cy="0" rx="15" ry="9"/></g>`,
+];
+
 /** @param {Area} area @param {number} grown @param {string} paint */
 function slab(area, grown, paint) {
   const { left, top, width, height } = rectangle(area);
@@ -79,6 +86,12 @@ export function floor(id, table, chamber, seenAt, withIdol) {
   const size = Math.min(room.width, room.height);
   let lights = "";
   let arrows = "";
+  let relics = "";
+  for (let y = table.y[0] + 1; y < table.y[1]; y += 3) {
+    const x = table.x[Math.abs(y) % 2] * CELL;
+    const relic = RELICS[((y - table.y[0] - 1) / 3) % RELICS.length];
+    relics += `<g transform="translate(${x} ${-y * CELL}) rotate(${-seenAt})">${relic}</g>`;
+  }
   for (let y = 1; y < table.y[1]; y += 4) {
     for (const x of [walls.left - 55, walls.left + walls.width + 55]) {
       lights += `<circle cx="${x}" cy="${-y * CELL}" r="400" fill="url(#${id}-light)"/>
@@ -96,11 +109,12 @@ export function floor(id, table, chamber, seenAt, withIdol) {
         )
         .join("")}
       <path d="M3 40l22 8 10 20 16 4M297 150l-24 10-6 22M140 297l8-24 20-10" fill="none" stroke="#2a1a14" stroke-width="3"/>
-      <path d="M103 197v-26q14 2 16 12 14 0 18 14ZM297 3v22q-12 0-14-10-12 0-14-12Z" fill="#3d4a24"/></pattern>
-    <radialGradient id="${id}-light"><stop stop-color="#ffb347" stop-opacity=".42"/><stop offset="1" stop-color="#ff8a1e" stop-opacity="0"/></radialGradient></defs>
+      <path d="M112 186q3-9 11-6 4-7 11-1 7 1 5 7ZM268 22q3-7 9-4 6-4 9 4Z" fill="#44522a"/></pattern>
+    <radialGradient id="${id}-light"><stop stop-color="#ffb347" stop-opacity=".36"/><stop offset="1" stop-color="#ff8a1e" stop-opacity="0"/></radialGradient></defs>
     ${slab(table, 110, 'fill="#2b1b14"')}${slab(table, 55, 'fill="none" stroke="#38241a" stroke-width="84" stroke-dasharray="140 10"')}
     ${slab(table, 0, `fill="url(#${id}-flags)" stroke="#120a08" stroke-width="10"`)}
     <path d="${arrows}" fill="none" stroke="#ffcf70" stroke-opacity=".2" stroke-width="14" stroke-linecap="round" stroke-linejoin="round"/>
+    <g stroke="#24160f" stroke-width="3" stroke-linejoin="round">${relics}</g>
     ${lights}<circle cx="${middle}" cy="${centre}" r="${size * 1.7}" fill="url(#${id}-light)"/>
     ${slab(chamber, 0, 'fill="#b97f24" stroke="#3c2006" stroke-width="8"')}
     ${slab(chamber, -size * 0.06, 'fill="none" stroke="#ffe08a" stroke-width="12" stroke-dasharray="26 18"')}

@@ -23,7 +23,7 @@ export function arena(table) {
     faceToFace = !faceToFace;
     arrange();
   });
-  const element = h("div", { class: "idol-arena" }, floors, prize, swap, call);
+  const element = h("div", { class: "idol-arena" }, floors, prize, call);
   const [sidesChanged, teamsChanged] = [whenChanged(), whenChanged()];
   /** @type {Side[]} */
   let sides = [];
@@ -49,6 +49,7 @@ export function arena(table) {
           new Side(table, now, team, { facing: facings[team], watched, boardAngle: angles[team] }),
       );
       fill(floors, ...sides.map((side) => side.element));
+      if (isShared) sides[0].tools.add(swap);
     });
     element.classList.toggle("idol-watched", watched);
     const isStacked = isShared && !isWide;
@@ -107,7 +108,6 @@ export function arena(table) {
         if (side.watched) side.aim(true);
       }
       placePrize();
-      swap.hidden = teamsHere(next).length < 2;
       clearInterval(ticker);
       if (next.view.phase === "countdown") ticker = window.setInterval(tick, 100);
       tick();

@@ -38,6 +38,8 @@ export function tools(side) {
       restart,
       h("div", { class: "idol-tools-right" }, lay, turn, deck),
     ),
+    /** @param {HTMLElement} button */
+    add: (button) => deck.before(button),
     /** @param {number} cardsLeft */
     draw(cardsLeft) {
       const { layout, isExplorer, isOpen, seat } = side;
