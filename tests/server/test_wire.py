@@ -101,6 +101,13 @@ async def test_the_lag_of_a_client_with_no_page_is_measured_by_the_sockets_own_p
     assert home.room(keys).audience.clients[0].allowance >= 50
 
 
+@pytest.mark.parametrize("size", [2, 125, 126, 2**16 - 1, 2**16])
+async def test_a_message_of_any_size_is_framed_as_the_client_expects(line, size):
+    text = "x" * (size - 2)
+    line.socket.send(json.dumps(text).encode())
+    assert line.heard == [text]
+
+
 async def test_a_silent_client_is_dropped(home, keys, line, monkeypatch):
     monkeypatch.setattr(visit, "_PING_SECONDS", 0.01)
     line.send(type="hello", protocol=1)

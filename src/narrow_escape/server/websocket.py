@@ -1,12 +1,13 @@
 """A room's WebSocket, as a protocol that uvicorn hands upgraded connections to.
 
 ASGI has no way to ping, which measuring lag needs, nor to tell that a client has stopped reading;
-and it costs two tasks and a queue for each socket. Here `websockets` does the framing, and a
+and it costs two tasks and a queue for each socket. Here `websockets` speaks the protocol, and a
 message goes from the network to its room in one call.
 """
 
 import asyncio
 import re
+import struct
 from contextlib import suppress
 from http import HTTPStatus
 from typing import cast
@@ -15,7 +16,7 @@ from uvicorn import Config
 from uvicorn.server import ServerState
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
-from websockets.protocol import State
+from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
 
 from narrow_escape.rooms import limits
@@ -25,6 +26,7 @@ from narrow_escape.server.guards import Caller, from_our_page, identify
 from narrow_escape.server.visit import Visit
 
 _PATH = re.compile(r"/api/rooms/([\w%.~-]+)/ws(\?.*)?", re.ASCII)
+_WHOLE_TEXT = 0x81
 _RESTARTING = 1012
 _MAX_REASON_BYTES = 120
 _CLOSE_SECONDS = 5
@@ -40,13 +42,17 @@ class RoomSocket(asyncio.Protocol):
         self._frames = ServerProtocol(max_size=limits.MESSAGE_BYTES)
         self._parts = bytearray()
         self._corked = False
+        self._unsent = bytearray()
         self._caller: Caller | None = None
         self._visit: Visit | None = None
 
     def send(self, message: bytes) -> None:
         if self._frames.state is State.OPEN:
-            self._frames.send_text(message)
-            self._flush()
+            frame = _text_frame(message)
+            if self._corked:
+                self._unsent += frame
+            else:
+                self._write(frame)
 
     def ping(self, payload: bytes) -> None:
         if self._frames.state is State.OPEN:
@@ -126,6 +132,7 @@ class RoomSocket(asyncio.Protocol):
         frames.send_response(frames.accept(request))
         if frames.state is not State.OPEN:
             return
+        self._unsent += b"".join(frames.data_to_send())
         caller = identify((self._transport.get_extra_info("peername") or ("",))[0], header)
         if context.guards.open_socket(caller):
             self._caller, self.network = caller, caller.network
@@ -136,17 +143,22 @@ class RoomSocket(asyncio.Protocol):
     def _flush(self) -> None:
         if self._corked:
             return
-        chunks, transport = self._frames.data_to_send(), self._transport
-        if not chunks or transport.is_closing():
-            return
-        transport.write(b"".join(chunks))
-        if not chunks[-1]:
+        chunks = self._frames.data_to_send()
+        if self._unsent or chunks:
+            self._write(b"".join([self._unsent, *chunks]))
+            self._unsent.clear()
+        if chunks and chunks[-1] == SEND_EOF and not self._transport.is_closing():
             # Half-closing lets a client that is still sending read why it was cut off.
             with suppress(OSError):
-                transport.write_eof()
+                self._transport.write_eof()
             self._wind_down()
-        elif self.congested and transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
-            transport.abort()
+
+    def _write(self, data: bytes) -> None:
+        transport = self._transport
+        if data and not transport.is_closing():
+            transport.write(data)
+            if self.congested and transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
+                transport.abort()
 
     def _wind_down(self) -> None:
         loop = asyncio.get_running_loop()
@@ -158,3 +170,13 @@ class RoomSocket(asyncio.Protocol):
         visit, self._visit = self._visit, None
         if visit is not None:
             visit.end()
+
+
+def _text_frame(message: bytes) -> bytes:
+    """RFC 6455, 5.2. Five leave for each move, so the library's general way is too dear."""
+    size = len(message)
+    if size < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, size) + message
+    if size < 2**16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, size) + message
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + message
