@@ -8,8 +8,6 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import track
-from rich.table import Table
 
 from narrow_escape.cli.components import GameName
 from narrow_escape.cli.mistakes import Mistake, attempt_to
@@ -48,6 +46,8 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Let bots play each other, and report how the games went."""
+    from rich.progress import track  # Imported late, like the table: a server need not carry it.
+
     trial = plan_trial(
         game,
         players=players,
@@ -109,6 +109,8 @@ def _check_plot(path: Path) -> None:
 
 
 def _print_report(report: Report) -> None:
+    from rich.table import Table
+
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(f"{report.games} games of {report.game}, seed {report.seed}\n", style="bold")
     seats = Table("Seat", "Bot", "Wins", "Share", "95% interval", box=None)

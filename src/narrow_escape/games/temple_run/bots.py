@@ -13,7 +13,7 @@ from narrow_escape.games.temple_run.foresight import after_stopping, imagine, sc
 from narrow_escape.games.temple_run.odds import Planner, Tally
 from narrow_escape.games.temple_run.state import Race
 
-_BREATHER = 2500
+_BREATHER = 3500
 """Milliseconds before an untimed move, so that people see the last turn end."""
 _PRESS = 450
 """From seeing the dice to pressing the idol."""

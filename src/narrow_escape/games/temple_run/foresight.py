@@ -7,7 +7,7 @@ from narrow_escape.core.bots import Sight
 from narrow_escape.core.chance import Chance
 from narrow_escape.core.rules import Event, Moment
 from narrow_escape.games.temple_run import turn
-from narrow_escape.games.temple_run.box import Components
+from narrow_escape.games.temple_run.box import Components, Face
 from narrow_escape.games.temple_run.odds import Tally
 from narrow_escape.games.temple_run.path import Path
 from narrow_escape.games.temple_run.state import Race
@@ -50,6 +50,7 @@ def scratch(race: Race) -> tuple[Race, Moment, list[Event]]:
 def after_stopping(race: Race, tally: Tally) -> tuple[Race, list[Event]]:
     """The table, and what happened, if the player stopped in time on dice that add up to this."""
     copy, moment, events = scratch(race)
-    copy.dice = (tally.symbols, *("monkey",) * tally.monkeys)
+    monkeys: list[Face] = ["monkey"] * tally.monkeys
+    copy.dice = (tally.symbols, *monkeys)
     turn.finish(copy, True, moment)
     return copy, events
