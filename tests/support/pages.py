@@ -167,3 +167,22 @@ def assert_no_scrolling(page):
         " height: document.documentElement.scrollHeight })"
     )
     assert size == page.viewport_size
+
+
+def first_visit_bytes(devices, title):
+    """What a new device transfers, headers included, from the home page to a game's first move."""
+    page = devices.open(script="performance.setResourceTimingBufferSize(2000)")
+
+    def transferred():
+        page.wait_for_load_state("networkidle")
+        return page.evaluate(
+            "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+        )
+
+    play = page.get_by_role("button", name=f"Play here: {title}")
+    play.wait_for()
+    home = transferred()
+    play.click()
+    page.get_by_role("button", name="Start").click()
+    drawn_version(page)
+    return home + transferred()

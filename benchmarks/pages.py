@@ -1,0 +1,86 @@
+"""What each game's page costs a slow phone: bytes on a first visit, and frames during play.
+
+    python -m benchmarks.pages [--seconds 30] [--slowdown 4] [--size phone]
+
+Expert bots play while Chromium shows the game with every animation on. It draws without a graphics
+card here, so the processor also does work that a phone would hand to one.
+"""
+
+import argparse
+import statistics
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from narrow_escape.core.kit import Kit
+from narrow_escape.games import KITS
+from tests.support.browser import SIZES
+from tests.support.pages import Devices, drawn_version, first_visit_bytes, open_devices
+from tests.support.server import Server
+
+HEADS = [
+    "Game",
+    "First visit",
+    "Moves",
+    "Frames a second",
+    "95th-percentile frame",
+    "Stutters",
+    "Main thread a frame",
+]
+SLOW_FRAME_MS = 51
+"""Anything longer than three frames at 60 a second is a visible stutter."""
+
+FRAME_TIMES = """(seconds) => new Promise((done) => {
+  const stamps = [];
+  requestAnimationFrame(function frame(now) {
+    stamps.push(now);
+    if (now - stamps[0] < seconds * 1000) requestAnimationFrame(frame);
+    else done(stamps.slice(1).map((stamp, index) => stamp - stamps[index]));
+  });
+})"""
+
+
+def measure(server: Server, devices: Devices, kit: Kit, wish: argparse.Namespace) -> list[str]:
+    kilobytes = first_visit_bytes(devices, kit.title) / 1000
+    devices.close()
+    room = server.create_room(kit.name, start=False, seats=[{"bot": "expert"}] * 4)
+    page = devices.open_room(room, [room.host_key], size=SIZES[wish.size], calm=False)
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": wish.slowdown})
+    page.get_by_role("button", name="Start").click()
+    first = drawn_version(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    frames = page.evaluate(FRAME_TIMES, wish.seconds)
+    metrics = tools.send("Performance.getMetrics")["metrics"]
+    work = next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+    moves = drawn_version(page) - first
+    devices.close()
+    return [
+        kit.title,
+        f"{kilobytes:.0f} KB",
+        str(moves),
+        f"{1000 * len(frames) / sum(frames):.1f}",
+        f"{statistics.quantiles(frames, n=20)[-1]:.0f} ms",
+        f"{sum(frame > SLOW_FRAME_MS for frame in frames) / len(frames):.1%}",
+        f"{1000 * work / len(frames):.1f} ms",
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seconds", type=float, default=30, help="of play in each game")
+    parser.add_argument("--slowdown", type=float, default=4, help="of the browser's processor")
+    parser.add_argument("--size", choices=SIZES, default="phone")
+    wish = parser.parse_args()
+    print("|", " | ".join(HEADS), "|")
+    print("|---" * len(HEADS) + "|")
+    with (
+        TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        open_devices(server) as devices,
+    ):
+        for kit in KITS.values():
+            print("|", " | ".join(measure(server, devices, kit, wish)), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
