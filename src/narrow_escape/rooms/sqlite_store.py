@@ -136,6 +136,8 @@ class SqliteStore:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > SCHEMA_VERSION:
                 raise StoreError(f"{self._path} comes from a newer release: upgrade to open it")
+            # Each move writes a whole page to the log, and fills a tenth of a small one.
+            db.execute("PRAGMA page_size = 1024")
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = NORMAL")
             db.execute(f"PRAGMA wal_autocheckpoint = {_MAX_LOG_PAGES}")
