@@ -70,13 +70,13 @@ def play_along(match, page_of, tap=click):
 
 
 def about_to_flip(components=None):
-    """A game of two in which seat 0 has rolled and moved."""
+    """A game of two in which seat 0 has rolled more than 1, and moved."""
     for seed in count():
         match = new_match("dinosaur-escape", players=2, seed=seed, components=components)
         for _ in range(2):
             if moves := match.rules.legal_moves(match.state, 0):
                 match.play(0, moves[0], None)
-        if match.state.phase == "flip":
+        if match.state.phase == "flip" and match.state.die > 1:
             return match
     raise AssertionError
 
@@ -206,3 +206,28 @@ def test_any_board_fits_every_screen_with_ferns_apart_and_big_enough(server, dev
         assert len(ferns) == len((BOX | box)["ferns"])
         for a, b in combinations(ferns, 2):
             assert dist((a["x"], a["y"]), (b["x"], b["y"])) > 0.95 * a["width"] >= 0.95 * least
+
+
+def test_hops_are_counted_one_by_one(server, devices):
+    match = about_to_flip().undone()
+    view = plain(match.view())
+    room = server.plant(record_of(match))
+    page = devices.open_room(room, room.keys, size=PHONE)
+    prompt_of(page).evaluate(
+        """(words) => {
+            window.said = [];
+            new MutationObserver((changes) => {
+                for (const { addedNodes } of changes) said.push(addedNodes[0]?.textContent);
+            }).observe(words, { childList: true });
+        }"""
+    )
+    with a_move(page):
+        make_move(page, view, {"do": "move", "dinosaur": "triceratops", "direction": 1})
+    counts = [f"{hop + 1}!" for hop in range(view["die"])]
+    assert page.evaluate("said")[-len(counts) - 1 :] == [*counts, "Tap a fern to look under it."]
+
+
+def test_a_little_one_who_waits_is_shown_what_to_tap(server, devices):
+    room = server.create_room("dinosaur-escape", seats=[{"age": "little"}])
+    page = devices.open_room(room, room.keys, size=PHONE, script=BRISK.replace("3000", "9000"))
+    expect(page.locator(".dino-pointer")).to_be_visible()

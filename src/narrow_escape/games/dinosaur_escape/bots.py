@@ -19,7 +19,7 @@ _HELPING_MS = 7000
 _THINKING_MS = 900
 _HOP_MS = 700
 # About how long pages take to act each event out, so that a bot does not talk over them.
-_SCENE_MS = {"rolled": 900, "volcano_grew": 2400, "escaped": 3900}
+_SCENE_MS = {"rolled": 900, "volcano_grew": 3600, "escaped": 3900}
 
 
 @dataclass(frozen=True)

@@ -33,9 +33,9 @@ def _nudge_walk(sight: Sight, planner: Planner) -> Plain:
     space = planner.after(move)[species]
     terrain = planner.path[space]
     if species in planner.found:
-        text = f"The {species} has a friend in the {planner.habitats[planner.found[species]]}."
+        text = f"The {species} has a friend in the {planner.habitats[planner.found[species]]}!"
     elif any(planner.habitats[fern] == terrain for fern in planner.memory.unseen):
-        text = f"The {terrain} has ferns that nobody has tried. The {species} could go there."
+        text = f"Take the {species} to search the {terrain}!"
     else:
         text = f"The {species} could go this way."
     return {"text": text, "dinosaur": species, "space": space}

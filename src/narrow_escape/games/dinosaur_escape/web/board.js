@@ -102,7 +102,7 @@ export class Board {
     const { layout } = this;
     const view = `0 0 ${layout.width} ${layout.height}`;
     fill(this.backdrop, picture(view, valley(layout, this.box), { preserveAspectRatio: "none" }));
-    this.place(this.volcano, layout.volcano, 200 / 240);
+    this.placeVolcano(layout.volcano);
     this.place(this.die, layout.die);
     this.place(this.coach, layout.coach);
     layout.ferns.forEach((spot, fern) => {
@@ -125,6 +125,14 @@ export class Board {
     };
     this.spots.set(element, { x, y, size });
     return set(element, { style });
+  }
+
+  /** @param {Spot} spot Anywhere but its own, it stands in front of everything. */
+  placeVolcano(spot) {
+    this.place(this.volcano, spot, 200 / 240).classList.toggle(
+      "dino-near",
+      spot !== this.layout.volcano,
+    );
   }
 
   /** Where the things that glow are. */
@@ -155,7 +163,7 @@ export class Board {
     const count = this.box.volcano_pieces;
     dress(this.volcano, `${built}`, () => [picture(VOLCANO_BOX, volcano(built, count))]);
     set(this.volcano, { "aria-label": `The volcano has ${built} of ${counted(count, "piece")}` });
-    this.stage.style.setProperty("--dino-heat", `${Math.max(0, (built / count - 0.4) / 0.45)}`);
+    this.stage.classList.toggle("dino-late", built > 0 && built >= count - 1);
   }
 
   /** @param {number} fern @param {string} look `covered`, `gone` or a token. @param {boolean} [large] */
@@ -225,7 +233,7 @@ export class Board {
         "aria-label": label,
         "data-space": space,
       });
-      const ghost = `<g opacity=".75">${at(-29, -32, 0.48, dinosaur(species))}</g>`;
+      const ghost = `<g opacity=".6">${at(-29, -32, 0.48, dinosaur(species))}</g>`;
       ring.append(h("span", { class: "dino-body" }, picture(ROUND_BOX, LANDING + ghost)));
       const spot = this.layout.spaces[space];
       return this.place(ring, { ...spot, size: Math.max(80, spot.size * 1.2) });

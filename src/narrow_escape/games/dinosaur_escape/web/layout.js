@@ -26,7 +26,7 @@ const SPACE_SIZE = 80;
 const TRAIL_POINTS = 360;
 
 /** @param {Point} a @param {Point} b */
-export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a, b) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 /** @param {number[][]} pairs */
 const points = (pairs) => pairs.map(([x, y]) => ({ x, y }));
@@ -51,7 +51,7 @@ function portrait(aspect) {
   const shore = 176 + Math.min(90, (height - 920) * 0.35);
   const loop = loopWithin(52, shore + 58, width - 52, height - 52, 3.3);
   const die = { x: loop.x, y: loop.y + loop.ry * 0.03, size: 116 };
-  const tall = shore * 1.16;
+  const tall = Math.min(shore * 1.16, width * 0.39);
   return {
     width,
     height,
@@ -69,7 +69,7 @@ function portrait(aspect) {
     loop,
     die,
     volcano: { x: width * 0.21, y: shore - tall * 0.39, size: tall },
-    island: { x: width * 0.755, y: shore * 0.72, size: shore * 1.4 },
+    island: { x: width * 0.755, y: shore * 0.72, size: Math.min(shore * 1.4, width * 0.45) },
     coach: { x: width * 0.46, y: shore - 48, size: 84 },
     sun: { x: width * 0.46, y: 46, size: 72 },
     swimmer: null,
@@ -84,24 +84,26 @@ function portrait(aspect) {
  * @returns {Frame}
  */
 function landscape(aspect) {
-  const width = Math.max(1040, 700 * aspect);
+  // A phone on its side gets fewer units of height, and so larger pieces.
+  const width = Math.max(1040, Math.min(700 * aspect, 1400), 560 * aspect);
   const height = width / aspect;
   const bay = Math.min(330, width * 0.205);
   const coast = width - bay;
-  const margin = 58 + Math.max(0, width - 1100) * 0.2;
-  const loop = loopWithin(margin, 158, coast - 40, height - 58, 2.8);
-  const size = Math.min(290, loop.rx * 0.66);
+  const margin = 58 + Math.max(0, Math.min(width, height * 2) - 1100) * 0.2;
+  const sky = Math.min(1, (height / 700) ** 1.6);
+  const loop = loopWithin(margin, 158 * sky, coast - 40, height - 58, 2.8);
+  const size = Math.min(290, loop.rx * 0.66, loop.ry * 1.2);
   const volcano = { x: loop.x, y: loop.y + loop.ry * 0.26, size };
   return {
     width,
     height,
-    horizon: 96,
+    horizon: 96 * sky,
     land: points([
-      [-200, 100],
-      [coast * 0.25, 118],
-      [coast * 0.55, 84],
-      [coast - 90, 110],
-      [coast - 20, 190],
+      [-200, 100 * sky],
+      [coast * 0.25, 118 * sky],
+      [coast * 0.55, 84 * sky],
+      [coast - 90, 110 * sky],
+      [coast - 20, 190 * sky],
       [coast + 30, height * 0.46],
       [coast + bay * 0.45, height * 0.62],
       [width + 200, height * 0.56],
@@ -111,9 +113,9 @@ function landscape(aspect) {
     loop,
     volcano,
     die: { x: width - bay * 0.48, y: height * 0.81, size: Math.min(150, bay * 0.62) },
-    island: { x: width - bay * 0.56, y: height * 0.27, size: bay * 1.04 },
+    island: { x: width - bay * 0.56, y: height * 0.27, size: Math.min(bay * 1.04, height * 0.46) },
     coach: { x: width - bay * 0.3, y: height * 0.6, size: 104 },
-    sun: { x: coast - 70, y: 52, size: 92 },
+    sun: { x: coast - 70, y: 52 * sky, size: 92 * sky },
     swimmer: { x: width - bay * 0.42, y: height * 0.48, size: 90 },
     middle: [
       { x: volcano.x, y: volcano.y - size * 0.2, size: size * 0.42 },
@@ -162,7 +164,7 @@ function heartOf(/** @type {string[]} */ path, /** @type {string} */ terrain) {
 function repel(point, other, gap, share) {
   const [dx, dy] = [point.x - other.x, point.y - other.y];
   if (Math.abs(dx) >= gap || Math.abs(dy) >= gap) return 0;
-  const apart = Math.hypot(dx, dy) || 1;
+  const apart = distance(point, other) || 1;
   const overlap = Math.max(0, gap - apart);
   point.x += (dx / apart) * overlap * share;
   point.y += (dy / apart) * overlap * share;

@@ -77,6 +77,7 @@ class ValleyPage {
     const frightened = view.phase === "regroup" || view.winners?.length === 0;
     board.showDie(view.die);
     board.showVolcano(view.volcano);
+    board.placeVolcano(board.layout.volcano);
     board.showMovers({ ...view.movers, ...choices.sent }, frightened ? "scared" : "happy");
     view.ferns.forEach((look, fern) => {
       const showing = shown?.fern === fern;
@@ -97,7 +98,7 @@ class ValleyPage {
 
   /** Makes what can be tapped glow. */
   offerChoices() {
-    const { board, table } = this;
+    const { board } = this;
     const choices = this.busy ? null : this.choices;
     const picked = choices?.picked;
     offer(board.die, !this.showing.current && !!this.allowed("roll"));
@@ -237,14 +238,14 @@ class ValleyPage {
       case "erupted":
         return scenes.erupt();
       case "walked":
-        return scenes.walk(event.dinosaur, event.spaces);
+        return scenes.walk(event.seat, event.dinosaur, event.spaces);
       case "flipped":
         this.sawFlip = true;
         this.helpers.clear();
         await scenes.flip(event.fern, () =>
           this.show(event.seat, event.fern, event.token, next.view),
         );
-        return event.token === "t-rex" ? scenes.roar() : undefined;
+        return event.token === "t-rex" ? scenes.roar(event.fern) : undefined;
       case "escaped":
         if (!this.sawFlip) this.table.say(`Hooray! The ${event.dinosaur} is safe!`);
         return scenes.escape(event.dinosaur, event.fern);

@@ -36,7 +36,7 @@ export class Pointing {
           face,
         ),
     );
-    const hand = this.board.effect({ x, y, size: 210 }, "pointer", arm);
+    const hand = this.board.effect({ x, y, size: 250 }, "pointer", arm);
     hand.style.transform = `rotate(${lean}deg)`;
     this.hands.set(who, { hand, timer: setTimeout(() => this.lower(who), POINTING_MS) });
     this.announcer.textContent = words;

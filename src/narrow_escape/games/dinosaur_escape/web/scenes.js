@@ -42,7 +42,9 @@ export class Scenes {
   /** @param {number} pieces */
   async build(pieces) {
     const { board, table } = this;
-    table.say(rumbled(board.box.volcano_pieces - pieces));
+    const left = board.box.volcano_pieces - pieces;
+    await this.moveVolcano(this.closeUp());
+    if (left) table.say(rumbled(left));
     board.showVolcano(pieces);
     const piece = board.volcano.querySelectorAll(".dino-piece")[pieces - 1];
     const fall = [
@@ -52,25 +54,47 @@ export class Scenes {
     ];
     await table.animate(piece, fall, { duration: 650, easing: "ease-in" });
     sounds.rumble(table.sound, 1);
-    await Promise.all([this.quake(600), this.burst(this.crater(), [PUFF], 6, 90)]);
-    await table.wait(900);
+    await Promise.all([this.quake(600), this.burst(this.crater(), [PUFF], 6, 130)]);
+    await table.wait(500);
+    if (left) await this.moveVolcano(board.layout.volcano);
   }
 
   async erupt() {
     const { board, table } = this;
     board.showMovers(board.spaces, "scared");
-    table.say("The volcano erupts!");
+    table.prompt("The volcano erupts!", []);
     sounds.rumble(table.sound, 3);
-    const swell = through("none", "scale(1.15, .85)", "scale(.92, 1.25)", "none");
-    await table.animate(board.volcano, swell, 700);
-    for (const reach of [220, 380]) {
-      const lava = this.burst(this.crater(), [LAVA_DROP, LAVA_DROP, PUFF], 20, reach, 1300);
-      await Promise.all([lava, this.quake(1200)]);
+    const swell = through("none", "scale(1.15, .85)", "scale(.92, 1.2)", "none");
+    for (const reach of [260, 400]) {
+      await table.animate(board.volcano, swell, 450);
+      const lava = this.burst(this.crater(), [LAVA_DROP, LAVA_DROP, PUFF], 20, reach, 1200);
+      await Promise.all([lava, this.quake(1100)]);
     }
+    await this.moveVolcano(board.layout.volcano);
   }
 
-  /** Hops space by space, counting aloud. @param {string} species @param {number[]} spaces */
-  async walk(species, spaces) {
+  /** Where the volcano comes forward to, so that even a phone shows the new piece plainly. */
+  closeUp() {
+    const { x, y } = this.board.layout.loop;
+    return { x, y, size: 420 };
+  }
+
+  crater() {
+    const { x, y, size } = this.closeUp();
+    return { x, y: y - size * 0.33, size };
+  }
+
+  /** @param {Spot} to */
+  async moveVolcano(to) {
+    const { board, table } = this;
+    if (table.calm) return;
+    const from = board.spots.get(board.volcano) ?? to;
+    board.placeVolcano(to);
+    await table.animate(board.volcano, this.arc(from, to), 420);
+  }
+
+  /** Hops space by space, counting aloud. @param {number} seat @param {string} species @param {number[]} spaces */
+  async walk(seat, species, spaces) {
     const { board, table } = this;
     const counts = [];
     for (const [count, space] of spaces.entries()) {
@@ -83,7 +107,7 @@ export class Scenes {
         `${count + 1}`,
       );
       counts.push(number);
-      table.say(`${count + 1}`);
+      table.prompt(`${count + 1}!`, [seat]);
       await table.animate(number, through("scale(.3)", "scale(1.25)", "none", "none"), 300);
     }
     await table.wait(250);
@@ -124,13 +148,19 @@ export class Scenes {
     await table.animate(board.ferns[fern], through("scale(.05, 1.15)", "scale(1.1)", "none"), 300);
   }
 
-  async roar() {
+  /** @param {number} fern He keeps clear of it, since it is worth remembering. */
+  async roar(fern) {
     const { board, table } = this;
     const { loop } = board.layout;
     await table.wait(500);
     board.showMovers(board.spaces, "scared");
     sounds.roar(table.sound);
-    const rex = board.effect({ x: loop.x, y: loop.y, size: 380 }, "rex", picture(MOVER_BOX, T_REX));
+    const { x, y } = board.layout.ferns[fern];
+    const away =
+      loop.rx > loop.ry
+        ? { x: loop.x + (x < loop.x ? 200 : -200), y: loop.y }
+        : { x: loop.x, y: loop.y + (y < loop.y ? 190 : -230) };
+    const rex = board.effect({ ...away, size: 370 }, "rex", picture(MOVER_BOX, T_REX));
     const stomp = [
       { transform: "scale(.2)", opacity: 0 },
       ...[-8, 5, -8, 5, -4].map((tilt) => ({ transform: `rotate(${tilt}deg)`, opacity: 1 })),
@@ -194,14 +224,11 @@ export class Scenes {
     ]);
   }
 
-  crater() {
-    const { x, y, size } = this.board.layout.volcano;
-    return { x, y: y - size * 0.33, size };
-  }
-
   /** @param {number} duration */
   quake(duration) {
-    const jolts = [0, -6, 6, -5, 5, -3, 2, 0].map((x) => `translate(${x}px, ${-x / 2}px)`);
+    const jolts = [0, -6, 6, -5, 5, -3, 2, 0].map(
+      (x) => `translate(${x}px, ${-x / 2}px) scale(${x ? 1.035 : 1})`,
+    );
     return this.table.animate(this.board.stage, through(...jolts), duration);
   }
 

@@ -30,6 +30,5 @@ export function found(token, habitat, rescued) {
 
 /** @param {number} left The pieces that are still to be placed. */
 export function rumbled(left) {
-  if (left === 0) return "Oh no, the last piece!";
   return left === 1 ? "Rumble! Only one piece left!" : `Rumble! ${left} pieces left.`;
 }

@@ -46,7 +46,7 @@ export function stone(terrain, start) {
 }
 
 /** Where a dinosaur can land: a ring of light. */
-export const LANDING = `${spot("#fff6a899", 0, 0, 46, 42)}
+export const LANDING = `${spot("#fffbd6d9", 0, 0, 46, 42)}
   <ellipse rx="46" ry="42" fill="none" stroke="${INK}" stroke-width="12"/>
   <ellipse rx="46" ry="42" fill="none" stroke="#ffe14d" stroke-width="7"/>`;
 
@@ -55,8 +55,10 @@ export const HAND = inked(`
   ${shape(CREAM, "M-7-7V-30Q-16-26-23-33Q-27-39-18-44L-12-58H20Q28-44 26-32Q22-26 18-31Q13-24 8-30L7-7A7 7 0 0 1-7-7Z")}
   ${line("M8-30v-7M18-31v-6", 2.2)}${shape("#ffc933", "M-15-68H23V-57H-15Z")}`);
 
-export const RAYS = [...Array(12).keys()]
-  .map((ray) =>
-    at(0, 0, 1, tint(ray % 2 ? "#fff7c9" : "#ffe14d", "M0 0L-8-47Q0-52 8-47Z"), ray * 30),
-  )
-  .join("");
+export const RAYS =
+  spot("#fff7c9b3", 0, 0, 45) +
+  [...Array(12).keys()]
+    .map((ray) =>
+      at(0, 0, 1, tint(ray % 2 ? "#fff7c9" : "#ffe14d", "M0 0L-8-47Q0-52 8-47Z"), ray * 30),
+    )
+    .join("");

@@ -100,15 +100,7 @@ function scenery(layout, sites) {
   const { width, height, land, trail, volcano, island, die } = layout;
   const random = dice();
   const verge = trail.filter((_, step) => step % 4 === 0).map((point) => ({ ...point, size: 50 }));
-  const pieces = [
-    ...layout.ferns,
-    ...layout.spaces,
-    ...verge,
-    ...layout.middle,
-    die,
-    volcano,
-    layout.coach,
-  ];
+  const pieces = [...layout.ferns, ...layout.spaces, ...verge, ...layout.middle, die, volcano];
   pieces.push(
     ...[-0.25, 0.25].map((side) => ({
       ...island,

@@ -49,7 +49,13 @@ function face(share) {
     return cheeks + eyes + line("M-10 18q5-4 10 0t10 0M-27-19l15-2M27-19l-15-2", 3.4);
   const brows = line("M-29-20L-8-12M29-20L8-12", 5);
   if (share < 1) return cheeks + eyes + brows + line("M-12 21q12-11 24 0", 3.8);
-  return eyes + brows + inked(shape("#ffb02e", "M-15 27Q-15 10 0 10T15 27Q0 32-15 27Z"));
+  return (
+    eyes +
+    brows +
+    inked(
+      shape("#5b2338", "M-17 30Q-17 10 0 10T17 30Q0 35-17 30Z") + spot("#ff6a2b", 0, 26, 10, 4.6),
+    )
+  );
 }
 
 const LAVA = inked(
