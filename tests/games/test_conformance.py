@@ -185,6 +185,12 @@ def test_no_view_or_offer_depends_on_a_secret_that_its_reader_may_not_know(case)
                 assert rules.prompt(other, seat) == rules.prompt(match.state, seat)
 
 
+def test_rules_that_say_all_seats_see_alike_are_right(case):
+    for match, _ in points(case):
+        views = [Game(match).view(seat) for seat in readers(match)]
+        assert not match.rules.seats_see_alike or views == views[:1] * len(views)
+
+
 def test_no_event_depends_on_a_secret_unless_the_move_reveals_it(case):
     subject, random = subject_of(case[0]), Random(3)
     for match, rest in points(case):

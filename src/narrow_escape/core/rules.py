@@ -76,6 +76,8 @@ class Rules(ABC, Generic[StateT, OptionsT, ComponentsT]):
     players: ClassVar[range]
     moves: ClassVar[tuple[type[Move], ...]]
     orders: ClassVar[tuple[type[Order], ...]] = ()
+    seats_see_alike: ClassVar[bool] = False
+    """Whether every reader gets the same view, so that a room need build it only once."""
     options: type[OptionsT]
     """A frozen struct with defaults, which forbids unknown fields."""
     components: type[ComponentsT]

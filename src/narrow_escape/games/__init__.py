@@ -1,8 +1,6 @@
 """The registry: the one place outside a game's folder that knows its name."""
 
-from importlib import import_module
 from os import PathLike
-from pkgutil import iter_modules
 
 from narrow_escape.core.components import load_components
 from narrow_escape.core.errors import RecordError, SetupError, shown, suggest
@@ -10,11 +8,9 @@ from narrow_escape.core.kit import Kit
 from narrow_escape.core.match import Match
 from narrow_escape.core.record import read_record
 from narrow_escape.core.setup import check_seed, make_setup
+from narrow_escape.games import dinosaur_escape, temple_run, throw_me_the_idol
 
-_FOLDERS = [import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__)]
-KITS: dict[str, Kit] = {
-    folder.KIT.name: folder.KIT for folder in _FOLDERS if hasattr(folder, "KIT")
-}
+KITS = {kit.name: kit for kit in (dinosaur_escape.KIT, temple_run.KIT, throw_me_the_idol.KIT)}
 
 
 def find_kit(name: object) -> Kit:

@@ -26,6 +26,7 @@ class DinosaurEscape(Rules[Valley, Options, Components]):
     name = "dinosaur-escape"
     players = range(1, 9)
     moves = tuple(_PHASE_OF)
+    seats_see_alike = True
     options = Options
     components = Components
 

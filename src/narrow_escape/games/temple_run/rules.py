@@ -42,6 +42,7 @@ class TempleRun(Rules[Race, Options, Components]):
     players = range(2, 7)
     moves = tuple(_PHASE_OF)
     orders = (Adjust,)
+    seats_see_alike = True
     options = Options
     components = Components
 
