@@ -11,7 +11,10 @@ import { islandParty } from "./ending.js";
 
 /** @param {string} fill @param {() => string} draw */
 const scene = (fill, draw) => () =>
-  picture("0 0 300 200", `<rect width="300" height="200" rx="20" fill="${fill}"/>${draw()}`);
+  picture(
+    "0 0 300 200",
+    `<rect x="-300" y="-200" width="900" height="600" fill="${fill}"/>${draw()}`,
+  );
 
 /** @param {number} x @param {number} y */
 const arrow = (x, y) => line(`M${x} ${y}h30m-11-11l11 11l-11 11`, 6);
