@@ -24,7 +24,7 @@ class State(Struct, tag="state", omit_defaults=True, gc=False):
     number: int
     clock: int
     undo: int | None
-    view: View | None
+    view: View | Raw | None
     legal: dict[int, Sequence[Move]]
     prompt: dict[int, str]
     events: list[Event]
@@ -80,6 +80,8 @@ class Audience:
             *(ledger.version, ledger.status, sheet.game, sheet.number),
             *(self._clock.now(), ledger.undoable_seat(), None, {}, {}, []),
         )
+        if match is not None and match.rules.seats_see_alike:
+            state.view = Raw(_encode(match.view()))
         encoded: dict[object, bytes] = {}
         for client in clients:
             client.behind = client.wire.congested
@@ -131,9 +133,12 @@ class Audience:
         ledger, match = self._ledger, self._ledger.match
         if match is not None:
             seats = range(match.setup.players) if client.host else sorted(client.seats)
-            state.view = match.view(client.seats)
-            state.legal = {seat: match.rules.offered_moves(match.state, seat) for seat in seats}
-            state.prompt = {seat: ledger.prompt(match, seat) for seat in seats}
+            if not match.rules.seats_see_alike:
+                state.view = match.view(client.seats)
+            state.legal, state.prompt = {}, {}
+            for seat in seats:
+                state.legal[seat] = match.rules.offered_moves(match.state, seat)
+                state.prompt[seat] = ledger.prompt(match, seat)
             state.events = match.events[max(client.events_told, len(match.events) - _MOST_EVENTS) :]
         state.you = state.room = None
         if introduce:
