@@ -185,7 +185,7 @@ def test_a_card_is_on_the_floor_before_the_server_has_heard_of_it(server, device
 
 def test_with_the_help_matches_glow_and_the_card_turns_itself(server, devices):
     game = start_race(idol())
-    room = server.plant(game.record(), seats=[{"helps": {"matches": True, "coach": True}}, {}])
+    room = server.plant(game.record(), seats=[{"helps": {NAME: {"matches": True, "coach": True}}}, {}])
     page = devices.open_room(room, room.keys[:1], size=PHONE)
     side = Side(page, 0)
     side.button("nudge").click()
@@ -242,7 +242,8 @@ def test_the_card_that_cost_a_team_the_race_is_shown(server, devices):
     page = devices.open_room(room, room.keys[:1], size=PHONE, script=_NOTE_EVIDENCE)
     Side(page, 0).drag(best_move(game.view(None), 0))
     text, marked = page.wait_for_function("() => window.evidence").json_value()
-    assert "This card matched nothing!Team René Belloq wins the race." in text
+    assert "This card matched nothing!" in text
+    assert "Team René Belloq wins the race." in text
     assert marked == 1
 
 
