@@ -1,4 +1,4 @@
-"""Throw Me the Idol in the browser: the race on phones, a TV and a shared tablet, and the tokens."""
+"""Throw Me the Idol in the browser: the race on each kind of screen, and the tokens."""
 
 from itertools import count
 
@@ -185,7 +185,9 @@ def test_a_card_is_on_the_floor_before_the_server_has_heard_of_it(server, device
 
 def test_with_the_help_matches_glow_and_the_card_turns_itself(server, devices):
     game = start_race(idol())
-    room = server.plant(game.record(), seats=[{"helps": {NAME: {"matches": True, "coach": True}}}, {}])
+    room = server.plant(
+        game.record(), seats=[{"helps": {NAME: {"matches": True, "coach": True}}}, {}]
+    )
     page = devices.open_room(room, room.keys[:1], size=PHONE)
     side = Side(page, 0)
     side.button("nudge").click()
@@ -230,7 +232,8 @@ def test_recycling_shows_which_cards_come_back(server, devices):
 
 _NOTE_EVIDENCE = """new MutationObserver(() => {
     const shown = document.querySelector(".idol-wrong-path");
-    if (shown) window.evidence ??= [shown.textContent, shown.querySelectorAll(".idol-wrong").length];
+    const marked = shown?.querySelectorAll(".idol-wrong").length;
+    if (shown) window.evidence ??= [shown.textContent, marked];
 }).observe(document, { subtree: true, childList: true })"""
 
 

@@ -15,7 +15,7 @@ Symbol = Annotated[str, Meta(min_length=1, max_length=24)]
 Card = Annotated[tuple[Symbol, ...], Meta(min_length=6, max_length=6)]
 Pile = Annotated[tuple[Annotated[int, Meta(ge=1, le=99)], ...], Meta(min_length=1, max_length=99)]
 
-PERCENT_OF_WAY: dict[Way, int] = {"full": 100, "shorter": 75, "shortest": 50}
+PERCENT_OF_WAY: dict[Way, int] = {"full": 100, "shorter": 83, "shortest": 66}
 MAX_SYMBOLS = 40
 MAX_REACH = 40
 """How far from the start card the table may stretch, in cells."""

@@ -231,11 +231,11 @@ def test_a_prompt_changes_with_the_own_teams_moves_and_not_with_the_others():
 
 def test_a_shorter_way_brings_the_chamber_nearer_while_that_seat_explores():
     game = idol(players=4, way=["shortest", "shorter", "full", "full"])
-    assert [team(game, number)["chamber"]["y"][0] for number in (0, 1)] == [6, 9]
+    assert [team(game, number)["chamber"]["y"][0] for number in (0, 1)] == [8, 10]
     game.play(0, {"do": "pick", "seat": 2})
     assert team(game)["chamber"]["y"][0] == 12
     win_race(game, 1)
-    assert max(laid["y"] for laid in team(game, 1)["path"]) <= 10
+    assert max(laid["y"] for laid in team(game, 1)["path"]) <= 11
 
 
 def test_a_way_that_the_host_changes_in_a_race_counts_from_the_next_one():
@@ -245,6 +245,6 @@ def test_a_way_that_the_host_changes_in_a_race_counts_from_the_next_one():
     match.obey(match.read_order(adjust | {"value": "shorter"}))
     start_race(game)
     match.obey(match.read_order(adjust | {"value": "shortest"}))
-    assert (team(game)["chamber"]["y"][0], match.state.ways[0]) == (9, "shortest")
+    assert (team(game)["chamber"]["y"][0], match.state.ways[0]) == (10, "shortest")
     with pytest.raises(IllegalMove, match="no way"):
         match.obey(match.read_order(adjust | {"value": "none"}))

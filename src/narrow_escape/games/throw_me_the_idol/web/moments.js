@@ -1,6 +1,6 @@
 /** What is shown over the game for a moment: a race's end, tokens earned, and the count. */
 
-import { fill, h } from "../../../web/dom.js";
+import { fill, h, s, set } from "../../../web/dom.js";
 import { badge, idol, token } from "./art/things.js";
 import { total } from "./purse.js";
 import { Board } from "./race/board.js";
@@ -88,9 +88,9 @@ export function wrongPath(root, table, view) {
 
 /** @param {HTMLElement} root @param {Table} table @param {GameEvent} event @param {View} view */
 export async function earnTokens(root, table, { team, tokens, source, doubled }, view) {
-  // A race's gold comes last in its state; a challenge's tokens are each team's last.
+  // The last challenge's numbers are known by now, but they are kept for the count.
   const earned = view.teams[team].tokens.slice(-tokens.length);
-  const pictures = earned.map(({ kind, value }) => token(kind, value));
+  const pictures = earned.map(({ kind, value }) => token(kind, doubled ? null : value));
   const what = `${doubled ? "double " : ""}${tokens[0]}`;
   const text = `Team ${TEAMS[team]} earns ${what}${source === "race" ? " for the race" : ""}!`;
   const moment = show(root, team, h("div", { class: "idol-trophy" }, pictures), h("h2", {}, text));
@@ -144,4 +144,19 @@ export async function countTokens(root, table, view) {
   }
   await table.wait(1200);
   moment.remove();
+}
+
+/** The idol between the teams' hats and points. @param {View} view */
+export function podium(view) {
+  const teams = view.teams.flatMap(({ tokens }, team) => [
+    set(badge(team), { class: null, x: 15 + 200 * team, y: 5, width: 70, height: 70 }),
+    s("text", { x: 50 + 200 * team, y: 105, "text-anchor": "middle" }, total(tokens)),
+  ]);
+  const prize = idol({ x: 95, width: 110, height: 110 });
+  return s(
+    "svg",
+    { viewBox: "0 0 300 115", class: "idol-podium", "aria-hidden": "true" },
+    prize,
+    teams,
+  );
 }

@@ -4,7 +4,7 @@ import { fill, h } from "../../../web/dom.js";
 import { badge, idol } from "./art/things.js";
 import { hall } from "./art/tomb.js";
 import { camp } from "./camp.js";
-import { countTokens, earnTokens, grabIdol, tally, wrongPath } from "./moments.js";
+import { countTokens, earnTokens, grabIdol, podium, tally, wrongPath } from "./moments.js";
 import { purse, total } from "./purse.js";
 import { arena } from "./race/arena.js";
 import { names, ROUNDS, TEAMS, whenChanged } from "./teams.js";
@@ -20,6 +20,8 @@ import { names, ROUNDS, TEAMS, whenChanged } from "./teams.js";
  * @property {() => void} [destroy]
  */
 
+/** @type {Record<string, ((table: Table) => Scene) | undefined>} */
+const SCENES = { ready: camp, race: arena, over: ending };
 const RACE_EVENTS = ["race_began", "placed", "took_back", "recycled", "restarted", "drew"];
 
 /** @type {import("../../../web/types.js").Mount} */
@@ -53,7 +55,7 @@ export function mount(root, table) {
     dare.hidden = name !== "challenge";
     sceneChanged([name, round], () => {
       scene?.destroy?.();
-      scene = { ready: camp, race: arena, over: ending }[name]?.(table);
+      scene = SCENES[name]?.(table);
       fill(scenes, scene?.element);
       if (name !== "challenge") evidence?.close();
     });
@@ -116,7 +118,7 @@ export function mount(root, table) {
       return {
         title: `Team ${TEAMS[team]} wins!`,
         reason: `${names(table, winners)} scored ${most} points to ${fewest}${how}.`,
-        picture: tally(table, view, true).element,
+        picture: podium(view),
       };
     },
 

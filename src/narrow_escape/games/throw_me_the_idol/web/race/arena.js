@@ -86,6 +86,9 @@ export function arena(table) {
     const explorers = now.view.teams.map((team) => team.explorer);
     if (now.view.phase === "countdown") return table.prompt(CALL, explorers);
     const mine = sides.flatMap((side) => side.seat ?? []);
+    const spent = sides.filter((side) => side.may("recycle")).map((side) => side.own.explorer);
+    if (spent.length)
+      return table.prompt("Out of cards! Tap the gold button to get two back.", spent);
     if (sides.some((side) => side.isExplorer)) {
       return table.prompt("Match a symbol to build a path to the idol!", mine);
     }
@@ -124,8 +127,6 @@ export function arena(table) {
         return;
       }
       table.sound.play(event.kind === "restarted" ? "dice" : "flip");
-      if (event.kind === "recycled" && side.isExplorer)
-        table.say("Two cards are back. Keep building!");
     },
     /** @param {Live} message */
     live(message) {

@@ -1,9 +1,9 @@
 /** Which part of a board is on screen. Points are in cells with y up, or in pixels with y down. */
 
 import { CELL } from "../art/cards.js";
-import { centre, distance } from "./geometry.js";
+import { cells, centre, distance } from "./geometry.js";
 
-/** @import { Area, Placement, Point } from "../types.js" */
+/** @import { Area, Placement, Point, Team } from "../types.js" */
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -77,6 +77,21 @@ export class Camera {
     const [across, along] = this.span;
     this.zoom = Math.min(across / (last - first + 1), along / length);
     this.at = { x: (first + last) / 2, y: far - along / this.zoom / 2 };
+  }
+
+  /**
+   * For two floors that end in the middle of one chamber, and so must be drawn to one scale.
+   * @param {Team[]} teams
+   * @param {Area} chamber This floor's.
+   */
+  converge(teams, chamber) {
+    const middle = (/** @type {[number, number]} */ [low, high]) => (low + high) / 2;
+    const laid = teams.flatMap((team) => team.path.flatMap(cells));
+    const axis = middle(chamber.x);
+    const reach = Math.max(3.5, ...laid.map(({ x }) => Math.abs(x - axis)));
+    const start = Math.min(0, ...laid.map(({ y }) => y)) - 0.8;
+    const length = Math.max(...teams.map((team) => middle(team.chamber.y))) - start;
+    this.survey([axis - reach, axis + reach], middle(chamber.y), length);
   }
 
   /** Drags the floor. @param {Point} from @param {Point} to @param {Area} table */

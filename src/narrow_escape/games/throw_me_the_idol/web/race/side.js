@@ -5,8 +5,9 @@ import { badge } from "../art/things.js";
 import { seatsHere, seatThatMay, TEAMS, whenChanged } from "../teams.js";
 import { Board } from "./board.js";
 import { rotated } from "./camera.js";
-import { cells, distance, Layout } from "./geometry.js";
+import { Layout } from "./geometry.js";
 import { Hand } from "./hand.js";
+import { Marks } from "./marks.js";
 import { Pointing } from "./pointing.js";
 import { progress } from "./progress.js";
 import { tools } from "./tools.js";
@@ -42,12 +43,12 @@ export class Side {
     this.nudged = undefined;
     this.layout = new Layout(state.view.cards, this.own.table, this.own.path);
     this.pathChanged = whenChanged();
-    this.marksChanged = whenChanged();
     this.plateChanged = whenChanged();
 
     this.board = new Board(table, team, boardAngle);
     this.tray = new Tray(this.board, (move) => this.play(move));
     this.pointing = new Pointing(this);
+    this.marks = new Marks(this);
     this.progress = progress(table);
     this.plate = h("div", { class: "idol-plate" });
     this.status = h("p", { class: "idol-unseen", "aria-live": "polite" });
@@ -141,13 +142,14 @@ export class Side {
       board.drawPath(this.layout, this.table.setup.options.judge === "as-you-go");
       this.aim(true);
     });
+    const hinted = [this.nudged, ...this.marks.bestCards()];
     this.tray.draw(
       this.row.map((card) => ({
         card,
         turn: hand.turnOf(card),
         held: card === hand.card,
         lifted: card === hand.card && Boolean(hand.finger || hand.spot),
-        hinted: card === this.nudged || (this.showsMatches && this.layout.matches(card).length > 0),
+        hinted: hinted.includes(card),
         pointer: this.pointing.whoPointsAt(card),
       })),
       {
@@ -159,25 +161,7 @@ export class Side {
     );
     this.element.classList.toggle("idol-held-back", this.isHeldBack);
     this.tools.draw(own.deck);
-    this.drawMarks();
-  }
-
-  drawMarks() {
-    const { board, layout, own } = this;
-    const { card, spot, finger } = this.hand;
-    const matches = card !== null && this.showsMatches ? layout.matches(card) : [];
-    const away = (/** @type {Placement} */ each) => distance(each, own.chamber);
-    const furthest = this.may("recycle") ? [...own.path].sort((a, b) => away(b) - away(a)) : [];
-    const glowing = [...matches, ...furthest.slice(0, 2)];
-    this.marksChanged([spot, Boolean(finger), glowing], () => {
-      fill(board.layers.hints, ...glowing.map((each) => board.outline(each, "idol-glow")));
-      fill(
-        board.layers.held,
-        spot && !finger && board.card(spot, "idol-loose"),
-        spot && board.outline(spot, "idol-landing"),
-      );
-      if (spot && !finger) this.status.textContent = describe(layout, spot);
-    });
+    this.marks.draw();
   }
 
   /** @param {number} width @param {number} height Its own size, before it is turned to face its team. */
@@ -199,15 +183,7 @@ export class Side {
     const { camera } = this.board;
     const { table, chamber } = this.own;
     if (camera.angle) {
-      // Both floors end in the middle of one chamber, so they are drawn to one scale.
-      const middle = (/** @type {[number, number]} */ [low, high]) => (low + high) / 2;
-      const { teams } = this.state.view;
-      const laid = teams.flatMap((team) => team.path.flatMap(cells));
-      const axis = middle(chamber.x);
-      const reach = Math.max(3.5, ...laid.map(({ x }) => Math.abs(x - axis)));
-      const start = Math.min(...laid.map(({ y }) => y)) - 0.8;
-      const length = Math.max(...teams.map((team) => middle(team.chamber.y))) - start;
-      camera.survey([axis - reach, axis + reach], middle(chamber.y), length);
+      camera.converge(this.state.view.teams, chamber);
     } else if (this.watched || this.surveying) {
       camera.survey(table.x, table.y[1] + 2, table.y[1] - table.y[0] + 3);
     } else {
@@ -297,12 +273,4 @@ export class Side {
     this.table.say(answer.text);
     this.refresh();
   }
-}
-
-/** What a screen reader says of a loose card. @param {Layout} layout @param {Placement} spot */
-function describe(layout, spot) {
-  const place = `Column ${spot.x}, row ${spot.y}.`;
-  if (!layout.isFree(spot)) return `${place} No room here.`;
-  const pairs = layout.meetings(spot).map(({ symbol, faces }) => `${symbol} faces ${faces}`);
-  return `${place} ${pairs.join(", ") || "Not touching the path"}.`;
 }

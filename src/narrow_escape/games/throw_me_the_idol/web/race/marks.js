@@ -1,0 +1,71 @@
+/** What is marked on a floor: the card in hand, the cards to recycle and, as a help, matches. */
+
+import { fill } from "../../../../web/dom.js";
+import { whenChanged } from "../teams.js";
+import { distance } from "./geometry.js";
+
+/** @import { Placement } from "../types.js" */
+/** @import { Layout } from "./geometry.js" */
+/** @import { Side } from "./side.js" */
+
+const RECYCLED = 2;
+
+export class Marks {
+  /** @param {Side} side */
+  constructor(side) {
+    this.side = side;
+    this.changed = whenChanged();
+  }
+
+  /** @param {Placement} placement */
+  away(placement) {
+    return distance(placement, this.side.own.chamber);
+  }
+
+  /** @param {number[]} cards */
+  matches(cards) {
+    const { showsMatches, layout } = this.side;
+    return showsMatches ? cards.flatMap((card) => layout.matches(card)) : [];
+  }
+
+  /** Those that get nearest to the chamber. @param {Placement[]} placements */
+  best(placements) {
+    const least = Math.min(...placements.map((each) => this.away(each)));
+    return placements.filter((each) => this.away(each) === least);
+  }
+
+  bestCards() {
+    return this.best(this.matches(this.side.row)).map(({ card }) => card);
+  }
+
+  draw() {
+    const { board, layout, hand, status } = this.side;
+    const { card, spot, finger } = hand;
+    const matches = this.matches(card === null ? [] : [card]);
+    const spent = this.side.may("recycle") ? [...layout.path] : [];
+    const furthest = spent.sort((a, b) => this.away(b) - this.away(a)).slice(0, RECYCLED);
+    const bright = [...this.best(matches), ...furthest];
+    this.changed([spot, Boolean(finger), matches, furthest], () => {
+      fill(
+        board.layers.hints,
+        [...matches, ...furthest].map((each) =>
+          board.outline(each, bright.includes(each) ? "idol-glow" : "idol-glow idol-faint"),
+        ),
+      );
+      fill(
+        board.layers.held,
+        spot && !finger && board.card(spot, "idol-loose"),
+        spot && board.outline(spot, "idol-landing"),
+      );
+      if (spot && !finger) status.textContent = describe(layout, spot);
+    });
+  }
+}
+
+/** What a screen reader says of a loose card. @param {Layout} layout @param {Placement} spot */
+function describe(layout, spot) {
+  const place = `Column ${spot.x}, row ${spot.y}.`;
+  if (!layout.isFree(spot)) return `${place} No room here.`;
+  const pairs = layout.meetings(spot).map(({ symbol, faces }) => `${symbol} faces ${faces}`);
+  return `${place} ${pairs.join(", ") || "Not touching the path"}.`;
+}
