@@ -63,7 +63,7 @@ export class Camera {
     const room = (/** @type {number} */ pixels) => Math.max(pixels / this.zoom / 2 - 1.2, 0);
     this.at = {
       x: from.x + clamp((to.x - from.x) / 2, -room(across), room(across)),
-      y: from.y + clamp(to.y - from.y + 0.6, -room(along), room(along)),
+      y: from.y + clamp(to.y - from.y + 1, -room(along), room(along)),
     };
   }
 
