@@ -84,6 +84,15 @@ def test_the_host_reorders_adds_and_removes_players(server, devices):
     expect(names_in_lobby(page).first).to_have_text("Dragon")
 
 
+def test_dragging_onto_the_other_team_swaps_only_those_two(server, devices):
+    seats = [*THREE, {"character": "panda"}]
+    _, page = host_lobby(server, devices, "throw-me-the-idol", seats)
+    drag(page, "Fox", onto="Panda")
+    expect(page.locator(".team").first.locator(".player-name")).to_have_text(["Panda", "Owl"])
+    expect(page.locator(".team").last.locator(".player-name")).to_have_text(["Frog", "Fox"])
+    assert_accessible(page)
+
+
 def test_a_setting_reaches_the_rules(server, devices):
     room, page = host_lobby(server, devices)
     button(page, "Beginner").click()

@@ -94,6 +94,15 @@ def test_a_double_tap_is_one_move(server, room, probe):
         assert watcher.state["version"] == before + 1
 
 
+def test_a_tap_outside_a_dialog_closes_it_and_does_not_reach_the_board(room, probe):
+    page = probe(room, room.keys, touch=True)
+    spot = button(page, "First legal move").bounding_box()
+    button(page, "Menu").tap()
+    page.touchscreen.tap(spot["x"] + 20, spot["y"] + 10)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert page.evaluate("answers.length") == 0
+
+
 def test_undo_takes_back_a_move_but_not_a_roll(server, probe):
     room = server.plant(game_at("move").record())
     page = probe(room, room.keys)

@@ -74,8 +74,14 @@ export function openDialog(title, ...children) {
     h("div", { class: "dialog-head" }, h("h2", {}, title), roundButton("close", "Close", close)),
     body,
   );
-  const onpointerdown = (/** @type {Event} */ event) => event.target === backdrop && close();
-  const backdrop = h("div", { class: "backdrop", onpointerdown }, panel);
+  // Closing waits for the click, which would otherwise land on the board underneath.
+  let pressedOutside = false;
+  const onpointerdown = (/** @type {Event} */ event) => {
+    pressedOutside = event.target === backdrop;
+  };
+  const onclick = (/** @type {Event} */ event) =>
+    event.target === backdrop && pressedOutside && close();
+  const backdrop = h("div", { class: "backdrop", onpointerdown, onclick }, panel);
   const entry = { panel, close };
   stack.push(entry);
   document.body.append(backdrop);

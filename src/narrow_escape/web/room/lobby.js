@@ -40,6 +40,7 @@ export class Lobby {
     const { room } = this;
     if (room.players.length > this.size) sound.play("good");
     this.size = room.players.length;
+    this.element.classList.toggle("inviting", room.you.host && !room.shared);
     redraw(this.head, head(room));
     redraw(this.party, party(room));
     redraw(this.invite, invitation(room));
