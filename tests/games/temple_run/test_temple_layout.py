@@ -121,7 +121,7 @@ def test_a_typed_file_may_use_any_letter_case_spaces_and_an_editors_ellipsis(fil
         ("die = [0, 0]", "die: every face is blank"),
         ("die = [1, 'monky']", "did you mean 'monkey'"),
         ("dice = 9", "dice: .*<= 8"),
-        ("bank = 1", "a bank of 1 cannot give 2 players"),
+        ("bank = 1", "line 1: bank: .*>= 2"),
         ("throw_seconds = nan", "throw_seconds"),
         ("tiles = [['@.', '..']]", "tiles: .*length >= 5"),
         (tiles(other="..?."), "tiles, item 1: '\\?' is not one of the marks"),
@@ -134,3 +134,9 @@ def test_a_typed_file_may_use_any_letter_case_spaces_and_an_editors_ellipsis(fil
 def test_a_bad_file_is_refused_with_its_key(file, text, reason):
     with pytest.raises(SetupError, match=reason):
         opening(components=file(text))
+
+
+def test_the_bank_must_hold_a_token_for_each_player(file):
+    assert opening(2, components=file("bank = 2"))["bank"] == {"resurrect": 0, "boost": 0}
+    with pytest.raises(SetupError, match="a bank of 2 cannot give 3 players"):
+        opening(3, components=file("bank = 2"))

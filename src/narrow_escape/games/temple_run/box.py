@@ -46,7 +46,8 @@ class Timers(Struct, frozen=True, forbid_unknown_fields=True):
 class Components(Struct, frozen=True, forbid_unknown_fields=True):
     die: Annotated[tuple[Face, ...], Meta(min_length=1, max_length=20)]
     dice: Annotated[int, Meta(ge=1, le=8)]
-    bank: Annotated[int, Meta(ge=0, le=99)]
+    bank: Annotated[int, Meta(ge=2, le=99)]
+    """Each player takes a token from it, so with fewer than two no game could start."""
     throw_seconds: Annotated[float, Meta(ge=0, le=60)]
     tiles: Annotated[tuple[tuple[Side, Side], ...], Meta(min_length=TILES, max_length=TILES)]
     timer: Timers
