@@ -13,10 +13,10 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -105,12 +105,16 @@ async def drive(tables: list[Table], server: psutil.Process, seconds: float) -> 
 def measure(name: str, rooms: int, seconds: float) -> Result:
     kind = NarrowEscapeTable if name == OURS else BoardgameIoTable
     with serving(name) as (port, server):
-        result = uvloop.run(drive([kind(port) for _ in range(rooms)], server, seconds))
-    print(
-        f"| {name} | {rooms} | " + " | ".join(f"{figure:,.1f}" for figure in result) + " |",
-        flush=True,
-    )
-    return result
+        return uvloop.run(drive([kind(port) for _ in range(rooms)], server, seconds))
+
+
+def middle(results: Sequence[Result]) -> Result:
+    return Result(*map(median, zip(*results, strict=True)))
+
+
+def show(name: str, rooms: int, result: Result) -> None:
+    figures = [f"{figure:,.0f}" for figure in result[:3]] + [f"{ms:,.1f}" for ms in result[3:]]
+    print(f"| {name} | {rooms:,} | {' | '.join(figures)} |", flush=True)
 
 
 def main() -> None:
@@ -118,7 +122,8 @@ def main() -> None:
         description="Compare this server with boardgame.io under load."
     )
     parser.add_argument("--rooms", type=int, default=200)
-    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--seconds", type=float, default=15)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument(
         "--times", type=int, default=10, help="then this many times the rooms; 0 skips"
     )
@@ -129,9 +134,16 @@ def main() -> None:
         "| Server | Rooms | Moves/s | Moves/CPU s | Memory, MB | Median, ms | 99th percentile, ms |"
     )
     print("|---|---|---|---|---|---|---|")
-    ours, peer = (measure(name, arguments.rooms, arguments.seconds) for name in (OURS, PEER))
-    if arguments.times:
-        measure(OURS, arguments.rooms * arguments.times, arguments.seconds)
+    # Taking turns, so that a busy spell on the machine does not fall on one server alone.
+    runs = [
+        [measure(name, arguments.rooms, arguments.seconds) for name in (OURS, PEER)]
+        for _ in range(arguments.rounds)
+    ]
+    ours, peer = (middle(results) for results in zip(*runs, strict=True))
+    show(OURS, arguments.rooms, ours)
+    show(PEER, arguments.rooms, peer)
+    if rooms := arguments.rooms * arguments.times:
+        show(OURS, rooms, measure(OURS, rooms, arguments.seconds))
     print(
         f"\nAgainst {PEER}: {ours.moves_per_cpu_second / peer.moves_per_cpu_second:.2f} times the "
         f"moves per CPU second, {ours.megabytes / peer.megabytes:.0%} of the memory, "
