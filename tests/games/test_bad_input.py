@@ -1,5 +1,7 @@
 """Whatever a reader is given, it answers with its own error or a game that can be played."""
 
+import json
+import re
 from contextlib import suppress
 from functools import cache
 from random import Random
@@ -37,9 +39,26 @@ def sample_record(name):
 
 
 @given(data=st.data())
-def test_a_damaged_record_is_refused_or_playable(name, data):
+def test_a_damaged_record_is_refused_unless_it_means_the_same(name, data):
     with suppress(RecordError):
-        game = replay(data.draw(damaged(sample_record(name))))
+        assert replay(data.draw(damaged(sample_record(name)))).record() == sample_record(name)
+
+
+def test_a_record_survives_a_browsers_json_but_not_the_loss_of_a_step(name):
+    record = sample_record(name)
+    rewritten = re.sub(r"\.0\b", "", json.dumps(record, sort_keys=True, indent=1))
+    assert replay(json.loads(rewritten)).record() == record
+    for damage in ({"steps": record["steps"][:-1]}, {"chance": ["\ud800"]}):
+        with pytest.raises(RecordError, match="damaged"):
+            replay(record | damage)
+
+
+@given(data=st.data())
+def test_an_edited_record_is_refused_or_playable(name, data):
+    edited = data.draw(damaged(sample_record(name)))
+    edited.pop("checksum", None)
+    with suppress(RecordError):
+        game = replay(edited)
         assert play_on(game, 5).view(None)["phase"]
 
 

@@ -169,7 +169,9 @@ def test_a_record_does_not_depend_on_how_chance_was_made(case):
     game = new_game(name, seed=seed, **subject_of(name).setups[index])
     for action in script(case):
         take(game, action)
-    assert replay(game.record() | {"seed": seed + 1}).view(None) == game.view(None)
+    reseeded = game.record() | {"seed": seed + 1}
+    del reseeded["checksum"]
+    assert replay(reseeded).view(None) == game.view(None)
 
 
 def test_no_view_or_offer_depends_on_a_secret_that_its_reader_may_not_know(case):

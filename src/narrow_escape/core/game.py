@@ -4,6 +4,7 @@ from typing import Self
 
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain, plain
+from narrow_escape.core.record import write_record
 
 
 class Game:
@@ -66,5 +67,4 @@ class Game:
 
     def record(self) -> Plain:
         """The whole game so far, secrets included, for `replay`."""
-        record: Plain = plain(self._match.record())
-        return record
+        return write_record(self._match.record())

@@ -1,11 +1,13 @@
 """The record: all that is needed to play a game again, step for step."""
 
+import json
+from hashlib import blake2b
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
 from narrow_escape.core.errors import RecordError, shown
-from narrow_escape.core.plain import Misfit, Plain, typed
+from narrow_escape.core.plain import Plain, plain, typed
 
 FORMAT = 1
 MAX_TIME = 2**53 - 1
@@ -40,6 +42,12 @@ class Record(Struct, forbid_unknown_fields=True):
     winners: list[int] | None
 
 
+def write_record(record: Record) -> Plain:
+    """The plain form, with a checksum, since many a damaged record is still a possible game."""
+    data: Plain = plain(record)
+    return data | {"checksum": _checksum(data)}
+
+
 def read_record(data: object) -> Record:
     """Check the shape of a plain record. Whether its steps can be played is the match's concern."""
     if not isinstance(data, dict):
@@ -49,7 +57,24 @@ def read_record(data: object) -> Record:
         raise RecordError("this is not a game record: it has no format version")
     if version > FORMAT:
         raise RecordError(f"this record has format {shown(version)}: it needs a newer release")
+    content = {key: value for key, value in data.items() if key != "checksum"}
     try:
-        return typed(data, Record)
-    except Misfit as misfit:
-        raise RecordError(f"the record is damaged: {misfit}") from None
+        record = typed(content, Record)
+        checksum = _checksum(plain(content))
+    except (ValueError, TypeError, RecursionError) as error:
+        raise RecordError(f"the record is damaged: {error}") from None
+    # Someone who edits a record on purpose takes the checksum out.
+    if data.get("checksum", checksum) != checksum:
+        raise RecordError("the record is damaged: its content does not match its checksum")
+    return record
+
+
+def _checksum(data: Plain) -> str:
+    """The same after any trip through JSON, which may reorder keys and write 12.0 as 12."""
+    evened = json.loads(json.dumps(data), parse_float=_even)
+    return blake2b(json.dumps(evened, sort_keys=True).encode(), digest_size=8).hexdigest()
+
+
+def _even(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number

@@ -16,6 +16,7 @@ from narrow_escape.core.components import load_components
 from narrow_escape.core.errors import SetupError
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain
+from narrow_escape.core.record import write_record
 from narrow_escape.core.rules import AnySetup
 from narrow_escape.core.setup import check_seed, make_setup
 from narrow_escape.games import KITS, find_kit
@@ -84,7 +85,7 @@ def _play_game(trial: Trial, number: int) -> Outcome:
     play_match(match, [kit.make_bot(level, Random(seeds.random())) for level in trial.levels])
     if trial.records is not None:
         path = trial.records / f"{trial.game}-{trial.seed}-{number + 1:05}.json"
-        path.write_bytes(msgspec.json.encode(match.record()))
+        path.write_bytes(msgspec.json.encode(write_record(match.record())))
     return Outcome(
         winners=match.winners or [],
         moves=sum(step.move is not None for step in match.steps),

@@ -65,5 +65,6 @@ def _share_out(merits: Counter[_Merit]) -> dict[int, _Merit]:
 
 
 def _award(merit: _Merit, count: int) -> Plain:
-    deed = merit.deed.replace("{n}", str(count)).replace("{s}", "" if count == 1 else "s")
+    deed = merit.deed.replace("{n} time{s}", {1: "once", 2: "twice"}.get(count, "{n} time{s}"))
+    deed = deed.replace("{n}", str(count)).replace("{s}", "" if count == 1 else "s")
     return {"player": merit.player, "title": merit.title, "deed": deed, "game": merit.game}

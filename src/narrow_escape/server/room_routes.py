@@ -9,6 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from narrow_escape.core.errors import shown
+from narrow_escape.core.record import write_record
 from narrow_escape.rooms.keys import digest
 from narrow_escape.rooms.messages import Device, Key, Keys, NewRoom
 from narrow_escape.server.context import caller_of, context_of
@@ -59,7 +60,7 @@ async def _record(request: Request) -> Response:
     record = await context.house.record(room, int(asked))
     if record is None:
         raise HTTPException(404, f"this room has no game {asked}")
-    return reply(record)
+    return reply(write_record(record))
 
 
 async def _mine(request: Request) -> Response:
