@@ -55,9 +55,9 @@ def open_card(devices, server, card_id, *, seed=1, gentle=False, **device):
 class CardPage:
     """A device in a room. In a duel, set `team` to choose the field that the mouse is on."""
 
-    def __init__(self, devices, room, keys, **device):
+    def __init__(self, devices, room, keys, script="", **device):
         self.room = room
-        self.page = devices.open_room(room, keys, script=_KEEP_STATES, **device)
+        self.page = devices.open_room(room, keys, script=f"{_KEEP_STATES};{script}", **device)
         self.team = None
         self.now = 0
         self._judged = 0

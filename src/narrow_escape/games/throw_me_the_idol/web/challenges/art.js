@@ -1,6 +1,7 @@
 /** The props and the tomb. Each prop is SVG markup centred on 0, 0 and about 100 units across. */
 
 import { shapes } from "../../../../web/dom.js";
+import { IDOL as IDOL_IN_SQUARE } from "../art/things.js";
 
 export const INK = "#24140c";
 
@@ -8,19 +9,7 @@ export const INK = "#24140c";
 const inked = (markup) =>
   `<g stroke="${INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">${markup}</g>`;
 
-export const IDOL = inked(`
-  <path d="M-27 50l4-11h46l4 11z" fill="#c9861a"/>
-  <path d="M-20 39q-7-20 5-31h30q12 11 5 31z" fill="#f2b528"/>
-  <path d="M-19 19q6 12 14 9M19 19q-6 12-14 9" fill="none"/>
-  <path d="M0 20l6 7-6 8-6-8z" fill="#e2453c" stroke-width="2"/>
-  <path d="M-22-27l-7-18 15 7 4-10 10 6 10-6 4 10 15-7-7 18z" fill="#e39a1c"/>
-  <path d="M-24-19h-8v17h8M24-19h8v17h-8" fill="#e39a1c"/>
-  <rect x="-25" y="-32" width="50" height="45" rx="16" fill="#ffd044"/>
-  <path d="M-18-22q3-5 10-5" fill="none" stroke="#fff4c2"/>
-  <path d="M-18-11q7-10 14 0q-7 6-14 0zM4-11q7-10 14 0q-7 6-14 0z" fill="#2fd0a4" stroke-width="2"/>
-  <path d="M-11-13v3M11-13v3"/>
-  <path d="M-11 0h22q-2 8-11 8t-11-8z" fill="#fff4c2" stroke-width="2"/>
-  <path d="M-4 0v7M4 0v7" stroke-width="1.5"/>`);
+export const IDOL = `<g transform="scale(1.08) translate(-50 -50)">${IDOL_IN_SQUARE}</g>`;
 
 export const SANDBAG = inked(`
   <path d="M-12-26l-10-19q12-5 22 0q10-5 22 0l-10 19z" fill="#d9b77c"/>

@@ -138,6 +138,7 @@ export class Field {
     this.letGo = release;
     const input = await made;
     this.finished = true;
+    this.element.setAttribute("aria-disabled", "true");
     if (!this.closed) this.draw(this.clock.now());
     this.stop();
     return input;

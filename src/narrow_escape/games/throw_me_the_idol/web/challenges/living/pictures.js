@@ -71,8 +71,8 @@ const TABLEAUX = {
   ],
   "spider-brush": [
     "A bend 135, M kneel 310",
-    "tarantula 135 130 54 15, mat 226 176 76",
-    "M166 120Q212 96 226 160",
+    "tarantula 152 140 44 25, mat 226 176 76",
+    "M176 128Q216 110 226 160",
   ],
 };
 
