@@ -282,10 +282,10 @@ def test_twelve_players_fit_on_the_screen_and_can_pick_their_explorer(server, de
 
 def test_a_box_with_other_symbols_gets_a_different_picture_for_each(server, devices, tmp_path):
     box = tmp_path / "box.toml"
-    cards = [["<b>", *(f"{card}{door}" for door in range(5))] for card in "abcd"]
+    cards = [["<b>", "<b>", *(f"{card}{door}" for door in range(4))] for card in "abcd"]
     box.write_text(f"cards = {cards}", encoding="utf-8")
     room = server.plant(start_race(idol(components=box)).record())
     page = devices.open_room(room, room.keys[:1], size=PHONE)
     symbols = page.locator(":is(.idol-slot, .idol-laid) g[transform$='scale(.95)']")
     expect(symbols).to_have_count(24)
-    assert len(set(symbols.evaluate_all("(all) => all.map((each) => each.innerHTML)"))) == 21
+    assert len(set(symbols.evaluate_all("(all) => all.map((each) => each.innerHTML)"))) == 17

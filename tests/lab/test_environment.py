@@ -24,12 +24,12 @@ def test_pettingzoos_own_checks_pass(name, players):
 def test_the_mask_is_the_legal_moves_and_an_episode_ends_in_rewards(name):
     env = GameEnv(name)
     env.reset(seed=3)
-    moves, space = env.moves, env.action_space(env.agent_selection)
+    space = env.action_space(env.agent_selection)
     space.seed(3)
     while not any(env.terminations.values()):
-        mask = env.last()[0]["action_mask"]
+        mask, moves = env.last()[0]["action_mask"], env.moves
         legal = env.game.legal_moves(int(env.agent_selection.removeprefix("seat_")))
-        assert sorted(repr(moves[n]) for n in mask.nonzero()[0]) == sorted(map(repr, legal))
+        assert {repr(moves[n]) for n in mask.nonzero()[0]} == set(map(repr, legal))
         env.step(space.sample(mask))
     assert set(env.rewards.values()) <= {1, -1}
     assert replay(env.game.record()).view(None) == env.game.view(None)

@@ -14,6 +14,7 @@ class Encoding(ABC):
 
     def __init__(self, actions: Sequence[Move], size: int) -> None:
         self.actions = actions
+        self.count = len(actions)
         self.size = size
         self._numbers = {self.key(move): number for number, move in enumerate(actions)}
         self._masks: dict[tuple[Move, ...], bytearray] = {}
@@ -34,6 +35,10 @@ class Encoding(ABC):
         if isinstance(legal, tuple) and len(self._masks) < _MAX_MASKS:
             self._masks[legal] = mask.copy()
         return mask
+
+    def move(self, match: Match, seat: int, action: int) -> Move | None:
+        """What an action stands for now. Where that depends on the position, also set `count`."""
+        return self.actions[action]
 
     def key(self, move: Move) -> Hashable:
         """What tells a move from the others."""

@@ -50,8 +50,9 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self._encoding = encoding = make_encoding(self._match.setup)
         self._seats = {f"seat_{seat}": seat for seat in encoding.agents(self._match)}
         self.possible_agents = list(self._seats)
+        self.agent_selection = self.possible_agents[0]
 
-        count = len(encoding.actions)
+        count = encoding.count
         self._action_spaces = {agent: spaces.Discrete(count) for agent in self._seats}
         self._observation_spaces = {
             agent: spaces.Dict(
@@ -67,9 +68,10 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         return Game(self._match)
 
     @property
-    def moves(self) -> list[Plain]:
-        """The move that each action stands for."""
-        return list(plain(self._encoding.actions))
+    def moves(self) -> list[Plain | None]:
+        """The move that each action stands for at this point, if any."""
+        encoding, seat = self._encoding, self._seats[self.agent_selection]
+        return [plain(encoding.move(self._match, seat, n)) for n in range(encoding.count)]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self._action_spaces[agent]
@@ -94,7 +96,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         match, encoding, seat = self._match, self._encoding, self._seats[agent]
         acting = agent == self.agent_selection and not self._over
-        mask = encoding.mask(match, seat) if acting else bytearray(len(encoding.actions))
+        mask = encoding.mask(match, seat) if acting else bytearray(encoding.count)
         return {
             "observation": np.frombuffer(encoding.observe(match, seat), np.uint8),
             "action_mask": np.frombuffer(mask, np.int8),
@@ -105,11 +107,14 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         if self._over:
             self._was_dead_step(action)
             return
-        match, actions = self._match, self._encoding.actions
-        if action is None or not 0 <= index(action) < len(actions):
-            raise IllegalMove(f"actions run from 0 to {len(actions) - 1}, not {shown(action)}")
+        match, count = self._match, self._encoding.count
+        if action is None or not 0 <= index(action) < count:
+            raise IllegalMove(f"actions run from 0 to {count - 1}, not {shown(action)}")
         seat = self._seats[self.agent_selection]
-        match.play(seat, actions[action])
+        move = self._encoding.move(match, seat, index(action))
+        if move is None:
+            raise IllegalMove(f"action {action} stands for no move at this point")
+        match.play(seat, move)
         winners = self._encoding.winners(match)
         if winners is not None:
             self._over = True

@@ -161,6 +161,7 @@ def test_a_way_is_needed_for_each_seat():
         ("chamber = { y = [14, 17] }", "wholly on the table"),
         (f"cards = {[[name] * 6 for name in 'abcde']}", "too few of them share a symbol"),
         (f"cards = {[[f'{card}{door}' for door in range(6)] for card in range(7)]}", "42 symbols"),
+        (f"cards = {[['a', *[name] * 5] for name in 'bcdefg']}", "too few of them share a symbol"),
         ("[tokens]\ngold = []", "tokens.gold"),
     ],
 )

@@ -1,5 +1,6 @@
 """The options and the components, and the limits within which the page can draw them."""
 
+from collections import Counter
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -60,10 +61,8 @@ def check(box: Components) -> None:
     for symbol in sorted(symbols):
         if not symbol.isprintable():
             raise Misfit("cards", f"{shown(symbol)} cannot be a symbol's name")
-    # Recycling lets a path walk any distance, but only once every card has been placed.
-    joined = max(_joined_to(card, box.cards) for card in box.cards)
     distance = Placement(0, 0, 0, 0).distance(box.chamber)
-    if joined < len(box.cards) and 2 * (joined - 1) < distance:
+    if not any(_could_cover(distance, _joined_to(card, box.cards), box) for card in box.cards):
         raise Misfit("cards", "too few of them share a symbol for a path to reach the chamber")
 
 
@@ -81,10 +80,21 @@ def _check_areas(table: Area, chamber: Area) -> None:
         raise Misfit("chamber", "it must lie wholly on the table")
 
 
-def _joined_to(first: Card, cards: tuple[Card, ...]) -> int:
-    """How many cards a chain of shared symbols leads to from `first`, itself included."""
+def _joined_to(first: Card, cards: tuple[Card, ...]) -> list[Card]:
+    """The cards that a chain of shared symbols leads to from `first`, itself included."""
     symbols, count = set(first), 0
     while len(joined := [card for card in cards if symbols.intersection(card)]) > count:
         count = len(joined)
         symbols.update(*joined)
-    return count
+    return joined
+
+
+def _could_cover(distance: int, cards: list[Card], box: Components) -> bool:
+    """Whether these cards have the doorways for so long a path, at two cells for each card."""
+    cards_with = Counter(symbol for card in cards for symbol in set(card))
+    usable = [sum(cards_with[symbol] > 1 for symbol in card) for card in cards]
+    # Recycling lets a path walk any distance, but only once every card has been joined to it.
+    if len(cards) == len(box.cards) and sum(usable) >= 2 * (len(cards) - 1):
+        return True
+    # Each card between the first and the last needs a way in and a way out.
+    return 2 * min(sum(count > 1 for count in usable) + 1, len(cards) - 1) >= distance

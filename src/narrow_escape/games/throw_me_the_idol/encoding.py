@@ -1,6 +1,7 @@
 """One Temple Race as numbers, for learning agents. `docs/lab.md` lists them."""
 
 from collections.abc import Sequence
+from struct import Struct
 
 from narrow_escape.core.encoding import Encoding
 from narrow_escape.core.errors import SetupError
@@ -8,14 +9,14 @@ from narrow_escape.core.match import Match
 from narrow_escape.core.rules import Move, Setup
 from narrow_escape.games.throw_me_the_idol.box import Components, Options
 from narrow_escape.games.throw_me_the_idol.moves import Ready
-from narrow_escape.games.throw_me_the_idol.race.geometry import Placement
-from narrow_escape.games.throw_me_the_idol.race.layout import Grid, Layout
+from narrow_escape.games.throw_me_the_idol.race.layout import grid_of
 from narrow_escape.games.throw_me_the_idol.race.moves import Draw, Place, Recycle, Restart, TakeBack
 from narrow_escape.games.throw_me_the_idol.race.track import Track
-from narrow_escape.games.throw_me_the_idol.state import Expedition
+from narrow_escape.games.throw_me_the_idol.state import Expedition, Team
 
 IN_ROW, IN_PATH, NEWEST = 1, 2, 3
 _FIELDS = 4
+_pack = Struct(f"{_FIELDS}B").pack_into
 _OTHER_MOVES = (Draw(), TakeBack(), Recycle(), Restart())
 
 
@@ -24,21 +25,12 @@ class RaceEncoding(Encoding):
         if setup.options.arcade is not None:
             raise SetupError("the environment is a race, and an arcade game has none")
         box = setup.components
-        (left, right), (bottom, top) = box.table.x, box.table.y
-        empty = Layout.of(box.cards, box.table, ())
-        self._placements = [
-            placement
-            for card in range(len(box.cards))
-            for x in range(left, right + 1)
-            for y in range(bottom, top + 1)
-            for turn in range(4)
-            if empty.has_room(placement := Placement(card, x, y, turn))
-        ]
-        places = [Place(each.card, each.x, each.y, each.turn) for each in self._placements]
-        actions: list[Move] = [*_OTHER_MOVES, *places]
-        super().__init__(actions, size=2 * _FIELDS * len(box.cards))
-        self._corner = left, bottom
-        self._actions_by_spot: dict[Grid, dict[int, int]] = {}
+        grid = grid_of(box.cards, box.table)
+        is_judged = setup.options.judge == "as-you-go"
+        self._joints = grid.matching_joints if is_judged else len(grid.joints)
+        super().__init__((), size=2 * _FIELDS * len(box.cards))
+        self.count = self._joints + len(_OTHER_MOVES)
+        self._corner = box.table.x[0], box.table.y[0]
         # Only one side changes in a step, so the other's numbers are kept.
         self._seen: list[tuple[Track | None, int, bytearray]] = [(None, 0, bytearray())] * 2
 
@@ -55,49 +47,36 @@ class RaceEncoding(Encoding):
         return None if game.race_winners is None else [game.teams[game.race_winners].explorer]
 
     def observe(self, match: Match, seat: int) -> bytearray:
-        return self._side(match.state, seat % 2) + self._side(match.state, 1 - seat % 2)
+        teams = match.state.teams
+        return self._side(teams[seat % 2]) + self._side(teams[1 - seat % 2])
 
     def mask(self, match: Match, seat: int) -> bytearray:
-        track: Track = match.state.team_of(seat).track
-        mask = bytearray(len(self.actions))
-        grid = track.layout.grid
-        actions = self._actions_by_spot.get(grid) or self._number_spots(grid)
-        spots = track.layout.spots(track.row, matching=track.judged_as_it_goes)
-        for spot in spots:
-            mask[actions[spot]] = 1
-        has_match = track.judged_as_it_goes and bool(spots)
-        mask[:4] = (
-            track.can_draw,
-            track.can_take_back,
-            track.can_recycle,
-            not has_match and track.is_stuck,
-        )
+        track: Track = match.state.teams[seat % 2].track
+        mask = bytearray(self._joints)
+        joints = track.layout.open_joints(track.row, matching=track.judged_as_it_goes)
+        for joint in joints:
+            mask[joint] = 1
+        is_stuck = not (joints and track.judged_as_it_goes) and track.is_stuck
+        mask.extend((track.can_draw, track.can_take_back, track.can_recycle, is_stuck))
         return mask
 
-    def _number_spots(self, grid: Grid) -> dict[int, int]:
-        """A shorter way has a shorter table, and so a grid of its own."""
-        self._actions_by_spot[grid] = {
-            grid.spot(placement): action
-            for action, placement in enumerate(self._placements, len(_OTHER_MOVES))
-            if (placement.x, placement.y) in grid.table
-        }
-        return self._actions_by_spot[grid]
+    def move(self, match: Match, seat: int, action: int) -> Move | None:
+        if action >= self._joints:
+            return _OTHER_MOVES[action - self._joints]
+        spot = match.state.teams[seat % 2].track.layout.placement(action)
+        return spot and Place(spot.card, spot.x, spot.y, spot.turn)
 
-    def _side(self, game: Expedition, number: int) -> bytearray:
-        team = game.teams[number]
-        track, moves_made, numbers = self._seen[number]
+    def _side(self, team: Team) -> bytearray:
+        track, moves_made, numbers = self._seen[team.explorer % 2]
         if track is team.track and moves_made == team.moves_made:
             return numbers
         track, numbers = team.track, bytearray(self.size // 2)
         left, bottom = self._corner
         for card in track.row:
             numbers[card * _FIELDS] = IN_ROW
-        for laid in track.path:
+        for laid in track.layout.path:
             at = laid.card * _FIELDS
-            numbers[at] = IN_PATH
-            numbers[at + 1] = laid.x - left
-            numbers[at + 2] = laid.y - bottom
-            numbers[at + 3] = laid.turn
+            _pack(numbers, at, IN_PATH, laid.x - left, laid.y - bottom, laid.turn)
         numbers[at] = NEWEST
-        self._seen[number] = track, team.moves_made, numbers
+        self._seen[team.explorer % 2] = track, team.moves_made, numbers
         return numbers

@@ -7,6 +7,7 @@ from narrow_escape.games.throw_me_the_idol import challenges, events
 from narrow_escape.games.throw_me_the_idol.box import Kind, course
 from narrow_escape.games.throw_me_the_idol.challenges.state import Players
 from narrow_escape.games.throw_me_the_idol.race import moves
+from narrow_escape.games.throw_me_the_idol.race.track import Track
 from narrow_escape.games.throw_me_the_idol.roster import ROUNDS
 from narrow_escape.games.throw_me_the_idol.state import Expedition, Team, Token
 
@@ -43,8 +44,7 @@ def begin_race(game: Expedition, moment: Moment) -> None:
     moment.tell(events.RaceBegan(tuple(team.explorer for team in game.teams)))
 
 
-def race(game: Expedition, seat: int, move: moves.RaceMove, moment: Moment) -> None:
-    track = game.team_of(seat).track
+def race(game: Expedition, track: Track, seat: int, move: moves.RaceMove, moment: Moment) -> None:
     match move:
         case moves.Place():
             placement = move.placement

@@ -59,6 +59,9 @@ class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
         if state.phase != "race":
             return [seat for seat in range(len(state.ways)) if self.offered_moves(state, seat)]
         # An Explorer can always do something, and finding out what would be slow.
+        first, second = state.teams
+        if first.track.refills_itself:
+            return sorted((first.explorer, second.explorer))
         seats: list[int] = []
         for team in state.teams:
             seats += team.roster.seats if team.track.can_draw else (team.explorer,)
@@ -85,14 +88,15 @@ class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
     def check(self, state: Expedition, seat: int, move: Move) -> int:
         team = state.team_of(seat)
         if state.phase == "race" and isinstance(move, RaceMove):
-            if not isinstance(move, Draw):
-                _check_explorer(team, seat)
+            if seat != team.explorer and not isinstance(move, Draw):
+                raise _not_the_explorer(team)
             team.track.check(move)
         elif state.phase in ("ready", "challenge") and isinstance(move, Pick):
             if objection := _objection(state, team, move.seat):
                 raise IllegalMove(objection)
         elif state.phase == "ready" and isinstance(move, Ready):
-            _check_explorer(team, seat)
+            if seat != team.explorer:
+                raise _not_the_explorer(team)
             if team.is_ready:
                 raise IllegalMove("this team is ready already")
         elif state.phase == "challenge" and isinstance(move, challenges.MOVES):
@@ -102,8 +106,9 @@ class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
         return 0
 
     def play(self, state: Expedition, seat: int, move: Move, moment: Moment) -> None:
+        team = state.team_of(seat)
         if isinstance(move, RaceMove):
-            rounds.race(state, seat, move, moment)
+            rounds.race(state, team.track, seat, move, moment)
         elif isinstance(move, Pick):
             _pick(state, move.seat, moment)
         elif isinstance(move, Ready):
@@ -113,7 +118,7 @@ class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
             challenges.play(state.contest, seat, move, moment)
             rounds.follow_challenge(state, cast, moment)
             return
-        state.team_of(seat).moves_made += 1
+        team.moves_made += 1
 
     def obey(self, state: Expedition, order: Order, moment: Moment) -> None:
         if isinstance(order, Adjust) and order.key == "way":
@@ -169,9 +174,8 @@ def _new_team(setup: Setup[Options, Components], first_seat: int) -> Team:
     return Team(Roster(tuple(range(first_seat, setup.players, 2))), track, explorer=first_seat)
 
 
-def _check_explorer(team: Team, seat: int) -> None:
-    if seat != team.explorer:
-        raise IllegalMove(f"that is for the Explorer to do, who is seat {team.explorer}")
+def _not_the_explorer(team: Team) -> IllegalMove:
+    return IllegalMove(f"that is for the Explorer to do, who is seat {team.explorer}")
 
 
 def _picks(game: Expedition, team: Team) -> list[Pick]:

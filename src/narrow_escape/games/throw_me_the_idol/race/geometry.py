@@ -38,6 +38,12 @@ class Placement(Struct, frozen=True, order=True, gc=False):
         dx, dy = STEPS[self.turn]
         return (self.x, self.y), (self.x + dx, self.y + dy)
 
+    def beside(self, other: "Placement") -> "Placement":
+        """Where this lands if the grid's `0, 0, 0` is carried onto `other`."""
+        dx, dy = STEPS[other.turn]
+        x, y = other.x + self.x * dx - self.y * dy, other.y + self.x * dy + self.y * dx
+        return Placement(self.card, x, y, (self.turn + other.turn) % 4)
+
     def distance(self, area: Area) -> int:
         """In city blocks, from the card's nearer half to the nearest cell of the area."""
         left, right, bottom, top = _EXTENTS[self.turn]

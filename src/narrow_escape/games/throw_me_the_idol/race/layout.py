@@ -6,6 +6,7 @@ all the ways in which two cards can meet are worked out once for a set of cards.
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import permutations
 from typing import Self
 
 from msgspec import Struct
@@ -23,59 +24,60 @@ from narrow_escape.games.throw_me_the_idol.race.geometry import (
 _MARGIN = 3
 """Cells around the table that are never free. No neighbour of a card on it reaches past them."""
 
-Meetings = tuple[tuple[int, int, int], ...]
-"""For each way that a card can meet a laid one: what to add to the laid card's cell to get the new
-card's two cells, and its spot."""
+Joint = tuple[int, Placement]
+"""A way for one card to meet another: the laid card, and the new one's placement if the laid one
+were at `0, 0, 0`."""
 
 
 class Grid:
-    """A spot is a placement as one number. Grids never change, and are shared."""
+    """Grids never change, and are shared. Joints are numbered, those that match first."""
 
     def __init__(self, cards: tuple[Card, ...], table: Area) -> None:
         self.cards = cards
         self.table = table
-        left, bottom = table.x[0] - _MARGIN, table.y[0] - _MARGIN
-        columns = range(left, table.x[1] + _MARGIN + 1)
-        self._cells = [(x, y) for y in range(bottom, table.y[1] + _MARGIN + 1) for x in columns]
+        columns = range(table.x[0] - _MARGIN, table.x[1] + _MARGIN + 1)
+        rows = range(table.y[0] - _MARGIN, table.y[1] + _MARGIN + 1)
         self.width = len(columns)
-        self.origin = -bottom * self.width - left
-        self.size = len(self._cells)
+        self.origin = -rows[0] * self.width - columns[0]
         self.steps = [dx + dy * self.width for dx, dy in STEPS]
-        self.free = bytes(cell in table for cell in self._cells)
-        self.matching, self.touching = (
-            [
-                [
-                    self._meetings(Placement(laid, 0, 0, turn), card, same)
-                    for card in range(len(cards))
-                ]
-                for laid in range(len(cards))
-                for turn in range(4)
-            ]
-            for same in (True, False)
-        )
+        self.free = bytes((x, y) in table for y in rows for x in columns)
+        matching = _joints(cards, matching=True)
+        self.matching_joints = len(matching)
+        self.joints = [*sorted(matching), *sorted(_joints(cards, matching=False) - matching)]
+        self.matching = self._index(self.joints[: self.matching_joints])
+        self.touching = self._index(self.joints)
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         return self
 
-    def cell(self, placement: Placement) -> int:
-        return self.origin + placement.x + placement.y * self.width
+    def cells(self, placement: Placement) -> tuple[int, int]:
+        left = self.origin + placement.x + placement.y * self.width
+        return left, left + self.steps[placement.turn]
 
-    def spot(self, placement: Placement) -> int:
-        return (placement.card * 4 + placement.turn) * self.size + self.cell(placement)
+    def _index(self, joints: list[Joint]) -> list[list[list[tuple[int, int, int]]]]:
+        """By new card, then by laid card and turn: the offsets of its two cells, and the joint."""
+        index: list[list[list[tuple[int, int, int]]]] = [
+            [[] for _ in range(4 * len(self.cards))] for _ in self.cards
+        ]
+        for number, (laid, relative) in enumerate(joints):
+            for turn in range(4):
+                placement = relative.beside(Placement(laid, 0, 0, turn))
+                left = placement.x + placement.y * self.width
+                right = left + self.steps[placement.turn]
+                index[placement.card][4 * laid + turn].append((left, right, number))
+        return index
 
-    def placement(self, spot: int) -> Placement:
-        pose, cell = divmod(spot, self.size)
-        return Placement(pose // 4, *self._cells[cell], pose % 4)
 
-    def _meetings(self, laid: Placement, card: int, same_symbol: bool) -> Meetings:
-        found = set()
-        for (x, y, side), wanted in facing(laid, self.cards[laid.card]).items():
-            for (half, heading), symbol in zip(DOORS, self.cards[card], strict=True):
-                if symbol == wanted or not same_symbol:
+def _joints(cards: tuple[Card, ...], *, matching: bool) -> set[Joint]:
+    joints = set()
+    for laid, card in permutations(range(len(cards)), 2):
+        for (x, y, side), wanted in facing(Placement(laid, 0, 0, 0), cards[laid]).items():
+            for (half, heading), symbol in zip(DOORS, cards[card], strict=True):
+                if symbol == wanted or not matching:
                     turn = (side - heading) % 4
-                    left = x + y * self.width - half * self.steps[turn]
-                    found.add((left, left + self.steps[turn], (card * 4 + turn) * self.size + left))
-        return tuple(found)
+                    dx, dy = STEPS[turn]
+                    joints.add((laid, Placement(card, x - half * dx, y - half * dy, turn)))
+    return joints
 
 
 grid_of = lru_cache(maxsize=16)(Grid)
@@ -87,7 +89,7 @@ class Layout(Struct):
     """Oldest first. Change it through `lay` and `lift`."""
     _free: bytearray
     _laid: list[tuple[int, int]]
-    """For each card of the path: its card and turn as one number, and its cell."""
+    """For each card of the path: its card and turn as one number, and its left cell."""
 
     @classmethod
     def of(cls, cards: tuple[Card, ...], table: Area, path: Iterable[Placement]) -> Self:
@@ -98,52 +100,60 @@ class Layout(Struct):
         return layout
 
     def lay(self, placement: Placement) -> None:
-        cell = self.grid.cell(placement)
-        self._free[cell] = self._free[cell + self.grid.steps[placement.turn]] = 0
-        self._laid.append((placement.card * 4 + placement.turn, cell))
+        left, right = self.grid.cells(placement)
+        self._free[left] = self._free[right] = 0
+        self._laid.append((4 * placement.card + placement.turn, left))
         self.path.append(placement)
 
     def lift(self, placement: Placement) -> None:
         place = self.path.index(placement)
-        _, cell = self._laid.pop(place)
-        self._free[cell] = self._free[cell + self.grid.steps[placement.turn]] = 1
         del self.path[place]
+        _, left = self._laid.pop(place)
+        self._free[left] = self._free[left + self.grid.steps[placement.turn]] = 1
 
     def is_inside(self, placement: Placement) -> bool:
         return all(cell in self.grid.table for cell in placement.cells)
 
     def has_room(self, placement: Placement) -> bool:
         """Whether the card lies on the table, and covers no other."""
-        grid = self.grid
-        if (placement.x, placement.y) not in grid.table:
+        if (placement.x, placement.y) not in self.grid.table:
             return False
-        cell = grid.cell(placement)
-        return bool(self._free[cell] and self._free[cell + grid.steps[placement.turn]])
+        left, right = self.grid.cells(placement)
+        return self._free[left] == self._free[right] == 1
 
     def meets(self, placement: Placement, *, matching: bool) -> bool:
         """Whether a card that has room lies edge to edge with the path, at a match if asked."""
-        meetings = self.grid.matching if matching else self.grid.touching
-        card, spot = placement.card, self.grid.spot(placement)
+        ways = (self.grid.matching if matching else self.grid.touching)[placement.card]
+        own_left, own_right = self.grid.cells(placement)
         for pose, cell in reversed(self._laid):
-            for _, _, offset in meetings[pose][card]:
-                if cell + offset == spot:
+            for left, right, _ in ways[pose]:
+                if cell + left == own_left and cell + right == own_right:
                     return True
         return False
 
-    def spots(self, row: Sequence[int], *, matching: bool) -> list[int]:
-        """Wherever these cards meet the path, in no order and with repeats."""
-        meetings = self.grid.matching if matching else self.grid.touching
-        free = self._free
-        return [
-            cell + offset
-            for card in row
-            for pose, cell in self._laid
-            for left, right, offset in meetings[pose][card]
-            if free[cell + left] and free[cell + right]
-        ]
+    def open_joints(self, row: Sequence[int], *, matching: bool) -> list[int]:
+        """The joints by which these cards could be laid. Several may lead to one placement."""
+        index, free = self.grid.matching if matching else self.grid.touching, self._free
+        found = []
+        for card in row:
+            ways = index[card]
+            for pose, cell in self._laid:
+                for left, right, joint in ways[pose]:
+                    if free[cell + left] and free[cell + right]:
+                        found.append(joint)
+        return found
+
+    def placement(self, joint: int) -> Placement | None:
+        """Where a joint puts its new card, if its laid card is in the path."""
+        card, relative = self.grid.joints[joint]
+        for laid in self.path:
+            if laid.card == card:
+                return relative.beside(laid)
+        return None
 
     def placements(self, row: Sequence[int], *, matching: bool) -> list[Placement]:
-        return sorted(map(self.grid.placement, set(self.spots(row, matching=matching))))
+        found = map(self.placement, self.open_joints(row, matching=matching))
+        return sorted(set(filter(None, found)))
 
     def matched_symbol(self, placement: Placement) -> str:
         """A symbol by which a correct placement joins the path."""

@@ -1,5 +1,7 @@
 """One team's side of a race: its cards, and what may be done with them."""
 
+from operator import methodcaller
+
 from msgspec import Struct
 
 from narrow_escape.core.chance import Chance
@@ -58,7 +60,9 @@ class Track(Struct, kw_only=True):
     @property
     def is_stuck(self) -> bool:
         return (
-            bool(self.row) and not self.can_draw and not self.layout.spots(self.row, matching=True)
+            bool(self.row)
+            and not self.can_draw
+            and not self.layout.open_joints(self.row, matching=True)
         )
 
     def placements(self) -> list[Place]:
@@ -119,8 +123,8 @@ class Track(Struct, kw_only=True):
 
     def recycle(self) -> tuple[int, ...]:
         """Pick up the cards furthest from the chamber; the sort is stable, so older ones first."""
-        furthest = sorted(self.path, key=lambda placement: -placement.distance(self.chamber))
-        return tuple(self._pick_up(placement) for placement in furthest[:RECYCLED])
+        furthest = sorted(self.path, key=methodcaller("distance", self.chamber), reverse=True)
+        return tuple(map(self._pick_up, furthest[:RECYCLED]))
 
     def _pick_up(self, placement: Placement) -> int:
         self.layout.lift(placement)
