@@ -27,10 +27,14 @@ _READ_THE_CLOCK = """async () => {
     });
 }"""
 
-_KEEP_STAMPS = """window.stamps = [];
+_KEEP_WORDS = """window.stamps = [];
+window.scores = [];
 new MutationObserver((changes) => {
     const added = changes.flatMap((change) => [...change.addedNodes]);
-    for (const node of added) if (node.matches?.(".dare-stamp")) stamps.push(node.textContent);
+    for (const node of added.filter((each) => each instanceof Element)) {
+        if (node.matches(".dare-stamp")) stamps.push(node.textContent);
+        for (const score of node.querySelectorAll(".dare-score")) scores.push(score.textContent);
+    }
 }).observe(document, { childList: true, subtree: true })"""
 
 
@@ -108,13 +112,26 @@ def test_the_tv_watches_a_finger_live_and_then_the_verdict(devices, server):
 def test_a_watcher_who_saw_no_finger_has_each_input_acted_out(devices, server, card_id):
     match = arcade(card_id)
     room = server.plant(Game(match).record())
-    tv = CardPage(devices, room, [], script=_KEEP_STAMPS)
+    tv = CardPage(devices, room, [], script=_KEEP_WORDS)
     expect(tv.page.locator(".dare-field[data-mode='demo']")).to_be_visible()
     outcomes = play_try(match)["outcomes"]
     with server.connect(room.code, room.host_key) as host:
         for step in Game(match).record()["steps"]:
             wait_until_drawn(tv.page, host.move(step["seat"], step["move"])["version"])
     assert tv.page.evaluate("stamps") == [each["verdict"]["remark"] for each in outcomes]
+
+
+def test_the_last_verdict_is_followed_by_both_scores(devices, server):
+    match = arcade("pressure-plate")
+    for _ in range(5):
+        play_try(match)
+    room = server.plant(Game(match).record())
+    card = CardPage(devices, room, room.keys, script=_KEEP_WORDS)
+    card.start()
+    card.drag((500, 750), (500, 950))
+    first, second = map(sum, challenge_of(match)["tries"])
+    second += card.outcome()["scored"]
+    assert card.page.evaluate("scores") == [str(first), str(second)]
 
 
 def test_a_shared_screen_peeks_at_the_secret_while_the_walker_looks_away(devices, server):

@@ -58,7 +58,7 @@ def challenge_of(match, *seats):
     return plain(match.view(frozenset(seats)))["challenge"]
 
 
-def play(match, seat, do, **fields):
+def play(match, seat, do, /, **fields):
     match.play(seat, match.read_move({"do": do, **fields}))
 
 

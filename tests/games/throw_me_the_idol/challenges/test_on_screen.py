@@ -269,3 +269,31 @@ def test_a_record_whose_deal_is_damaged_says_so(damage):
     record["steps"][-1]["chance"] = [damage]
     with pytest.raises(RecordError):
         replay(record)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda steps: steps[-2]["chance"][0][0].update(inputs=[0]),
+        lambda steps: steps[-1]["chance"][0].pop("verdict"),
+    ],
+    ids=["dealt with an input", "no verdict"],
+)
+def test_a_record_whose_try_could_not_go_on_says_so(damage):
+    match = arcade(LADDER)
+    play_try(match)
+    record = Game(match).record()
+    damage(record["steps"])
+    with pytest.raises(RecordError):
+        replay(record)
+
+
+def test_a_pick_leaves_the_other_teams_answer_and_prompt_alone():
+    match = arcade(DUEL, players=4)
+    ours, theirs = (lane["actor"] for lane in challenge_of(match)["lanes"])
+    play(match, ours, "practise")
+    prompt = match.prompt(ours)
+    play(match, theirs, "pick", seat=4 - theirs)
+    assert match.prompt(ours) == prompt
+    assert challenge_of(match)["waiting"] == [4 - theirs]
+    assert play_try(match)["practice"]

@@ -122,8 +122,7 @@ def recast(contest: Contest, players: Sequence[Sequence[int]]) -> None:
     challenge.players = (tuple(players[0]), tuple(players[1]))
     if challenge.stage == "brief":
         challenge.lanes = [tries.open_lane(challenge, lane.team) for lane in challenge.lanes]
-        challenge.practice = False
-        contest.enter("brief")
+        challenge.agreed &= {seat for lane in challenge.lanes for seat in lane.cast.values()}
 
 
 def take_result(contest: Contest) -> Result | None:

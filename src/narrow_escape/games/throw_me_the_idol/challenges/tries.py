@@ -8,7 +8,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from narrow_escape.core.errors import IllegalMove
+from narrow_escape.core.errors import IllegalMove, RecordError
 from narrow_escape.core.plain import Misfit, Plain, plain, typed
 from narrow_escape.core.rules import Moment
 from narrow_escape.games.throw_me_the_idol.challenges.card import (
@@ -151,6 +151,8 @@ def act(contest: Contest, lane: Lane, made: Input, moment: Moment) -> None:
         return _Ruling(replace(ruling, show=plain(ruling.show)), trial.handed)
 
     ruling = moment.chance.settle(_Ruling, judge)
+    if ruling.verdict is None and len(trial.inputs) == len(card.steps):
+        raise RecordError("a try's last step has no verdict")
     lane.trial, lane.verdict = replace(trial, handed=ruling.handed), ruling.verdict
     moment.tell(
         ChallengeActed(
@@ -206,10 +208,11 @@ def _start_step(contest: Contest, moment: Moment) -> None:
             return [deal(card, _terms(contest, lane), seed) for lane in challenge.lanes]
 
         kind = list[Trial[card.params]]  # type: ignore[name-defined]
-        for lane, trial in zip(challenge.lanes, moment.chance.settle(kind, deal_all), strict=False):
+        trials = moment.chance.settle(kind, deal_all)
+        if len(trials) != len(challenge.lanes) or any(trial.inputs for trial in trials):
+            raise RecordError("a try was not dealt afresh for each side")
+        for lane, trial in zip(challenge.lanes, trials, strict=True):
             lane.trial = trial
-        if any(lane.trial is None for lane in challenge.lanes):
-            raise IllegalMove("a try was not dealt")
     challenge.started = moment.now
     challenge.underway |= not challenge.practice
     contest.enter("try")

@@ -105,7 +105,7 @@ class SpiderBrush(Card[Spiders]):
         places = _lurking_places(count, random)
         routes = tuple(_route(place, 2 + index // 2, random) for index, place in enumerate(places))
         if terms.gentle:
-            return Spiders(routes, 1200, count - 1, count + 4, beam=170, reach=115, search=12_000)
+            return Spiders(routes, 850, count - 1, count + 2, beam=150, reach=75, search=9000)
         return Spiders(routes, 620, count - 1, count + 1, beam=125, reach=65, search=6000)
 
     def judge(self, trial: Trial[Spiders]) -> Verdict | Handover:

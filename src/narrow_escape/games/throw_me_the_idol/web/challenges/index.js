@@ -123,14 +123,15 @@ export function mount(root, table) {
       const current = Object.assign(context ?? { table }, { state, challenge });
       context = current;
       redraw(top, header(current));
-      const name = `${challenge.stage} ${challenge.key}`;
+      const { stage, key, players } = challenge;
+      const name = stage === "brief" ? `${stage} ${key} ${players}` : `${stage} ${key}`;
       if (name !== showing) open(name, () => loadStage(current));
       else opened.then(() => showing === name && screen?.draw());
     },
     async play(event, next) {
-      const unopened = showing !== `try ${event.key}` && next.view.challenge?.key === event.key;
+      const running = event.kind === "challenge_acted" && next.view.challenge?.key === event.key;
       // A duel that is still running is opened by the next draw, with the input that it holds.
-      if (!context || unopened) return;
+      if (!context || (running && showing !== `try ${event.key}`)) return;
       if (event.kind === "challenge_acted") await (await arenaOf(context, event))?.acted(event);
       if (event.kind === "challenge_judged") {
         const current = context;
