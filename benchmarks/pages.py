@@ -1,9 +1,10 @@
 """What each game's page costs a slow phone: bytes on a first visit, and frames during play.
 
-    python -m benchmarks.pages [--seconds 30] [--slowdown 4] [--size phone]
+    python -m benchmarks.pages [--seconds 30] [--slowdown 4] [--size phone] [--game NAME]
 
-Expert bots play while Chromium shows the game with every animation on. It draws without a graphics
-card here, so the processor also does work that a phone would hand to one.
+Expert bots play while Chromium shows the game with every animation on, once at full speed and once
+slowed. It draws without a graphics card here, so the processor also does work that a phone would
+hand to one.
 """
 
 import argparse
@@ -20,6 +21,7 @@ from tests.support.server import Server
 HEADS = [
     "Game",
     "First visit",
+    "Processor",
     "Moves",
     "Frames a second",
     "95th-percentile frame",
@@ -39,14 +41,15 @@ FRAME_TIMES = """(seconds) => new Promise((done) => {
 })"""
 
 
-def measure(server: Server, devices: Devices, kit: Kit, wish: argparse.Namespace) -> list[str]:
-    kilobytes = first_visit_bytes(devices, kit.title) / 1000
-    devices.close()
+def watch_play(
+    server: Server, devices: Devices, kit: Kit, slowdown: float, wish: argparse.Namespace
+) -> list[str]:
     room = server.create_room(kit.name, start=False, seats=[{"bot": "expert"}] * 4)
     page = devices.open_room(room, [room.host_key], size=SIZES[wish.size], calm=False)
     tools = page.context.new_cdp_session(page)
-    tools.send("Emulation.setCPUThrottlingRate", {"rate": wish.slowdown})
-    page.get_by_role("button", name="Start").click()
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    # By keyboard: a mouse left over the board is hit-tested on every frame and a finger is not.
+    page.get_by_role("button", name="Start").press("Enter")
     first = drawn_version(page)
     tools.send("Performance.enable", {"timeDomain": "threadTicks"})
     frames = page.evaluate(FRAME_TIMES, wish.seconds)
@@ -54,9 +57,10 @@ def measure(server: Server, devices: Devices, kit: Kit, wish: argparse.Namespace
     work = next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
     moves = drawn_version(page) - first
     devices.close()
+    if not moves:
+        raise SystemExit(f"Nobody moved in {kit.title}, so no play was measured. Raise --seconds.")
     return [
-        kit.title,
-        f"{kilobytes:.0f} KB",
+        "full speed" if slowdown == 1 else f"slowed {slowdown:g} times",
         str(moves),
         f"{1000 * len(frames) / sum(frames):.1f}",
         f"{statistics.quantiles(frames, n=20)[-1]:.0f} ms",
@@ -70,6 +74,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=30, help="of play in each game")
     parser.add_argument("--slowdown", type=float, default=4, help="of the browser's processor")
     parser.add_argument("--size", choices=SIZES, default="phone")
+    parser.add_argument("--game", choices=KITS, help="only this one")
     wish = parser.parse_args()
     print("|", " | ".join(HEADS), "|")
     print("|---" * len(HEADS) + "|")
@@ -78,8 +83,12 @@ def main() -> None:
         Server(Path(folder)) as server,
         open_devices(server) as devices,
     ):
-        for kit in KITS.values():
-            print("|", " | ".join(measure(server, devices, kit, wish)), "|", flush=True)
+        for kit in [KITS[wish.game]] if wish.game else KITS.values():
+            visit = f"{first_visit_bytes(devices, kit.title) / 1000:.0f} KB"
+            devices.close()
+            for slowdown in (1, wish.slowdown):
+                row = [kit.title, visit, *watch_play(server, devices, kit, slowdown, wish)]
+                print("|", " | ".join(row), "|", flush=True)
 
 
 if __name__ == "__main__":

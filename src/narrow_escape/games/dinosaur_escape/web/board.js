@@ -6,7 +6,7 @@ import { at } from "./art/ink.js";
 import { die, HAND, LANDING, RAYS, ROUND_BOX } from "./art/pieces.js";
 import { EMPTY_NEST, fernBack, isDrawn, tokenFace } from "./art/tokens.js";
 import { valley } from "./art/valley.js";
-import { VOLCANO_BOX, volcano } from "./art/volcano.js";
+import { mountain, smoke, VOLCANO_BOX } from "./art/volcano.js";
 import { layOut, onIsland, standing } from "./layout.js";
 import { capital, counted, named } from "./words.js";
 
@@ -161,7 +161,11 @@ export class Board {
   /** @param {number} built */
   showVolcano(built) {
     const count = this.box.volcano_pieces;
-    dress(this.volcano, `${built}`, () => [picture(VOLCANO_BOX, volcano(built, count))]);
+    // The smoke is a picture of its own, so that it drifts without the mountain being redrawn.
+    dress(this.volcano, `${built}`, () => [
+      h("span", { class: "dino-smoke" }, picture(VOLCANO_BOX, smoke(built, count))),
+      picture(VOLCANO_BOX, mountain(built, count)),
+    ]);
     set(this.volcano, { "aria-label": `The volcano has ${built} of ${counted(count, "piece")}` });
     this.stage.classList.toggle("dino-late", built > 0 && built >= count - 1);
   }

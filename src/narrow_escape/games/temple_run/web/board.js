@@ -3,7 +3,7 @@
 import { fill, h, s, set, shapes } from "../../../web/dom.js";
 import { MONKEY, runnerFigure } from "./art/figures.js";
 import { ICONS, icon, LINE, SPARK } from "./art/icons.js";
-import { tileArt } from "./art/tile.js";
+import { tileImage } from "./art/tile.js";
 import { Camera } from "./camera.js";
 import { Course, ROW, TILES, TILES_AHEAD } from "./course.js";
 import { describePath } from "./words.js";
@@ -112,10 +112,8 @@ export class Board {
     for (let tile = first; tile < end; tile++) {
       let element = this.tiles.get(tile);
       if (!element) {
-        element = shapes(tileArt(this.course, tile), {
-          "data-tile": tile,
-          style: { transform: onto({ x: 0, y: -tile * ROW }) },
-        });
+        const style = { transform: onto({ x: 0, y: -tile * ROW }) };
+        element = s("g", { "data-tile": tile, style }, tileImage(this.course, tile));
         this.ground.insertBefore(element, this.tiles.get(tile - 1) ?? null);
         this.tiles.set(tile, element);
       }

@@ -68,7 +68,14 @@ const LAVA = inked(
 export const PUFF = tint("#fff", "M-16 8a9 9 0 0 1-1-17a12 12 0 0 1 22-4a10 10 0 0 1 11 21Z");
 
 /** @param {number} built @param {number} count */
-export function volcano(built, count) {
+export const smoke = (built, count) => at(8, -184, 0.6 + (built / count) * 0.6, PUFF);
+
+/** @param {number} built @param {number} count */
+export const volcano = (built, count) =>
+  `<g class="dino-smoke">${smoke(built, count)}</g>${mountain(built, count)}`;
+
+/** The volcano without its smoke. @param {number} built @param {number} count */
+export function mountain(built, count) {
   const indexes = [...Array(count).keys()];
   const waiting = indexes
     .slice(built)
@@ -77,7 +84,6 @@ export function volcano(built, count) {
         `<path fill="${index % 2 ? "#f0dfd6" : "#e4cec6"}" stroke="#a58a8c" stroke-width="2" stroke-dasharray="5 5" stroke-linecap="round" d="${outline(index, count)}"/>`,
     );
   return `${spot("#3d2a3626", 0, -6, 119, 16)}
-    <g class="dino-smoke" opacity="${0.75 + (built / count) * 0.25}">${at(8, -184, 0.6 + (built / count) * 0.6, PUFF)}</g>
     ${inked(shape(built ? "#ff6a2b" : "#8a6468", "M-31-170Q0-184 31-170Q0-152-31-170Z"))}
     ${inked(shape("#dcc8c3", outline(0, 1)), 6)}${waiting.join("")}
     ${indexes

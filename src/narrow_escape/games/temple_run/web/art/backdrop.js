@@ -1,7 +1,8 @@
 /** The jungle at dusk, behind everything. */
 
-import { picture } from "../../../../web/dom.js";
+import { h } from "../../../../web/dom.js";
 import { at } from "./icons.js";
+import { still } from "./still.js";
 
 /**
  * A fixed scatter from 0 to 1, so that every device draws the same jungle.
@@ -77,8 +78,6 @@ export const JUNGLE = `<linearGradient id="tr-sky" x2="0" y2="1">
   ${repeat(22, (n) => at(`<circle r="9" opacity=".18"/><circle r="3"/>`.replaceAll("<circle", '<circle fill="#eaff8c"'), Math.round(scatter(n + 9) * 1600), Math.round(600 + scatter(n + 90) * 380)))}`;
 
 export function backdrop() {
-  return picture("0 0 1600 1000", JUNGLE, {
-    class: "tr-backdrop",
-    preserveAspectRatio: "xMidYMid slice",
-  });
+  const src = still({ x: 0, y: 0, width: 1600, height: 1000 }, JUNGLE);
+  return h("img", { class: "tr-backdrop", src, alt: "" });
 }

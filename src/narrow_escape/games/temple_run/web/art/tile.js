@@ -1,8 +1,10 @@
 /** A tile is a stone causeway that climbs across the screen, with a ladder to the next. */
 
+import { s } from "../../../../web/dom.js";
 import { ROW } from "../course.js";
 import { fronds, repeat, scatter } from "./backdrop.js";
 import { at, ICONS, INK, LINE, mirrored } from "./icons.js";
+import { still } from "./still.js";
 
 /** @type {Record<string, { top: string, edge: string, icon?: keyof typeof ICONS }>} */
 const SLABS = {
@@ -12,6 +14,8 @@ const SLABS = {
   B: { top: "#ffe23d", edge: "#e39b00", icon: "boost" },
   M: { top: "#cf8cff", edge: "#8338c4", icon: "magnet" },
 };
+/** How far a tile reaches from its middle: up to the longest ladder, and down to the creepers. */
+const [TOP, BOTTOM] = [-190, 115];
 const WALLS = ["#8d7a6b", "#6f8577", "#95705f", "#74799a", "#8a8560"];
 
 const TORCH = `<circle cy="-84" r="34" fill="#ffcf6b" opacity=".2"/><g ${LINE} stroke-opacity=".8">
@@ -71,7 +75,7 @@ export function slab(mark, direction) {
  * @param {import("../course.js").Course} course
  * @param {number} tile
  */
-export function tileArt(course, tile) {
+function tileArt(course, tile) {
   const first = course.firstSpace(tile);
   const count = course.firstSpace(tile + 1) - first;
   /** @param {(index: number, seed: number) => string} draw */
@@ -97,4 +101,13 @@ export function tileArt(course, tile) {
     each((_, seed) => wall(WALLS[tile % WALLS.length], seed)) +
     each((index) => slab(course.mark(first + index), course.direction(tile)))
   );
+}
+
+/**
+ * @param {import("../course.js").Course} course
+ * @param {number} tile
+ */
+export function tileImage(course, tile) {
+  const box = { x: -course.width / 2, y: TOP, width: course.width, height: BOTTOM - TOP };
+  return s("image", { ...box, href: still(box, tileArt(course, tile)) });
 }
