@@ -1,37 +1,25 @@
-"""Playing through the nginx location that the manual gives, over HTTPS and under a sub-path."""
+"""Playing through nginx over HTTPS: under a sub-path, and as a tunnel added in mid-evening."""
 
-import shutil
-import socket
-import subprocess
-import time
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
 
 from narrow_escape.core.plain import plain
 from tests.support.browser import HOST_NAME, PHONE
-from tests.support.pages import a_move, ending_of
-from tests.support.server import PATIENCE, Server, free_port
-from tests.support.shell import TITLE, button, names_in_lobby
+from tests.support.pages import (
+    a_move,
+    assert_accessible,
+    drawn_version,
+    ending_of,
+    wait_until_drawn,
+)
+from tests.support.proxy import NGINX, proxy
+from tests.support.server import Server, free_port
+from tests.support.shell import GAME, TITLE, button, names_in_lobby
 from tests.support.valley_page import BRISK, bots_game, make_move, opening_of, record_of
 
-NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 pytestmark = pytest.mark.skipif(not NGINX, reason="needs nginx")
-
-CONFIG = """
-daemon off; master_process off; pid nginx.pid; error_log stderr;
-events {{}}
-http {{
-    access_log off;
-    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
-    uwsgi_temp_path .; scgi_temp_path .;
-    server {{
-        listen 127.0.0.1:{port} ssl;
-        ssl_certificate site.pem; ssl_certificate_key site.pem;
-        {location}
-    }}
-}}
-"""
 
 
 @pytest.fixture(scope="module")
@@ -45,30 +33,13 @@ def public_url(public_port):
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, pytestconfig, public_port, public_url):
+def server(tmp_path_factory, public_port, public_url):
     folder = tmp_path_factory.mktemp("proxy")
-    certify = "openssl req -x509 -nodes -newkey rsa:2048 -keyout site.pem -out site.pem"
-    subprocess.run([*certify.split(), "-subj", f"/CN={HOST_NAME}"], cwd=folder, check=True)
-    with Server(folder, "--public-url", public_url) as running:
-        location = (pytestconfig.rootpath / "deploy" / "nginx.conf").read_text()
-        location = location.replace(":8642", f":{running.port}")
-        (folder / "nginx.conf").write_text(CONFIG.format(port=public_port, location=location))
-        with subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
-            try:
-                wait_for_port(public_port)
-                yield running
-            finally:
-                nginx.terminate()
-
-
-def wait_for_port(port):
-    give_up = time.monotonic() + PATIENCE
-    while time.monotonic() < give_up:
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        time.sleep(0.05)
-    raise TimeoutError("nginx did not start")
+    with (
+        Server(folder, "--public-url", public_url) as running,
+        proxy(folder, running, public_port, "/games"),
+    ):
+        yield running
 
 
 def test_a_room_is_made_and_a_guest_is_let_in_through_the_proxy(devices, public_url):
@@ -97,3 +68,39 @@ def test_a_game_is_won_on_two_devices_through_the_proxy(server, devices, public_
         live.redo(step)
     for phone in phones:
         expect(ending_of(phone)).to_contain_text("Everyone escaped!")
+
+
+def test_a_tunnel_is_taken_with_no_restart_and_a_guest_plays_through_it(devices, tmp_path):
+    with Server(tmp_path) as server, proxy(tmp_path, server, free_port()) as tunnel:
+        devices.url = server.url
+        room = server.create_room(GAME, start=False)
+        host = devices.open_room(room, [room.host_key])
+        with host.expect_popup() as opened:
+            host.get_by_role("link", name="Invite someone far away").click()
+        guide = opened.value
+        guide.get_by_label("The tunnel's address").fill(tunnel)
+        assert_accessible(guide)
+        button(guide, "Use this address").click()
+        expect(host.locator(".invitation")).to_contain_text(tunnel.removeprefix("https://"))
+        link = unquote(host.locator(".qr").get_attribute("src").partition("text=")[2])
+        assert link.startswith(f"{tunnel}/r/{room.code}#")
+
+        devices.url = tunnel
+        guest = devices.open(link.removeprefix(tunnel), size=PHONE)
+        button(guest, "Panda").click()
+        expect(names_in_lobby(host)).to_have_text(["Panda"])
+
+        stranger = devices.open(f"r/{room.code}", size=PHONE)
+        stranger.get_by_label("Who's there?").fill("Gran")
+        button(stranger, "Tell the host").click()
+        button(host.locator(".caller", has_text="Gran is at the door"), "Let in").click()
+        expect(stranger.get_by_text("Pick your character")).to_be_visible()
+
+        button(host, "Start").click()
+        with server.connect(room.code, room.host_key) as watcher:
+            watcher.until(lambda state: state["status"] == "playing")
+            with a_move(guest):
+                make_move(guest, watcher.view, {"do": "roll"})
+            assert watcher.until(lambda state: state["view"]["die"] is not None)["events"]
+        wait_until_drawn(host, drawn_version(guest))
+        devices.close()
