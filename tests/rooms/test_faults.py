@@ -37,9 +37,24 @@ async def test_a_move_that_cannot_be_stored_is_refused_and_nobody_hears_of_it(ho
     host.do("move", id="m", seat=0, move=ROLL)
     assert watcher.room["problem"] is None
     versions = [state["version"] for state in watcher.all("state")]
-    assert versions == sorted(set(versions))
+    assert versions == sorted(versions)
     home.restart()
     assert home.host(keys).view == watcher.view
+
+
+@pytest.mark.parametrize(("game", "move"), [(DINOSAURS, "roll"), (TEMPLE, "start")])
+async def test_a_restart_after_a_disk_failure_never_lowers_the_version(home, game, move):
+    keys = home.create(game, players=2)
+    home.host(keys).move(0, move)
+    versions = []
+    for _ in range(3):
+        host = home.host(keys)
+        home.store.broken = True
+        assert host.refused("lock", locked=True) == "unavailable"
+        assert "the disk is full" in host.room["problem"]
+        versions += [state["version"] for state in host.all("state")]
+        home.restart()
+    assert versions == sorted(versions)
 
 
 async def test_play_goes_on_by_itself_once_the_disk_is_mended(home, monkeypatch):

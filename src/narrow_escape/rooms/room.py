@@ -155,7 +155,7 @@ class Room:
         self._set_clock(restart=False)
         if news:
             _log.warning("room %s: %s", ledger.code, trouble)
-            ledger.version += 1
+            # The version stays: a new one could not be stored, and a restart would take it back.
             self.redraw()
 
     def mend(self) -> None:
