@@ -77,8 +77,16 @@ class Audience:
             self._portrait = _encode(portray(ledger, self._site))
         sheet, match, portrait = ledger.sheet, ledger.match, self._portrait
         state = State(
-            *(ledger.version, ledger.status, sheet.game, sheet.number),
-            *(self._clock.now(), ledger.undoable_seat(), None, {}, {}, []),
+            version=ledger.version,
+            status=ledger.status,
+            game=sheet.game,
+            number=sheet.number,
+            clock=self._clock.now(),
+            undo=ledger.undoable_seat(),
+            view=None,
+            legal={},
+            prompt={},
+            events=[],
         )
         if match is not None and match.rules.seats_see_alike:
             state.view = Raw(_encode(match.view()))
