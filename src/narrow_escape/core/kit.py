@@ -93,6 +93,8 @@ class Kit:
     feats: Callable[[Sequence[Event], int], list[Feat]] | None = None
     """From a finished game's events and its number of players."""
     encoding: Callable[[AnySetup], Encoding] | None = None
+    marks: str = ""
+    """A sentence for the home page that says whose trademarks the game's names are."""
     settings: tuple[Setting, ...] = ()
     helps: tuple[Help, ...] = ()
     pages: tuple[Page, ...] = ()

@@ -56,6 +56,7 @@ def _describe(kit: Kit, assets: Assets) -> Plain:
         "name": kit.name,
         "title": kit.title,
         "blurb": kit.blurb,
+        "marks": kit.marks,
         "ages": kit.ages,
         "minutes": kit.minutes,
         "players": [kit.rules.players[0], kit.rules.players[-1]],

@@ -14,6 +14,7 @@ KIT = Kit(
     rules=DinosaurEscape(),
     title="Dinosaur Escape",
     blurb="Find three lost dinosaurs together, before the volcano erupts.",
+    marks="Dinosaur Escape is a trademark of Peaceable Kingdom.",
     ages=4,
     minutes=10,
     web=Path(__file__).parent / "web",

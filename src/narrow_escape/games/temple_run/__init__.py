@@ -14,6 +14,7 @@ KIT = Kit(
     rules=TempleRun(),
     title="Temple Run: Danger Chase",
     blurb="Roll against the drums, dodge the traps and outrun the demon monkey.",
+    marks="Temple Run is a trademark of Imangi Studios.",
     ages=6,
     minutes=10,
     web=Path(__file__).parent / "web",

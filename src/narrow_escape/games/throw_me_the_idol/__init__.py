@@ -54,6 +54,7 @@ KIT = Kit(
     rules=ThrowMeTheIdol(),
     title="Throw Me the Idol!",
     blurb="Two teams race through the temple, then dare each other for gold.",
+    marks="Indiana Jones is a trademark of Lucasfilm.",
     ages=7,
     minutes=20,
     web=Path(__file__).parent / "web",

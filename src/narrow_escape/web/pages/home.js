@@ -15,10 +15,6 @@ import { logo } from "./logo.js";
 /** @typedef {import("../protocol.js").GameInfo} GameInfo */
 
 const UNFINISHED_SHOWN = 4;
-const TRADEMARKS =
-  "Narrow Escape is an unofficial fan project with its own art and words. Temple Run is a trademark " +
-  "of Imangi Studios, Dinosaur Escape of Peaceable Kingdom, and Indiana Jones of Lucasfilm. Neither " +
-  "they nor the board games' publishers are involved. If you enjoy a game here, buy the box.";
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
@@ -60,9 +56,18 @@ export async function mount(root) {
       link("film", "Open a saved game", address("replay")),
       link("phone", "Phones can't connect?", address("connect")),
     ),
-    h("p", { class: "small-print" }, TRADEMARKS),
+    h("p", { class: "small-print" }, smallPrint(games)),
   );
   await listUnfinished(unfinished, games).catch(noticeError);
+}
+
+/** @param {GameInfo[]} games */
+function smallPrint(games) {
+  return [
+    "Narrow Escape is an unofficial fan project with its own art and words.",
+    ...games.map(({ marks }) => marks),
+    "Neither they nor the board games' publishers are involved. If you enjoy a game here, buy the box.",
+  ].join(" ");
 }
 
 /** @type {(href: string, picture: string, title: string, detail: import("../dom.js").Child) => HTMLElement} */
