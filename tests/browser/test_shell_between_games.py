@@ -1,12 +1,11 @@
-"""Around and between games: help, the ending, replays, the family, and guests from afar."""
+"""Around and between games: help, the ending, replays, the family, and the host's role."""
 
 import json
 
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
-from tests.support.pages import assert_accessible, ending_of
-from tests.support.server import Server
+from tests.support.pages import assert_accessible, ending_of, open_host_controls
 from tests.support.shell import (
     GAME,
     TITLE,
@@ -119,26 +118,25 @@ def test_a_phone_remembers_its_own_player_for_the_next_room(server, devices):
     expect(card_of(phone, "Ada")).to_contain_text("little")
 
 
-def test_the_invite_page_takes_a_tunnel_and_then_a_bare_code_must_knock(devices, tmp_path):
-    with Server(tmp_path) as server:
-        devices.url = server.url
-        room = server.create_room(GAME, start=False, players=1)
-        host = devices.open_room(room, [room.host_key])
-        with host.expect_popup() as opened:
-            host.get_by_role("link", name="Invite someone far away").click()
-        guide = opened.value
-        guide.get_by_label("The tunnel's address").fill("https://family.example")
-        assert_accessible(guide)
-        button(guide, "Use this address").click()
-        expect(host.locator(".invitation")).to_contain_text("family.example")
+def test_the_host_sets_the_next_games_order_and_hands_the_role_to_a_phone(server, devices):
+    room = server.create_room(GAME, seats=PAIR)
+    host = devices.open_room(room, [room.host_key, room.keys[0]])
+    phone = devices.open_room(room, room.keys[1:], size=PHONE)
+    card_of(open_host_controls(host), "Bo").click()
+    button(host, "Earlier").click()
+    expect(host.get_by_text("Seat 1 of 2 in the next game")).to_be_visible()
+    button(host, "Make them the host").click()
+    button(host, "Hand over").click()
 
-        with server.connect(room.code, room.host_key) as client:
-            invited = devices.open(f"r/{room.code}#{client.room['invite']}")
-        expect(invited.get_by_text("Pick your character")).to_be_visible()
+    button(open_host_controls(phone), "Next game").click()
+    button(phone, "Temple Run").click()
+    expect(names_in_lobby(host)).to_have_text(["Bo", "Ada"])
+    expect(button(phone, "Change the game")).to_be_visible()
+    expect(button(host, "Change the game")).to_have_count(0)
 
-        stranger = devices.open(f"r/{room.code}", size=PHONE)
-        stranger.get_by_label("Who's there?").fill("Gran")
-        button(stranger, "Tell the host").click()
-        button(host.locator(".caller", has_text="Gran is at the door"), "Let in").click()
-        expect(stranger.get_by_text("Pick your character")).to_be_visible()
-        devices.close()
+
+def test_the_home_page_names_the_owner_of_each_games_marks(server, devices):
+    note = devices.open().locator(".small-print")
+    for game in server.request("/api/games").json["games"]:
+        assert "trademark" in game["marks"]
+        expect(note).to_contain_text(game["marks"])

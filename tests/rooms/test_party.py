@@ -1,6 +1,7 @@
 import pytest
 
-from narrow_escape.core.errors import SetupError
+from narrow_escape.core.errors import IllegalMove, SetupError
+from narrow_escape.games import KITS
 from narrow_escape.rooms import limits
 from tests.support.rooms import DINOSAURS, TEMPLE, device
 
@@ -42,7 +43,6 @@ async def test_keys_follow_their_players_through_reordering(home):
     host.do("reorder", players=[2, 1, 0])
     assert (ada.names, ada.you["seats"]) == (["Cy", "Bo", "Ada"], [2])
     host.do("start")
-    assert host.refused("reorder", players=[0, 1, 2]) == "illegal"
 
 
 @pytest.mark.parametrize(
@@ -185,6 +185,26 @@ async def test_a_help_changed_in_mid_game_reaches_the_rules_and_the_record(home)
     assert host.view["deadline"] is None
 
 
+async def test_helps_that_the_rules_refuse_in_mid_game_change_nothing(home, monkeypatch):
+    rules = KITS[TEMPLE].rules
+    obey = rules.obey
+
+    def refuse_resurrects(state, order, moment):
+        if order.key == "resurrects":
+            raise IllegalMove("none are left")
+        obey(state, order, moment)
+
+    monkeypatch.setattr(rules, "obey", refuse_resurrects)
+    keys = home.create(TEMPLE, players=2)
+    host = home.host(keys)
+    before = host.room["seats"][0]
+    reply = host.ask("edit", player=0, age="little")
+    assert reply["reason"].endswith("must wait for the next game: none are left")
+    assert home.enter(keys).room["seats"][0] == before
+    host.move(0, "start")
+    assert host.view["deadline"] is not None
+
+
 @pytest.mark.parametrize(
     "helps",
     [{"chess": {}}, {TEMPLE: {"wings": 1}}, {TEMPLE: {"coach": 1}}, {TEMPLE: {"level": "x"}}],
@@ -225,3 +245,34 @@ async def test_names_and_parties_have_limits(home):
     assert host.refused("join") == "limit"
     assert host.refused("edit", player=0, name="x" * (limits.NAME + 1)) == "limit"
     assert host.refused("edit", player=0, name="\x1b[2J") == "illegal"
+
+
+async def test_an_order_chosen_in_mid_game_seats_the_rematch_and_not_this_game(home):
+    keys = home.create(DINOSAURS, seats=party("Ada", "Bo", "Cy", "Di"))
+    host = home.host(keys)
+    host.do("youngest", player=1)
+    assert host.refused("reorder", players=[2, 0]) == "stale"
+    host.do("reorder", players=[2, 3, 0, 1])
+    assert (host.names, host.room["next_order"]) == (["Ada", "Bo", "Cy", "Di"], [2, 3, 0, 1])
+    host.play_out()
+    host.do("remove", player=3)
+    home.restart()
+    host = home.host(keys)
+    host.do("rematch")
+    assert host.names == ["Cy", "Ada", "Bo"]
+    host.do("next", arrange=True)
+    assert host.names == ["Bo", "Cy", "Ada"]
+
+
+async def test_the_hosts_role_moves_to_a_players_device_and_stays_over_a_restart(home):
+    keys = home.create(DINOSAURS, players=2)
+    host = home.host(keys)
+    assert host.refused("appoint", player=1) == "illegal"
+    phone = home.enter(keys, keys.keys[1], device=PHONE)
+    assert phone.refused("appoint", player=1) == "illegal"
+    host.do("lock", locked=True)
+    host.do("appoint", player=1)
+    assert (host.you["host"], phone.you["host"], host.state["legal"]) == (False, True, {})
+    home.restart()
+    assert home.host(keys).refused("pause") == "illegal"
+    home.enter(keys, device=PHONE).do("pause")

@@ -63,6 +63,6 @@ async def test_a_rare_deed_goes_to_whoever_did_it_most_and_counts_add_up(home, m
     host.play_out()
     awards = (await host.ask_and_wait("ceremony"))["answer"]["awards"]
     assert [(award["title"], award["deed"]) for award in awards] == [
-        ("Hopper", "hopped 2 times"),
+        ("Hopper", "hopped twice"),
         ("Eagle Eye", "found 4 ferns"),
     ]

@@ -92,6 +92,7 @@ _FOR_HOST: _Handlers = {
     messages.Pause: game_requests.pause,
     messages.Resume: game_requests.pause,
     messages.Order: game_requests.order,
+    messages.Appoint: party_requests.appoint,
     messages.Reorder: party_requests.reorder,
     messages.Youngest: party_requests.youngest,
     messages.Lock: party_requests.lock,

@@ -21,13 +21,13 @@ def next_game(room: Room, draft: Sheet, ticket: Ticket, request: messages.Next) 
     if request.number not in (None, draft.number):
         raise Refusal("another game has already begun", "stale")
     kit = find_kit(draft.game if request.game is None else request.game)
-    another = kit.name != draft.game
+    another, ordered = kit.name != draft.game, bool(draft.next_order)
     lobby.move_on(draft, kit)
     if another:
         lobby.spread_out(draft)
     if request.options is not None:
         lobby.set_options(draft, request.options)
-    if request.arrange:
+    if request.arrange and not ordered:
         lobby.arrange(draft)
     if request.start:
         start(room, draft, ticket, request)

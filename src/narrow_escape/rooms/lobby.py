@@ -68,6 +68,9 @@ def move_on(sheet: Sheet, kit: Kit) -> None:
     sheet.lobby, sheet.paused, sheet.game = True, False, kit.name
     for player in [player for player in sheet.players if player.left]:
         party.remove(sheet, player, in_play=False)
+    if sheet.next_order:
+        party.reorder(sheet, sheet.coming_order())
+        sheet.next_order = []
 
 
 def arrange(sheet: Sheet) -> None:

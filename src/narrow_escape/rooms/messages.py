@@ -148,6 +148,10 @@ class Claim(Request):
     player: int
 
 
+class Appoint(Request):
+    player: int
+
+
 class Reorder(Request):
     players: list[int]
 
@@ -182,7 +186,7 @@ _KINDS: dict[str, type[Message]] = {
     str(kind.__struct_config__.tag): kind
     for kind in (
         *(Hello, Pong, Screen, Live, Move, Order, Undo, Start, Pause, Resume, Rematch, Next),
-        *(Configure, Join, Edit, Remove, Offer, Claim, Reorder, Youngest, Lock, Admit),
+        *(Configure, Join, Edit, Remove, Offer, Claim, Appoint, Reorder, Youngest, Lock, Admit),
         *(Peek, Coach, Ceremony),
     )
 }

@@ -72,6 +72,7 @@ def remove(sheet: Sheet, player: Player, in_play: bool) -> None:
         sheet.players.remove(heir)
         sheet.players.insert(sheet.players.index(player), heir)
         share(sheet, player, heir.id)
+        sheet.next_order = [heir.id if one == player.id else one for one in sheet.next_order]
     if in_play and player.shares is None:
         player.left, player.bot = True, player.bot or "normal"
     else:
@@ -79,8 +80,12 @@ def remove(sheet: Sheet, player: Player, in_play: bool) -> None:
 
 
 def reorder(sheet: Sheet, ids: list[int]) -> None:
+    """A game that has started keeps its seats, so then the order is for the next one."""
     if sorted(ids) != sorted(player.id for player in sheet.seated):
         raise Refusal("the players have changed: list each seated player once", "stale")
+    if not sheet.lobby:
+        sheet.next_order = ids
+        return
     sharers = [player for player in sheet.players if player.shares is not None]
     sheet.players = [*map(sheet.player, ids), *sharers]
 

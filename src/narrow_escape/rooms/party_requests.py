@@ -1,7 +1,5 @@
 """Requests about who plays and who may come in. Each commits its draft, or raises."""
 
-from contextlib import suppress
-
 from msgspec import UNSET
 
 from narrow_escape.core.errors import IllegalMove
@@ -63,8 +61,19 @@ def claim(room: Room, draft: Sheet, ticket: Ticket, request: messages.Claim) -> 
     room.commit(ticket, draft)
 
 
+def appoint(room: Room, draft: Sheet, ticket: Ticket, request: messages.Appoint) -> None:
+    """Only a device that is here can become the host, so that the role is not sent to nowhere."""
+    player = draft.player(request.player)
+    others = (one for one in room.audience.clients if player.id in one.players and not one.host)
+    device = next(filter(None, (one.device for one in others)), None)
+    if device is None:
+        raise Refusal("that player must be here, on a device of their own")
+    party.remember(draft.guests, [draft.host])
+    draft.host = device
+    room.commit(ticket, draft)
+
+
 def reorder(room: Room, draft: Sheet, ticket: Ticket, request: messages.Reorder) -> None:
-    lobby.check_open(draft)
     party.reorder(draft, request.players)
     room.commit(ticket, draft)
 
@@ -112,12 +121,19 @@ def _device(ticket: Ticket) -> str:
 
 
 def _adjust_rules(room: Room, draft: Sheet, player: Player) -> None:
-    """Pass changed helps to the game in play. What its rules will not take waits for the next."""
+    """Pass changed helps to the game in play: all of them, or if its rules refuse one, none."""
     sheet, kit, match = room.ledger.sheet, room.ledger.kit, room.ledger.match
-    if match is None or Adjust not in kit.rules.orders or player.shares is not None:
+    if match is None or match.winners is not None or player.shares is not None:
         return
     before, after = helps_of(kit, sheet, sheet.player(player.id)), helps_of(kit, draft, player)
-    for key in (help_.key for help_ in kit.helps if help_.option):
-        if before[key] != after[key]:
-            with suppress(IllegalMove):
-                match.obey(Adjust(draft.seat_of(player), key, after[key]), room.last_instant(match))
+    for help_ in kit.helps:
+        if help_.option and before[help_.key] != after[help_.key]:
+            order = Adjust(draft.seat_of(player), help_.key, after[help_.key])
+            try:
+                if Adjust not in kit.rules.orders:
+                    raise IllegalMove("it is fixed once the game has started")
+                match.obey(order, room.last_instant(match))
+            except IllegalMove as error:
+                room.ledger.revert()
+                room.bots.recast()
+                raise Refusal(f"“{help_.label}” must wait for the next game: {error}") from None

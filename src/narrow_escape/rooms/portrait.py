@@ -22,6 +22,7 @@ def portray(ledger: Ledger, site: Site) -> Plain:
         "sharers": [_player(kit, sheet, one) for one in sheet.players if one.shares is not None],
         "setup": _planned_setup(kit, sheet) if match is None else match.setup,
         "own_components": kit.name in sheet.components,
+        "next_order": sheet.coming_order(),
         "youngest": sheet.youngest,
         "locked": sheet.locked,
         "problem": ledger.trouble or (_obstacle(sheet) if match is None else None),

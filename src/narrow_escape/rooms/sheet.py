@@ -32,6 +32,7 @@ class Player(Struct, omit_defaults=True):
 
 class Sheet(Struct, omit_defaults=True):
     host: str
+    """The digest of the host key, or of the device that the role was handed to."""
     invite: str
     game: str
     number: int = 1
@@ -42,6 +43,8 @@ class Sheet(Struct, omit_defaults=True):
     undos: int = 0
     players: list[Player] = []
     next_id: int = 0
+    next_order: list[int] = []
+    """The order of the players in the next game, if the host chose one during this."""
     youngest: int | None = None
     starters: dict[str, int] = {}
     """Who last went first, by game."""
@@ -61,6 +64,11 @@ class Sheet(Struct, omit_defaults=True):
     def seated(self) -> list[Player]:
         """One player for each seat."""
         return [player for player in self.players if player.shares is None]
+
+    def coming_order(self) -> list[int]:
+        """The seated players' ids as the next game will have them."""
+        ids = [player.id for player in self.seated]
+        return sorted(ids, key=[*self.next_order, *ids].index)
 
     def player(self, player_id: int) -> Player:
         for player in self.players:

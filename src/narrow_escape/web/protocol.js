@@ -8,6 +8,7 @@
  * @property {string} name
  * @property {string} title
  * @property {string} blurb
+ * @property {string} marks
  * @property {number} ages
  * @property {number} minutes
  * @property {[number, number]} players
@@ -63,6 +64,7 @@
  * @property {Player[]} sharers
  * @property {{ players: number, options: any, components: any }} setup
  * @property {boolean} own_components
+ * @property {PlayerId[]} next_order
  * @property {PlayerId | null} youngest
  * @property {boolean} locked
  * @property {string | null} problem

@@ -116,7 +116,7 @@ function openHostControls(room) {
     h(
       "p",
       { class: "note" },
-      "Tap a player to play for them, hand their seat over, or call in a bot.",
+      "Tap a player to play for them, hand their seat over, call in a bot, or change their place.",
     ),
     h(
       "ul",

@@ -78,7 +78,9 @@ export function openPlayer(room, id) {
       player.bot && levelRow(room, player, edit),
       !player.bot && ageRow(room, player, edit),
       ...(player.bot ? [] : helpRows(room, player, edit)),
-      inLobby && room.you.host && placeRow(room, player),
+      player.shares !== null &&
+        h("p", { class: "note" }, "A shared seat plays with the helps of its first player."),
+      room.you.host && placeRow(room, player),
       inLobby && room.you.host && shareRow(room, player, edit),
       inLobby && seatActions(room, player, edit),
       button("check", "Done", close, { class: "primary" }),
@@ -123,12 +125,12 @@ function helpRows(room, player, edit) {
 
 /** @type {(room: Room, player: Player) => HTMLElement | false} */
 function placeRow(room, player) {
-  const seat = room.info.seats.indexOf(player);
+  const seat = room.info.next_order.indexOf(player.id);
   const last = room.info.seats.length - 1;
   const teams = room.game.teams.length > 0;
   /** @param {number} step */
   const shift = (step) => () => {
-    const from = room.info.seats.findIndex(({ id }) => id === player.id);
+    const from = room.info.next_order.indexOf(player.id);
     return moveSeat(room, from, from + step);
   };
   const buttons = teams
@@ -137,7 +139,8 @@ function placeRow(room, player) {
         button("left", "Earlier", shift(-1), { disabled: seat === 0 }),
         button("right", "Later", shift(1), { disabled: seat === last }),
       ];
-  const label = h("span", { class: "label" }, `Seat ${seat + 1} of ${last + 1}`);
+  const when = room.state.status === "lobby" ? "" : " in the next game";
+  const label = h("span", { class: "label" }, `Seat ${seat + 1} of ${last + 1}${when}`);
   return (
     seat >= 0 &&
     last > 0 &&
@@ -175,6 +178,9 @@ function seatActions(room, player, edit) {
       player.bot &&
       player.held &&
       button("undo", "Take back from the bot", () => edit({ bot: null })),
+    elsewhere &&
+      !room.isAway(player) &&
+      button("sliders", "Make them the host", () => appoint(room, player)),
     button("trash", "Remove", () => remove(room, player)),
   );
 }
@@ -210,5 +216,17 @@ async function remove(room, player) {
   if (inLobby || (await confirmed(`Remove ${nameOf(player)}?`, consequence, "Remove"))) {
     closeDialogs();
     await room.ask("remove", { player: player.id });
+  }
+}
+
+/**
+ * @param {Room} room
+ * @param {Player} player
+ */
+async function appoint(room, player) {
+  const consequence = "Their device gets the host's controls, and only they can hand them back.";
+  if (await confirmed(`Make ${nameOf(player)} the host?`, consequence, "Hand over")) {
+    closeDialogs();
+    await room.ask("appoint", { player: player.id });
   }
 }

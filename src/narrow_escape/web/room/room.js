@@ -112,7 +112,9 @@ export class Room {
       if (this.standing !== "inside") this.keep({ invite: state.room.invite ?? this.pass.invite });
       reloadIfOutdated(state.room.build);
     }
+    if (this.you.host === false && state.you?.host) notice("You are the host now.");
     this.you = state.you ?? this.you;
+    if (!this.you.host) this.playingFor.clear();
     this.state = state;
     this.standing = "inside";
     this.clock.report(state.clock ?? 0, state.status === "playing");

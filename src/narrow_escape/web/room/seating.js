@@ -8,13 +8,14 @@ import { sound } from "../sound.js";
 const DRAG_PX = 8;
 
 /**
+ * Once a game has started, it is for the next one.
  * With teams the two swap places, so that nobody else changes sides.
  * @param {Room} room
  * @param {number} from
  * @param {number} to
  */
 export function moveSeat(room, from, to) {
-  const players = room.info.seats.map(({ id }) => id);
+  const players = [...room.info.next_order];
   if (room.game.teams.length) [players[from], players[to]] = [players[to], players[from]];
   else players.splice(to, 0, ...players.splice(from, 1));
   return room.ask("reorder", { players });
