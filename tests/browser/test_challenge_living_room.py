@@ -1,5 +1,7 @@
 """Challenges in the living room: the cards, their clocks, the result, and cards of one's own."""
 
+import re
+
 from playwright.sync_api import expect
 
 from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE
@@ -89,7 +91,7 @@ def test_the_stopwatch_gives_the_bout_to_whoever_balanced_longer(devices, server
     card.button("Timer").click()
     card.page.evaluate(_HURRY)
     card.button("Start a bout").click()
-    expect(card.page.get_by_role("timer")).to_contain_text(".")
+    expect(card.page.get_by_role("timer")).to_have_text(re.compile(r"[1-9]\.\d"))
     stops = card.page.get_by_role("button", name="Stop")
     second = stops.last.get_by_role("img").get_attribute("aria-label")
     stops.first.click()

@@ -1,15 +1,20 @@
+import { h } from "../../../../web/dom.js";
+
+const SHEETS = ["challenges.css", "living/room.css", "arcade.css", "sizes.css"];
+
 /** @type {Promise<unknown> | undefined} */
 let loading;
 
-/** Loads the challenges' style sheet, once. */
+/** Loads the challenges' style sheets, once. */
 export function loadStyle() {
-  loading ??= new Promise((resolve) => {
-    const link = document.createElement("link");
-    link.rel = "stylesheet";
-    link.href = new URL("challenges.css", import.meta.url).href;
-    link.onload = resolve;
-    link.onerror = resolve;
-    document.head.append(link);
-  });
+  loading ??= Promise.all(SHEETS.map(loadSheet));
   return loading;
+}
+
+/** @param {string} name */
+function loadSheet(name) {
+  return new Promise((done) => {
+    const { href } = new URL(name, import.meta.url);
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  });
 }
