@@ -82,17 +82,18 @@ def press(driver, name):
     until(driver, lambda: driver.find_element(By.XPATH, path).click() or True)
 
 
-def start_from_home(driver, server, title):
+def start_from_home(driver, server, title, *choices):
     driver.get(server.url)
     press(driver, f"Play here: {title}")
     until(driver, lambda: find(driver, ".lobby"))
     driver.execute_script(KEEP_ERRORS + BRISK)
-    press(driver, "Start")
+    for name in (*choices, "Start"):
+        press(driver, name)
     until(driver, lambda: find(driver, ".table[data-version]"))
 
 
 def test_a_game_is_played_to_its_end_by_tapping_what_glows(driver, server):
-    start_from_home(driver, server, TITLE)
+    start_from_home(driver, server, TITLE, "Hard")
     random = Random(1)
 
     def tap_until_it_ends():

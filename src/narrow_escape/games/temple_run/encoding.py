@@ -8,8 +8,7 @@ from narrow_escape.core.match import Match
 from narrow_escape.core.rules import Setup
 from narrow_escape.games.temple_run.box import TOKENS, Components, Options
 from narrow_escape.games.temple_run.moves import Boost, Reroll, Roll, Start, Steal, Stop
-from narrow_escape.games.temple_run.state import Phase
-from narrow_escape.games.temple_run.view import look
+from narrow_escape.games.temple_run.state import Phase, Race
 
 SPACES_SEEN = 24
 MONKEY = 10
@@ -19,7 +18,8 @@ _MARKS = bytes.maketrans(b".XRBM", bytes(range(5)))
 
 class RaceEncoding(Encoding):
     def __init__(self, setup: Setup[Options, Components]) -> None:
-        self._dice = dice = setup.components.dice
+        dice = setup.components.dice
+        self._no_dice = [0] * dice
         actions = [
             Start(),
             Stop(),
@@ -31,16 +31,15 @@ class RaceEncoding(Encoding):
         super().__init__(actions, size=4 + dice + SPACES_SEEN + 3 * setup.players)
 
     def observe(self, match: Match, seat: int) -> bytearray:
-        view = look(match.state)
+        race: Race = match.state  # Nothing in it is secret.
         tenths = 255 if match.deadline is None else min(255, (match.deadline - match.now) // 100)
-        numbers = bytearray([_PHASES.index(view.phase), seat, view.boosted, tenths])
-        numbers.extend(
-            [MONKEY if face == "monkey" else face for face in view.dice] or bytes(self._dice)
-        )
-        here = (view.runners[seat] or view.monkey) - view.path.first
-        ahead = (view.path.spaces + view.path.ahead)[max(0, here) :][:SPACES_SEEN]
-        numbers += ahead.ljust(SPACES_SEEN, ".").encode().translate(_MARKS)
-        for space, purse in zip(view.runners, view.tokens, strict=True):
-            lead = 0 if space is None else space - view.monkey
-            numbers.extend([min(255, n) for n in (lead, purse["resurrect"], purse["boost"])])
-        return numbers
+        numbers = [_PHASES.index(race.phase), seat, race.boosted, tenths]
+        numbers += [MONKEY if face == "monkey" else face for face in race.dice] or self._no_dice
+        marks = race.path.marks
+        here = (race.runners[seat] or race.monkey) % len(marks)
+        # A path has at least twenty spaces before it repeats, so three laps are enough.
+        numbers += (marks * 3)[here : here + SPACES_SEEN].encode().translate(_MARKS)
+        for space, purse in zip(race.runners, race.tokens, strict=True):
+            lead = 0 if space is None else space - race.monkey
+            numbers += (min(255, lead), min(255, purse["resurrect"]), min(255, purse["boost"]))
+        return bytearray(numbers)
