@@ -1,12 +1,10 @@
 /** Which part of a board is on screen. Points are in cells with y up, or in pixels with y down. */
 
 import { CELL } from "../art/cards.js";
+import { clamp } from "../clamp.js";
 import { cells, centre, distance } from "./geometry.js";
 
 /** @import { Area, Placement, Point, Team } from "../types.js" */
-
-/** @param {number} value @param {number} low @param {number} high */
-const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 /** @param {Point} point @param {number} degrees Clockwise on screen. @returns {Point} */
 export function rotated({ x, y }, degrees) {

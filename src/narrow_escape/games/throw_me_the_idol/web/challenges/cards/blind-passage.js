@@ -1,6 +1,7 @@
 /** Blind Passage: a hall of pits that only the guide can see, and three fireflies to mark the way. */
 
 import { s, set, shapes } from "../../../../../web/dom.js";
+import { clamp } from "../../clamp.js";
 import { IDOL, INK, prop } from "../art.js";
 import {
   bedrock,
@@ -15,7 +16,7 @@ import {
   sparks,
 } from "../cave.js";
 import { listenToSpots, mimicSpots } from "../inputs/choice.js";
-import { along, clamp, distance, listenToTrace, mimicTrace, smoothed } from "../inputs/trace.js";
+import { along, distance, listenToTrace, mimicTrace, smoothed } from "../inputs/trace.js";
 import { runner } from "../runner.js";
 
 /** @typedef {import("../inputs/trace.js").Place} Place */

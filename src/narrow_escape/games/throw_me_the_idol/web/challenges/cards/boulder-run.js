@@ -1,6 +1,7 @@
 /** Boulder Run: a tunnel through the rock, seen from above. `boulder_run.py` has the same walls. */
 
 import { s, set, shapes } from "../../../../../web/dom.js";
+import { clamp } from "../../clamp.js";
 import { INK } from "../art.js";
 import {
   bedrock,
@@ -17,7 +18,6 @@ import {
 import {
   along,
   between,
-  clamp,
   distance,
   listenToTrace,
   mimicTrace,

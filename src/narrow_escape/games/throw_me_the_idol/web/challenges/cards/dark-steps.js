@@ -1,6 +1,7 @@
 /** Dark Steps: pillars in a chasm, of which one in each row will bear a foot. */
 
 import { s, set, shapes } from "../../../../../web/dom.js";
+import { clamp } from "../../clamp.js";
 import { IDOL, INK, prop, TORCH } from "../art.js";
 import {
   bedrock,
@@ -14,7 +15,7 @@ import {
   sparks,
 } from "../cave.js";
 import { listenToPicks, mimicPicks } from "../inputs/choice.js";
-import { between, clamp } from "../inputs/trace.js";
+import { between } from "../inputs/trace.js";
 import { runner } from "../runner.js";
 
 /** @typedef {import("../inputs/trace.js").Place} Place */

@@ -1,10 +1,11 @@
 /** Quick Draw: things appear in the jaws of a stone jaguar, and one of them is the idol. */
 
 import { fill, s, set, shapes } from "../../../../../web/dom.js";
+import { clamp } from "../../clamp.js";
 import { IDOL, INK, place, prop, TARANTULA } from "../art.js";
 import { tapping } from "../inputs/timing.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";
-import { burst, clamp, ease, mix, onChange, scatter, shake } from "../scenery/motion.js";
+import { burst, ease, mix, onChange, scatter, shake } from "../scenery/motion.js";
 import { BLEED, fern, glow, masonry, OUTLINE, VIGNETTE, vine } from "../scenery/nature.js";
 
 const ALTAR = { x: 500, y: 570 };

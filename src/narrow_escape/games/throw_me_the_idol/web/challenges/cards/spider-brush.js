@@ -1,10 +1,11 @@
 /** Spider Brush: an explorer's back in a cobwebbed passage. `spider_brush.py` judges the same way. */
 
 import { s, set, shapes } from "../../../../../web/dom.js";
+import { clamp } from "../../clamp.js";
 import { HAND, INK, place, prop, TARANTULA } from "../art.js";
 import { bedrock, crossOff, darkness, firstTimes, glow, put, sights, sparks } from "../cave.js";
 import { listenToSpots, mimicSpots } from "../inputs/choice.js";
-import { along, clamp, distance, listenToTrace, mimicTrace, smoothed } from "../inputs/trace.js";
+import { along, distance, listenToTrace, mimicTrace, smoothed } from "../inputs/trace.js";
 import { head } from "../runner.js";
 
 /** @typedef {import("../inputs/trace.js").Place} Place */

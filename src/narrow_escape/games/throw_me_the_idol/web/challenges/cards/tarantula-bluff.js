@@ -1,10 +1,10 @@
 /** Tarantula Bluff: a trickster's table of urns, with an idol under one and spiders under the rest. */
 
 import { s, set, shapes } from "../../../../../web/dom.js";
+import { clamp } from "../../clamp.js";
 import { IDOL, INK, place, prop, TARANTULA, tomb } from "../art.js";
 import { crossOff, firstTimes, glow, put, sights, sparks } from "../cave.js";
 import { listenToPicks, mimicPicks } from "../inputs/choice.js";
-import { clamp } from "../inputs/trace.js";
 import { head } from "../runner.js";
 
 /** @typedef {import("../inputs/trace.js").Place} Place */

@@ -1,10 +1,11 @@
 /** The Swap: a brass scale, the idol for a moment, and a stone serpent that pours sand. */
 
 import { s, set, shapes } from "../../../../../web/dom.js";
+import { clamp } from "../../clamp.js";
 import { IDOL, INK, place, prop, SANDBAG, tomb } from "../art.js";
 import { heldIn, holding } from "../inputs/timing.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";
-import { burst, clamp, ease, mix, onChange, scatter, shake } from "../scenery/motion.js";
+import { burst, ease, mix, onChange, scatter, shake } from "../scenery/motion.js";
 import { glow, OUTLINE } from "../scenery/nature.js";
 
 const FULL_BAG = 1000;

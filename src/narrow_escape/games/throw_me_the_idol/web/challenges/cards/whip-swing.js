@@ -1,10 +1,11 @@
 /** Whip Swing: a jungle gorge at sunset, a crumbling pillar, and a crocodile who can wait. */
 
 import { s, set, shapes } from "../../../../../web/dom.js";
+import { clamp } from "../../clamp.js";
 import { INK } from "../art.js";
 import { tapping } from "../inputs/timing.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";
-import { along, burst, clamp, duration, mix, onChange, scatter, wake } from "../scenery/motion.js";
+import { along, burst, duration, mix, onChange, scatter, wake } from "../scenery/motion.js";
 import { BLEED, crags, fern, glow, OUTLINE, strata, vine, wash } from "../scenery/nature.js";
 
 /** @typedef {import("../types.js").Point} Point */

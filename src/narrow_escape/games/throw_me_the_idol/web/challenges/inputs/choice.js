@@ -1,6 +1,7 @@
 /** Choices: picking among things that stand in a row, or touching spots anywhere. */
 
-import { between, clamp, distance, heading, toward } from "./trace.js";
+import { clamp } from "../../clamp.js";
+import { between, distance, heading, toward } from "./trace.js";
 
 /** @typedef {import("../types.js").Controls} Controls */
 /** @typedef {import("../types.js").Pose} Pose */

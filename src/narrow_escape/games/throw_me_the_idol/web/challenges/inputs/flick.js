@@ -1,8 +1,9 @@
 /** Flicks, which send something off, and drags, which put something down. See `inputs/flick.py`. */
 
 import { s, set } from "../../../../../web/dom.js";
+import { clamp } from "../../clamp.js";
 import { INK } from "../art.js";
-import { clamp, ease, mix } from "../scenery/motion.js";
+import { ease, mix } from "../scenery/motion.js";
 
 /** @typedef {import("../types.js").Controls} Controls */
 /** @typedef {import("../types.js").Point} Point */

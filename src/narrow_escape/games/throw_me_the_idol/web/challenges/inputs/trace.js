@@ -1,5 +1,7 @@
 /** Traces: something follows the finger or the arrow keys, and is sampled at each tick. */
 
+import { clamp } from "../../clamp.js";
+
 /** @typedef {import("../types.js").Controls} Controls */
 /** @typedef {import("../types.js").Pose} Pose */
 /** @typedef {[number, number]} Place */
@@ -28,11 +30,6 @@ export function distance(a, b) {
 /** @param {Place} a @param {Place} b @param {number} part @returns {Place} */
 export function between(a, b, part) {
   return [a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part];
-}
-
-/** @param {number} value */
-export function clamp(value, least = 0, most = 1) {
-  return Math.min(Math.max(value, least), most);
 }
 
 /** Where following `target` for `reach` units ends, on the field.

@@ -1,6 +1,7 @@
 /** Easing, key frames and flourishes for the cards' scenes. */
 
 import { s, set } from "../../../../../web/dom.js";
+import { clamp } from "../../clamp.js";
 
 /** @typedef {import("../types.js").Point} Point */
 /** @typedef {import("../types.js").Stage} Stage */
@@ -8,9 +9,6 @@ import { s, set } from "../../../../../web/dom.js";
 
 /** Milliseconds between key frames, as in `inputs/flick.py`. */
 const FRAME = 25;
-
-/** @type {(value: number, least: number, most: number) => number} */
-export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 /** @type {(from: number, to: number, part: number) => number} */
 export const mix = (from, to, part) => from + (to - from) * part;
