@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from narrow_escape.core.errors import RecordError, SetupError
 from narrow_escape.core.plain import Misfit
+from narrow_escape.games import KITS
 from narrow_escape.rooms.errors import Refusal, StoreError
 from narrow_escape.server import address_routes, game_routes, pages, room_routes
 from narrow_escape.server.context import Context
@@ -27,8 +28,9 @@ _EXPECTED = (HTTPException, SetupError, RecordError, Misfit, Refusal, StoreError
 
 def make_app(context: Context) -> Starlette:
     parts = (room_routes, game_routes, address_routes, pages)
+    routes = [Route("/healthz", _health), *(route for part in parts for route in part.routes())]
     app = Starlette(
-        routes=[Route("/healthz", _health), *(route for part in parts for route in part.routes())],
+        routes=pages.with_game_pages(routes, KITS.values()),
         middleware=[Middleware(_Front, context=context)],
         exception_handlers=dict.fromkeys(_EXPECTED, _explain),
     )

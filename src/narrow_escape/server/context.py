@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 from starlette.requests import Request
 
 from narrow_escape.rooms.house import House
-from narrow_escape.server.assets import Assets
 from narrow_escape.server.guards import Caller, Guards, Header, identify
+from narrow_escape.service.assets import Assets
 
 _OUR_FOLDERS = ("/api", "/r", "/static")
 

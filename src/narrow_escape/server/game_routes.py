@@ -21,9 +21,9 @@ from narrow_escape.core.record import read_record
 from narrow_escape.games import KITS, find_kit, replay_match
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.messages import read_json
-from narrow_escape.server.assets import Assets
 from narrow_escape.server.context import context_of
 from narrow_escape.server.exchange import charge, read_body, reply
+from narrow_escape.service.assets import Assets
 
 # Uploads are read on one thread, however many there are, so that rooms do not notice them.
 _READER = ThreadPoolExecutor(1, "uploads")

@@ -1,6 +1,8 @@
 """The one HTML shell behind every page, and the files that it loads."""
 
+import logging
 import re
+from collections.abc import Iterable
 from functools import partial
 from importlib.resources import files
 
@@ -11,7 +13,6 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from narrow_escape.core.kit import Kit, Page
-from narrow_escape.games import KITS
 from narrow_escape.server.context import caller_of, context_of
 from narrow_escape.server.urls import authority
 
@@ -23,18 +24,31 @@ _POLICY = (
     "form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
 _PLAIN_HOST = re.compile(r"[a-z0-9.-]+(:\d+)?")
+_PLAIN_PATH = re.compile(r"(/[\w.~-]+)+")
+_log = logging.getLogger(__name__)
 
 
 def routes() -> list[Route]:
-    extras = [(kit, page) for kit in KITS.values() for page in kit.pages]
     return [
         Route("/", partial(_plain_page, "home")),
         Route("/replay", partial(_plain_page, "replay")),
         Route("/connect", partial(_plain_page, "connect")),
         Route("/r/{code}", _room_page),
         Route("/static/{build}/{name:path}", _file),
-        *(Route(f"/{page.path}", partial(_extra_page, kit, page)) for kit, page in extras),
     ]
+
+
+def with_game_pages(routes: list[Route], kits: Iterable[Kit]) -> list[Route]:
+    """Add the games' own pages, but for any whose path is taken or is not a plain path."""
+    routes = list(routes)
+    for kit in kits:
+        for page in kit.pages:
+            path = f"/{page.path}"
+            if _PLAIN_PATH.fullmatch(path) and not any(r.path_regex.match(path) for r in routes):
+                routes.append(Route(path, partial(_extra_page, kit, page)))
+            else:
+                _log.warning("%s cannot have a page at %s", kit.name, path)
+    return routes
 
 
 async def _plain_page(page: str, request: Request) -> Response:

@@ -10,14 +10,15 @@ from pathlib import Path
 
 import uvicorn
 
+from narrow_escape.games import KITS
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.house import House
 from narrow_escape.rooms.site import Site
 from narrow_escape.rooms.sqlite_store import SqliteStore
 from narrow_escape.server.app import make_app
-from narrow_escape.server.assets import Assets
 from narrow_escape.server.context import Context
 from narrow_escape.server.websocket import RoomSocket
+from narrow_escape.service.assets import Assets
 
 _TIDY_SECONDS = 60
 _SWITCH_SECONDS = 0.0005
@@ -35,7 +36,7 @@ def serve(
     _allow_many_sockets()
     # While a bot thinks, the event loop waits this long for the interpreter after each system call.
     sys.setswitchinterval(_SWITCH_SECONDS)
-    assets = Assets()
+    assets = Assets(KITS.values())
     home_url = home_urls[0] if home_urls else f"http://127.0.0.1:{sock.getsockname()[1]}"
     with closing(SqliteStore(data)) as store:
         house = House(store, Site(home_url, public_url, assets.build))

@@ -1,13 +1,13 @@
 """The pages' files. Their URLs hold a hash of them all, so browsers may keep them for good."""
 
 import gzip
+from collections.abc import Iterable
 from hashlib import blake2b
 from pathlib import Path
 
 from narrow_escape.core.kit import Kit
-from narrow_escape.games import KITS
 
-_PACKAGE = Path(__file__).resolve().parent.parent
+_SHELL = Path(__file__).resolve().parent.parent / "web"
 # Not `mimetypes`: on Windows it reads the registry, which often calls a script plain text.
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
@@ -26,10 +26,17 @@ _TYPES = {
 class Assets:
     """Only files that were listed at the start are served, so no URL can lead anywhere else."""
 
-    def __init__(self) -> None:
-        folders = [_PACKAGE / "web", *(kit.web.resolve() for kit in KITS.values())]
-        files = sorted(file for top in folders for file in top.rglob("*") if file.suffix in _TYPES)
-        self._files = {file.relative_to(_PACKAGE).as_posix(): file for file in files}
+    def __init__(self, kits: Iterable[Kit]) -> None:
+        folders = {"web/": _SHELL}
+        for kit in kits:
+            folders[f"{_game_folder(kit)}web/"] = kit.web
+            folders[f"{_game_folder(kit)}locales/"] = kit.web.parent / "locales"
+        self._files = {
+            prefix + file.relative_to(folder).as_posix(): file
+            for prefix, folder in folders.items()
+            for file in sorted(folder.rglob("*"))
+            if file.suffix in _TYPES and file.is_file()
+        }
         self._zipped: dict[str, bytes] = {}
         digest = blake2b(digest_size=5)
         for name, file in self._files.items():
@@ -41,7 +48,7 @@ class Assets:
         return name in self._files
 
     def folder(self, kit: Kit) -> str:
-        return f"{self.root}{kit.web.resolve().relative_to(_PACKAGE).as_posix()}/"
+        return f"{self.root}{_game_folder(kit)}web/"
 
     def media_type(self, name: str) -> str:
         return _TYPES[self._files[name].suffix]
@@ -52,3 +59,8 @@ class Assets:
         if name not in self._zipped:
             self._zipped[name] = gzip.compress(self._files[name].read_bytes(), mtime=0)
         return self._zipped[name]
+
+
+def _game_folder(kit: Kit) -> str:
+    """The same wherever the game's package lies on the disk."""
+    return f"games/{kit.name.replace('-', '_')}/"
