@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -22,7 +24,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def devices(browser, server):
-    opened = Devices(browser, server)
+    opened = Devices(browser, server, pseudo="PSEUDO" in os.environ)
     yield opened
     opened.close()
     opened.check()

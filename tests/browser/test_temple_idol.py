@@ -58,7 +58,7 @@ def test_the_drums_turn_fast_at_the_press_and_keep_quickening(page):
     page.evaluate(
         """async () => {
           const script = new URL(document.body.dataset.script, document.baseURI);
-          const { sound } = await import(new URL("../../../web/sound.js", script));
+          const { sound } = await import(new URL("../../../web/audio/sound.js", script));
           window.beats = [];
           sound.tone = () => beats.push(performance.now());
         }"""

@@ -170,11 +170,11 @@ def test_a_code_that_looks_like_markup_stays_text(server, stranger):
 
 def test_files_are_zipped_typed_and_kept_for_good(server):
     root = "/" + re.search(r"static/\w+/", server.request("/").body.decode())[0]
-    reply = server.request(root + "web/dom.js", headers={"Accept-Encoding": "gzip"})
-    assert gzip.decompress(reply.body) == server.request(root + "web/dom.js").body
+    reply = server.request(root + "web/toolkit/dom.js", headers={"Accept-Encoding": "gzip"})
+    assert gzip.decompress(reply.body) == server.request(root + "web/toolkit/dom.js").body
     assert reply.headers["content-type"].startswith("text/javascript")
     assert "immutable" in reply.headers["cache-control"]
-    assert server.request("/static/older/web/dom.js").headers["cache-control"] == "no-store"
+    assert server.request("/static/older/web/toolkit/dom.js").headers["cache-control"] == "no-store"
     for name in ("__init__.py", "web/../__init__.py", "web/%2e%2e/server/shell.html", "web/"):
         assert server.request(root + name).status == 404
 

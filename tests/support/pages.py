@@ -16,6 +16,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support import pseudo_locale
 from tests.support.browser import HOST_NAME, TABLET, launch_chromium
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -31,9 +32,14 @@ _GIVE_KEYS = """if (location.protocol !== "about:" && !localStorage.getItem("nar
 
 
 class Devices:
-    """`url` is where they find the server; set it to go through a proxy."""
+    """`url` is where they find the server; set it to go through a proxy.
 
-    def __init__(self, browser, server):
+    With `pseudo`, pages run in the pseudo-locale, and any word that missed the catalogues fails.
+    """
+
+    def __init__(self, browser, server, pseudo=False):
+        self.pseudo = pseudo
+        self._own_words = set(pseudo_locale.NAMES)
         self.url = f"http://{HOST_NAME}:{server.port}"
         self._browser = browser
         self._contexts = []
@@ -51,7 +57,7 @@ class Devices:
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        for source in filter(None, (_REPORT_CSP, script)):
+        for source in filter(None, (_REPORT_CSP, self.pseudo and pseudo_locale.SCRIPT, script)):
             context.add_init_script(source)
         for pattern, source in (files or {}).items():
             context.route(pattern, _serving(source))
@@ -79,13 +85,18 @@ class Devices:
         """Allow console errors that match, such as `"status of 404"`."""
         self._expected.append(pattern)
 
+    def expect_words(self, *texts):
+        """Allow the words of text that a user wrote, which no catalogue can hold."""
+        self._own_words.update(word for text in texts for word in pseudo_locale.words_in(text))
+
     def check(self):
         unexpected = [
             error
             for error in self._errors
             if not any(re.search(pattern, error) for pattern in self._expected)
+            and not pseudo_locale.only_reports(error, self._own_words)
         ]
-        assert not unexpected, "\n".join(unexpected)
+        assert not unexpected, "\n".join(dict.fromkeys(unexpected))
 
     def close(self):
         for context in self._contexts:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
 
@@ -12,6 +12,7 @@ from narrow_escape.core.bots import Bot, Level, RandomBot, Sight
 from narrow_escape.core.encoding import Encoding
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.rules import AnyRules, AnySetup, Event
+from narrow_escape.core.words import Catalogue
 
 Age = Literal["little", "kid", "grown-up"]
 HelpValue = bool | int | str
@@ -65,10 +66,18 @@ class Feat(Struct, frozen=True):
     title: str
     """The award, such as "Eagle Eye"."""
     deed: str
-    """What was done, after the player's name, with `{n}` for the count and `{s}` for a plural."""
+    """What was done, after the player's name. A ceremony gives it the evening's whole `count`."""
     count: int = 1
     rarity: int = 1
     """From 1, for what any player does, to 5. Rarer feats make better awards."""
+
+    @classmethod
+    def of(
+        cls, words: Catalogue, award: str, seat: int, count: int = 1, rarity: int = 1, **args: str
+    ) -> Self:
+        """The feat whose `title` and `deed` are under `awards.{award}` in a catalogue."""
+        deed = words(f"awards.{award}.deed", count=1, **args)
+        return cls(seat, words(f"awards.{award}.title"), deed, count, rarity)
 
 
 def _random_bot(level: Level, random: Random) -> Bot:

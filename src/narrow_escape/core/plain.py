@@ -6,11 +6,12 @@ from typing import Any, TypeVar
 import msgspec
 
 from narrow_escape.core.errors import shown, suggest
+from narrow_escape.core.words import encode_phrase, shell_words
 
 Plain = dict[str, Any]
 T = TypeVar("T")
 
-_encode = msgspec.json.Encoder().encode
+_encode = msgspec.json.Encoder(enc_hook=encode_phrase).encode
 _decode = msgspec.json.Decoder().decode
 
 _TYPE_WORDS = {
@@ -28,7 +29,7 @@ class Misfit(ValueError):
     """Plain data does not fit its type. `path` reads like `timer.easy` or `die[2]`."""
 
     def __init__(self, path: str, problem: str) -> None:
-        super().__init__(f"{path}: {problem}" if path else problem)
+        super().__init__(shell_words("files.at", path=path, problem=problem) if path else problem)
         self.path = path
         self.problem = problem
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from narrow_escape.core.kit import Feat, Kit
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain
+from narrow_escape.core.words import Phrase, shell_words
 from narrow_escape.games import find_kit
 from narrow_escape.rooms.ledger import rebuild
 from narrow_escape.rooms.store import StoredGame
@@ -44,11 +45,9 @@ def _feats(kit: Kit, match: Match) -> Iterator[Feat]:
     if kit.feats is not None:
         yield from kit.feats(match.events, match.setup.players)
     for seat in match.winners or ():
-        yield Feat(seat, "Champion", f"won {{n}} game{{s}} of {kit.title}", rarity=2)
+        yield Feat.of(shell_words, "champion", seat, rarity=2, game=kit.title)
     for seat in range(match.setup.players):
-        yield Feat(
-            seat, "Good Sport", f"played {{n}} game{{s}} of {kit.title} to the end", rarity=0
-        )
+        yield Feat.of(shell_words, "good_sport", seat, rarity=0, game=kit.title)
 
 
 def _share_out(merits: Counter[_Merit]) -> dict[int, _Merit]:
@@ -67,4 +66,6 @@ def _share_out(merits: Counter[_Merit]) -> dict[int, _Merit]:
 def _award(merit: _Merit, count: int) -> Plain:
     deed = merit.deed.replace("{n} time{s}", {1: "once", 2: "twice"}.get(count, "{n} time{s}"))
     deed = deed.replace("{n}", str(count)).replace("{s}", "" if count == 1 else "s")
+    if isinstance(merit.deed, Phrase):
+        deed = merit.deed.given(count=count, context="twice" if count == 2 else "")
     return {"player": merit.player, "title": merit.title, "deed": deed, "game": merit.game}

@@ -9,6 +9,7 @@ from functools import partial
 from narrow_escape.core.bots import Lookout
 from narrow_escape.core.errors import IllegalMove
 from narrow_escape.core.match import Match
+from narrow_escape.core.words import with_phrases
 from narrow_escape.rooms.ceremony import hold_ceremony
 from narrow_escape.rooms.client import Client
 from narrow_escape.rooms.errors import Refusal
@@ -67,7 +68,7 @@ def _awards(room: Room) -> Callable[[], object]:
 def _reply(room: Room, client: Client, question_id: str, future: asyncio.Future[object]) -> None:
     room.unanswered -= 1
     try:
-        client.tell("answer", id=question_id, answer=future.result())
+        client.tell("answer", id=question_id, answer=with_phrases(future.result()))
     except IllegalMove as error:
         client.refuse(question_id, "illegal", str(error))
     except Exception:

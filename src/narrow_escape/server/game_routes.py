@@ -18,6 +18,7 @@ from narrow_escape.core.kit import Age, Kit
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.record import read_record
+from narrow_escape.core.words import with_phrases
 from narrow_escape.games import KITS, find_kit, replay_match
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.messages import read_json
@@ -43,7 +44,7 @@ async def _catalogue(request: Request) -> Response:
     kits = sorted(KITS.values(), key=lambda kit: (kit.ages, kit.name))
     return reply(
         {
-            "games": [_describe(kit, assets) for kit in kits],
+            "games": [with_phrases(_describe(kit, assets)) for kit in kits],
             "levels": LEVELS,
             "ages": get_args(Age),
             "limits": {"name": limits.NAME, "party": limits.PARTY},

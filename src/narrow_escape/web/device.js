@@ -1,6 +1,6 @@
 /** This device's secret, and what it keeps for each room that it has been in. */
 
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "./toolkit/storage.js";
 
 /**
  * @typedef {object} Pass

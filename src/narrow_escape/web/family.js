@@ -1,13 +1,13 @@
 /** The people who have played on this device, or in rooms that it hosted. */
 
-import { nameOf } from "./players.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "./toolkit/storage.js";
+import { nameOf } from "./ui/players.js";
 
-/** @typedef {import("./protocol.js").Player} Player */
+/** @typedef {import("./net/protocol.js").Player} Player */
 /**
  * Someone is known by name; a nameless player by their character.
  * @typedef {object} Member
- * @property {import("./protocol.js").Profile} profile
+ * @property {import("./net/protocol.js").Profile} profile
  * @property {number} played
  * @property {number} won
  * @property {boolean} here Whether they were on this device in the latest game.

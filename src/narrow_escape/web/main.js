@@ -1,7 +1,8 @@
 /** Starts whichever page the server named on the body. */
 
-import { address } from "./api.js";
-import { h } from "./dom.js";
+import { address, get, loadCatalogue } from "./net/api.js";
+import { h } from "./toolkit/dom.js";
+import { addWords } from "./toolkit/words.js";
 
 /** @type {Record<string, () => Promise<{ mount: (root: HTMLElement) => unknown }>>} */
 const PAGES = {
@@ -9,13 +10,14 @@ const PAGES = {
   room: () => import("./room/page.js"),
   replay: () => import("./pages/replay.js"),
   connect: () => import("./pages/connect.js"),
-  extra: () => import(address(document.body.dataset.script ?? "")),
+  extra: () => loadCatalogue().then(() => import(address(document.body.dataset.script ?? ""))),
 };
 
 async function start() {
   const page = document.body.dataset.page ?? "home";
   const root = document.body.appendChild(h("main", { class: `page page-${page}` }));
   try {
+    addWords("shell", await get(new URL("locales/en.json", import.meta.url).href));
     await (await PAGES[page]()).mount(root);
   } catch (error) {
     console.error(error);

@@ -1,15 +1,15 @@
 /** Help for phones that cannot connect, and for inviting someone far away. */
 
-import { address, get, post, qrAddress } from "../api.js";
-import { face } from "../characters.js";
-import { button, choiceRow, link } from "../controls.js";
-import { noticeError } from "../dialog.js";
-import { fill, h } from "../dom.js";
-import { redraw } from "../redraw.js";
+import { address, get, post, qrAddress } from "../net/api.js";
+import { fill, h } from "../toolkit/dom.js";
+import { redraw } from "../toolkit/redraw.js";
+import { face } from "../ui/characters.js";
+import { button, choiceRow, link } from "../ui/controls.js";
+import { noticeError } from "../ui/dialog.js";
 
 /** @typedef {{ home_urls: string[], home_url: string, public_url: string | null, url: string, editable: boolean }} Addresses */
 /** @typedef {(change: object) => Promise<void>} Change */
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../toolkit/dom.js").Child} Child */
 
 /** @type {(title: string, ...text: Child[]) => HTMLElement} */
 const step = (title, ...text) => h("li", {}, h("strong", {}, title), " ", text);

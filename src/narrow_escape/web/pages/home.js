@@ -1,18 +1,18 @@
 /** The home page: choose a game, join one, or carry on with one. */
 
-import { address, gameFile, loadCatalogue, post } from "../api.js";
-import { face } from "../characters.js";
-import { button, link, roundButton } from "../controls.js";
 import { deviceSecret, passes } from "../device.js";
-import { noticeError, openDialog } from "../dialog.js";
-import { fill, h } from "../dom.js";
 import { family, forget } from "../family.js";
-import { avatar, castCharacters, freeCharacter, nameOf } from "../players.js";
-import { hostRoom } from "../quick-start.js";
-import { redraw } from "../redraw.js";
+import { address, gameFile, loadCatalogue, post } from "../net/api.js";
+import { hostRoom } from "../net/quick-start.js";
+import { fill, h } from "../toolkit/dom.js";
+import { redraw } from "../toolkit/redraw.js";
+import { face } from "../ui/characters.js";
+import { button, link, roundButton } from "../ui/controls.js";
+import { noticeError, openDialog } from "../ui/dialog.js";
+import { avatar, castCharacters, freeCharacter, nameOf } from "../ui/players.js";
 import { logo } from "./logo.js";
 
-/** @typedef {import("../protocol.js").GameInfo} GameInfo */
+/** @typedef {import("../net/protocol.js").GameInfo} GameInfo */
 
 const UNFINISHED_SHOWN = 4;
 
@@ -70,7 +70,7 @@ function smallPrint(games) {
   ].join(" ");
 }
 
-/** @type {(href: string, picture: string, title: string, detail: import("../dom.js").Child) => HTMLElement} */
+/** @type {(href: string, picture: string, title: string, detail: import("../toolkit/dom.js").Child) => HTMLElement} */
 function tile(href, picture, title, detail) {
   const words = h("span", {}, h("strong", {}, title), " ", h("small", {}, detail));
   return h("a", { class: "tile", href }, h("img", { src: picture, alt: "" }), words);

@@ -1,6 +1,6 @@
 /** The name, lettered in strokes so that it looks the same with any fonts. */
 
-import { picture, set } from "../dom.js";
+import { picture, set } from "../toolkit/dom.js";
 
 /** @type {Record<string, [number, string]>} Each letter's width and strokes, 40 high. */
 const LETTERS = {

@@ -1,20 +1,20 @@
 /** Stepping and scrubbing through a game, from a room or from a saved record. */
 
-import { address, loadCatalogue, post, send } from "../api.js";
-import { CHARACTERS, character } from "../characters.js";
-import { fileButton, link, roundButton } from "../controls.js";
-import { fill, h, set } from "../dom.js";
-import { message } from "../message.js";
-import { nameOf } from "../players.js";
-import { redraw } from "../redraw.js";
-import { recall } from "../storage.js";
+import { address, loadCatalogue, post, send } from "../net/api.js";
 import { loadGame, Stage } from "../table/stage.js";
+import { fill, h, set } from "../toolkit/dom.js";
+import { redraw } from "../toolkit/redraw.js";
+import { recall } from "../toolkit/storage.js";
+import { CHARACTERS, character } from "../ui/characters.js";
+import { fileButton, link, roundButton } from "../ui/controls.js";
+import { message } from "../ui/message.js";
+import { nameOf } from "../ui/players.js";
 
-/** @typedef {{ view: any, events: import("../types.js").GameEvent[] }} Frame */
+/** @typedef {{ view: any, events: import("../toolkit/types.js").GameEvent[] }} Frame */
 /** @typedef {{ name: string, character: string }} Credit */
 
 const STEP_MS = 500;
-/** @type {import("../types.js").Answer} */
+/** @type {import("../toolkit/types.js").Answer} */
 const NO_MOVES = { ok: false, code: "illegal", reason: "This is a replay." };
 
 /** @param {HTMLElement} root */
@@ -119,8 +119,8 @@ async function watch(root, record, exit, credits) {
 class Player {
   /**
    * @param {Frame[]} frames
-   * @param {import("../types.js").Table["setup"]} setup
-   * @param {import("../types.js").Seat[]} seats
+   * @param {import("../toolkit/types.js").Table["setup"]} setup
+   * @param {import("../toolkit/types.js").Seat[]} seats
    */
   constructor(frames, setup, seats) {
     this.frames = frames;

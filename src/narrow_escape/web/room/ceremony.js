@@ -1,16 +1,16 @@
 /** The end of the evening: an award for everyone, for something that they really did. */
 
-import { button } from "../controls.js";
-import { openDialog } from "../dialog.js";
-import { fill, h, picture } from "../dom.js";
-import { Pace } from "../pace.js";
-import { avatar, nameOf } from "../players.js";
-import { sound } from "../sound.js";
-import { hush, speak } from "../speech.js";
+import { sound } from "../audio/sound.js";
+import { hush, speak } from "../audio/speech.js";
 import { confetti } from "../table/confetti.js";
+import { Pace } from "../table/pace.js";
+import { fill, h, picture } from "../toolkit/dom.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { avatar, nameOf } from "../ui/players.js";
 
 /** @typedef {import("./room.js").Room} Room */
-/** @typedef {{ player: import("../protocol.js").Player, title: string, deed: string }} Award */
+/** @typedef {{ player: import("../net/protocol.js").Player, title: string, deed: string }} Award */
 
 const AWARD_MS = 4500;
 const CUP = `<g stroke="#2b1b3d" stroke-width="4" stroke-linejoin="round" stroke-linecap="round">

@@ -1,18 +1,18 @@
 /** The end of a game: who won and why, and what to play now. */
 
-import { address } from "../api.js";
-import { button, link, roundButton } from "../controls.js";
-import { h } from "../dom.js";
-import { avatar } from "../players.js";
-import { sound } from "../sound.js";
-import { speak } from "../speech.js";
-import { remember } from "../storage.js";
+import { sound } from "../audio/sound.js";
+import { speak } from "../audio/speech.js";
+import { address } from "../net/api.js";
 import { confetti } from "../table/confetti.js";
+import { h } from "../toolkit/dom.js";
+import { remember } from "../toolkit/storage.js";
+import { button, link, roundButton } from "../ui/controls.js";
+import { avatar } from "../ui/players.js";
 import { claimTap } from "./double-tap.js";
 import { openNextGame } from "./next-game.js";
 
 /** @typedef {import("./room.js").Room} Room */
-/** @typedef {import("../types.js").Ending} Ending */
+/** @typedef {{ title: string, reason: string, picture?: Element }} Ending */
 
 /**
  * @param {Ending} ending

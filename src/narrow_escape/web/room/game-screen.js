@@ -1,12 +1,12 @@
 /** A room during a game: the bar and its buttons, the game's page, the pause and the ending. */
 
-import { button, roundButton } from "../controls.js";
-import { h, set } from "../dom.js";
-import { message } from "../message.js";
-import { avatar } from "../players.js";
-import { redraw } from "../redraw.js";
 import { openHelp } from "../table/help.js";
 import { loadGame, Stage } from "../table/stage.js";
+import { h, set } from "../toolkit/dom.js";
+import { redraw } from "../toolkit/redraw.js";
+import { button, roundButton } from "../ui/controls.js";
+import { message } from "../ui/message.js";
+import { avatar } from "../ui/players.js";
 import { claimTap } from "./double-tap.js";
 import { celebrate, endingPanel } from "./ending.js";
 import { lendRoom, stateFor } from "./lent.js";
@@ -15,7 +15,7 @@ import { openReactions } from "./reactions.js";
 import { standInButton } from "./stand-in.js";
 
 /** @typedef {import("./room.js").Room} Room */
-/** @typedef {import("../protocol.js").StateMessage} StateMessage */
+/** @typedef {import("../net/protocol.js").StateMessage} StateMessage */
 
 export class GameScreen {
   /** @param {Room} room */
@@ -63,7 +63,7 @@ export class GameScreen {
     }
   }
 
-  /** @param {import("../types.js").Live} live */
+  /** @param {import("../toolkit/types.js").Live} live */
   hear(live) {
     if (live.kind === "point" && !this.pointedAt) {
       this.pointedAt = true;

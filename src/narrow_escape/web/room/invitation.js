@@ -1,10 +1,10 @@
 /** The ways into a room: its code, link and QR code; and its door. */
 
-import { address, qrAddress } from "../api.js";
-import { button, link } from "../controls.js";
-import { notice } from "../dialog.js";
-import { h } from "../dom.js";
-import { avatar, nameOf } from "../players.js";
+import { address, qrAddress } from "../net/api.js";
+import { h } from "../toolkit/dom.js";
+import { button, link } from "../ui/controls.js";
+import { notice } from "../ui/dialog.js";
+import { avatar, nameOf } from "../ui/players.js";
 
 /** @typedef {import("./room.js").Room} Room */
 

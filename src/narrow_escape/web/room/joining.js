@@ -1,13 +1,13 @@
 /** Adding a person to the lobby: someone whom this device remembers, or a new character. */
 
-import { h } from "../dom.js";
 import { family } from "../family.js";
-import { avatar, freeCharacter, nameOf } from "../players.js";
+import { h } from "../toolkit/dom.js";
+import { avatar, freeCharacter, nameOf } from "../ui/players.js";
 import { openLiveDialog } from "./live-dialog.js";
 import { characterGrid } from "./player-dialog.js";
 
 /** @typedef {import("./room.js").Room} Room */
-/** @typedef {(profile: import("../protocol.js").Profile) => unknown} Join */
+/** @typedef {(profile: import("../net/protocol.js").Profile) => unknown} Join */
 
 const REMEMBERED_SHOWN = 8;
 

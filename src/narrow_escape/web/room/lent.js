@@ -1,11 +1,11 @@
 /** What a room lends to a game's page. */
 
-import { notice } from "../dialog.js";
+import { notice } from "../ui/dialog.js";
 import { claimTap } from "./double-tap.js";
 
 /** @typedef {import("./room.js").Room} Room */
-/** @typedef {import("../protocol.js").StateMessage} StateMessage */
-/** @typedef {import("../types.js").Answer} Answer */
+/** @typedef {import("../net/protocol.js").StateMessage} StateMessage */
+/** @typedef {import("../toolkit/types.js").Answer} Answer */
 
 /** @type {Answer} */
 const REPEATED = { ok: false, code: "stale", reason: "That was a double tap." };
@@ -13,7 +13,7 @@ const REPEATED = { ok: false, code: "stale", reason: "That was a double tap." };
 /**
  * @param {Room} room
  * @param {StateMessage} message
- * @returns {import("../types.js").State}
+ * @returns {import("../toolkit/types.js").State}
  */
 export function stateFor(room, { status, view, legal }) {
   const played = Object.entries(legal).filter(([seat]) => room.plays(Number(seat)));
@@ -26,7 +26,7 @@ export function stateFor(room, { status, view, legal }) {
 
 /**
  * @param {Room} room
- * @param {import("../types.js").Seat[]} seats
+ * @param {import("../toolkit/types.js").Seat[]} seats
  * @param {() => StateMessage | null} drawn
  * @returns {import("../table/stage.js").Lent}
  */

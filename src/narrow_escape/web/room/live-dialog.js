@@ -1,10 +1,10 @@
 /** A dialog that follows the room as it changes. */
 
-import { openDialog } from "../dialog.js";
-import { h } from "../dom.js";
-import { redraw } from "../redraw.js";
+import { h } from "../toolkit/dom.js";
+import { redraw } from "../toolkit/redraw.js";
+import { openDialog } from "../ui/dialog.js";
 
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../toolkit/dom.js").Child} Child */
 
 /**
  * @param {import("./room.js").Room} room

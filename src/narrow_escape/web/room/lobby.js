@@ -1,12 +1,12 @@
 /** A room before a game: who is playing, how to join, and the settings. */
 
-import { address, gameFile } from "../api.js";
-import { button, link, roundButton } from "../controls.js";
-import { h } from "../dom.js";
-import { freeCharacter } from "../players.js";
-import { redraw } from "../redraw.js";
-import { sound } from "../sound.js";
+import { sound } from "../audio/sound.js";
+import { address, gameFile } from "../net/api.js";
 import { openHelp } from "../table/help.js";
+import { h } from "../toolkit/dom.js";
+import { redraw } from "../toolkit/redraw.js";
+import { button, link, roundButton } from "../ui/controls.js";
+import { freeCharacter } from "../ui/players.js";
 import { invitation } from "./invitation.js";
 import { joiner, openAddPlayer, whoPicker } from "./joining.js";
 import { openVolume } from "./menu.js";
@@ -107,7 +107,7 @@ function party(room) {
 /** @param {Room} room */
 function roster(room) {
   const { teams } = room.game;
-  /** @param {import("../protocol.js").Player[]} seated */
+  /** @param {import("../net/protocol.js").Player[]} seated */
   const list = (seated) => {
     const withSharers = seated.flatMap((player) => [
       player,
@@ -171,7 +171,7 @@ function shareSeats(room) {
   const { seats } = room.info;
   const excess = seats.length - room.game.players[1];
   const bots = seats.filter((player) => player.bot).slice(0, excess);
-  /** @param {import("../protocol.js").Player} player */
+  /** @param {import("../net/protocol.js").Player} player */
   const years = (player) => room.catalogue.ages.indexOf(player.age ?? "kid");
   const people = seats.filter((player) => !player.bot).sort((a, b) => years(a) - years(b));
   const sharing = people.splice(0, excess - bots.length);

@@ -1,13 +1,13 @@
 /** The menu during a game, and the host's controls behind it. */
 
-import { address } from "../api.js";
-import { button, holdButton, link } from "../controls.js";
-import { closeDialogs, openDialog } from "../dialog.js";
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
-import { sound } from "../sound.js";
-import { hush, speak } from "../speech.js";
-import { chosenVolume, setVolume } from "../volume.js";
+import { sound } from "../audio/sound.js";
+import { hush, speak } from "../audio/speech.js";
+import { chosenVolume, setVolume } from "../audio/volume.js";
+import { address } from "../net/api.js";
+import { h } from "../toolkit/dom.js";
+import { button, holdButton, link } from "../ui/controls.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
 import { invitation, lockButton } from "./invitation.js";
 import { openLiveDialog } from "./live-dialog.js";
 import { openNextGame } from "./next-game.js";
@@ -79,8 +79,8 @@ function volumeSliders() {
 }
 
 /**
- * @param {import("../volume.js").Channel} channel
- * @param {import("../icons.js").IconName} name
+ * @param {import("../audio/volume.js").Channel} channel
+ * @param {import("../ui/icons.js").IconName} name
  * @param {string} label
  * @param {() => void} sample
  */

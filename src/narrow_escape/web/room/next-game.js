@@ -1,11 +1,11 @@
 /** Choosing another game for the same party. */
 
-import { gameFile } from "../api.js";
-import { openDialog } from "../dialog.js";
-import { h } from "../dom.js";
+import { gameFile } from "../net/api.js";
+import { h } from "../toolkit/dom.js";
+import { openDialog } from "../ui/dialog.js";
 
 /** @typedef {import("./room.js").Room} Room */
-/** @typedef {import("../protocol.js").GameInfo} GameInfo */
+/** @typedef {import("../net/protocol.js").GameInfo} GameInfo */
 
 /** @param {Room} room */
 export function openNextGame(room) {

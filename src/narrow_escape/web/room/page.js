@@ -1,13 +1,13 @@
 /** A room's page: the door, the lobby or the game, as the room's state asks. */
 
-import { loadCatalogue } from "../api.js";
-import { keepAwake } from "../awake.js";
-import { button } from "../controls.js";
-import { closeDialogs } from "../dialog.js";
-import { h } from "../dom.js";
 import { countResult, meet } from "../family.js";
-import { message } from "../message.js";
-import { redraw } from "../redraw.js";
+import { loadCatalogue } from "../net/api.js";
+import { h } from "../toolkit/dom.js";
+import { redraw } from "../toolkit/redraw.js";
+import { keepAwake } from "../ui/awake.js";
+import { button } from "../ui/controls.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { message } from "../ui/message.js";
 import { GameScreen } from "./game-screen.js";
 import { callers } from "./invitation.js";
 import { Lobby } from "./lobby.js";
@@ -98,7 +98,7 @@ function knockForm(room) {
 
 /**
  * @param {Room} room
- * @param {import("../types.js").Live} live
+ * @param {import("../toolkit/types.js").Live} live
  */
 async function hear(room, live) {
   if (live.kind === "reaction") showReaction(room, live);
@@ -110,7 +110,7 @@ async function hear(room, live) {
 /**
  * The host's device remembers everyone, and any other its own players.
  * @param {Room} room
- * @param {import("../protocol.js").StateMessage} state
+ * @param {import("../net/protocol.js").StateMessage} state
  */
 function rememberFamily(room, state) {
   if (state.status === "lobby") return;

@@ -1,13 +1,13 @@
 /** A player's card, in the lobby and in the menus. */
 
-import { character } from "../characters.js";
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
-import { avatar, nameOf } from "../players.js";
+import { h } from "../toolkit/dom.js";
+import { character } from "../ui/characters.js";
+import { icon } from "../ui/icons.js";
+import { avatar, nameOf } from "../ui/players.js";
 import { openPlayer } from "./player-dialog.js";
 
 /** @typedef {import("./room.js").Room} Room */
-/** @typedef {import("../protocol.js").Player} Player */
+/** @typedef {import("../net/protocol.js").Player} Player */
 
 /**
  * @param {Room} room

@@ -1,18 +1,18 @@
 /** Everything that can be changed about one player. */
 
-import { CHARACTERS, characterName } from "../characters.js";
-import { button, choiceRow } from "../controls.js";
-import { closeDialogs, confirmed } from "../dialog.js";
-import { h } from "../dom.js";
-import { avatar, nameOf } from "../players.js";
-import { sound } from "../sound.js";
+import { sound } from "../audio/sound.js";
+import { h } from "../toolkit/dom.js";
+import { CHARACTERS, characterName } from "../ui/characters.js";
+import { button, choiceRow } from "../ui/controls.js";
+import { closeDialogs, confirmed } from "../ui/dialog.js";
+import { avatar, nameOf } from "../ui/players.js";
 import { invitation } from "./invitation.js";
 import { openLiveDialog } from "./live-dialog.js";
 import { moveSeat } from "./seating.js";
 import { botButton, playForButton } from "./stand-in.js";
 
 /** @typedef {import("./room.js").Room} Room */
-/** @typedef {import("../protocol.js").Player} Player */
+/** @typedef {import("../net/protocol.js").Player} Player */
 /** @typedef {(change: object) => unknown} Edit */
 
 /**
@@ -45,7 +45,7 @@ export function characterGrid(room, pick, player) {
 
 /**
  * @param {Room} room
- * @param {import("../protocol.js").PlayerId} id
+ * @param {import("../net/protocol.js").PlayerId} id
  */
 export function openPlayer(room, id) {
   const find = () => room.players.find((player) => player.id === id);

@@ -1,17 +1,18 @@
 /** Big pictures that anyone can send to every screen, to cheer from afar. */
 
-import { face } from "../characters.js";
-import { openDialog } from "../dialog.js";
-import { h, picture } from "../dom.js";
-import { nameOf } from "../players.js";
-import { tune } from "../sound.js";
+import { sound } from "../audio/sound.js";
+import { tune } from "../toolkit/cues.js";
+import { h, picture } from "../toolkit/dom.js";
+import { face } from "../ui/characters.js";
+import { openDialog } from "../ui/dialog.js";
+import { nameOf } from "../ui/players.js";
 
 /** @typedef {import("./room.js").Room} Room */
 
 const SHOWN_MS = 2600;
 const AT_ONCE = 4;
 
-/** @type {Record<string, { words: string, mood: import("../characters.js").Mood, notes: number[], art: string }>} */
+/** @type {Record<string, { words: string, mood: import("../ui/characters.js").Mood, notes: number[], art: string }>} */
 const REACTIONS = {
   hooray: {
     words: "Hooray!",
@@ -72,7 +73,7 @@ export function openReactions(room) {
 
 /**
  * @param {Room} room
- * @param {import("../types.js").Live} live
+ * @param {import("../toolkit/types.js").Live} live
  */
 export function showReaction(room, { name, seat }) {
   const showing = document.querySelectorAll(".reaction").length;
@@ -86,6 +87,6 @@ export function showReaction(room, { name, seat }) {
     h("strong", {}, sender && [h("bdi", {}, nameOf(sender)), ": "], words),
   );
   document.body.append(element);
-  tune(notes, 0.08);
+  tune(sound, notes, 0.08);
   setTimeout(() => element.remove(), SHOWN_MS);
 }

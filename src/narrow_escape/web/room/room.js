@@ -1,17 +1,17 @@
 /** What this device knows about a room, kept current from its socket. */
 
-import { address } from "../api.js";
-import { character } from "../characters.js";
 import { deviceSecret, keepPass, passFor } from "../device.js";
-import { notice } from "../dialog.js";
-import { castCharacters, nameOf } from "../players.js";
-import { recall, remember } from "../storage.js";
+import { address } from "../net/api.js";
+import { recall, remember } from "../toolkit/storage.js";
+import { character } from "../ui/characters.js";
+import { notice } from "../ui/dialog.js";
+import { castCharacters, nameOf } from "../ui/players.js";
 import { GameClock } from "./clock.js";
 import { Connection } from "./connection.js";
 
-/** @typedef {import("../protocol.js").Player} Player */
-/** @typedef {import("../protocol.js").PlayerId} PlayerId */
-/** @typedef {import("../protocol.js").StateMessage} StateMessage */
+/** @typedef {import("../net/protocol.js").Player} Player */
+/** @typedef {import("../net/protocol.js").PlayerId} PlayerId */
+/** @typedef {import("../net/protocol.js").StateMessage} StateMessage */
 /** @typedef {"change" | "state" | "live"} Topic */
 
 const WRONG_KEY = 4401;
@@ -28,7 +28,7 @@ const FINAL = {
 export class Room {
   /**
    * @param {string} code
-   * @param {import("../protocol.js").Catalogue} catalogue
+   * @param {import("../net/protocol.js").Catalogue} catalogue
    */
   constructor(code, catalogue) {
     this.code = code;
@@ -44,9 +44,9 @@ export class Room {
     this.touched = false;
     // These three are set by the first state, before `standing` is "inside".
     this.state = /** @type {StateMessage} */ ({});
-    this.info = /** @type {import("../protocol.js").RoomInfo} */ ({});
-    this.you = /** @type {import("../protocol.js").You} */ ({});
-    /** @type {import("../protocol.js").Presence | null} */
+    this.info = /** @type {import("../net/protocol.js").RoomInfo} */ ({});
+    this.you = /** @type {import("../net/protocol.js").You} */ ({});
+    /** @type {import("../net/protocol.js").Presence | null} */
     this.presence = null;
     /** @type {Set<PlayerId>} Those whom the host has chosen to play for. */
     this.playingFor = new Set();
@@ -188,7 +188,7 @@ export class Room {
     return this.you.seats.includes(seat) || this.playingFor.has(player.id);
   }
 
-  /** @returns {import("../types.js").Seat[]} */
+  /** @returns {import("../toolkit/types.js").Seat[]} */
   seats() {
     return this.info.seats.map((player, seat) => {
       const together = [player, ...this.info.sharers.filter(({ shares }) => shares === player.id)];

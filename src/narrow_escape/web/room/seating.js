@@ -1,7 +1,7 @@
 /** Changing the order of the seats, by a button or by dragging a face onto another player. */
 
-import { set } from "../dom.js";
-import { sound } from "../sound.js";
+import { sound } from "../audio/sound.js";
+import { set } from "../toolkit/dom.js";
 
 /** @typedef {import("./room.js").Room} Room */
 

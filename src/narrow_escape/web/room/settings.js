@@ -1,11 +1,11 @@
 /** The lobby's settings for the game, drawn from what its kit declares. */
 
-import { address, gameFile, post } from "../api.js";
-import { button, choiceRow, fileButton, link } from "../controls.js";
-import { notice, noticeError, openDialog } from "../dialog.js";
-import { h } from "../dom.js";
-import { nameOf } from "../players.js";
+import { address, gameFile, post } from "../net/api.js";
 import { loadGameStyles } from "../table/stage.js";
+import { h } from "../toolkit/dom.js";
+import { button, choiceRow, fileButton, link } from "../ui/controls.js";
+import { notice, noticeError, openDialog } from "../ui/dialog.js";
+import { nameOf } from "../ui/players.js";
 import { lockButton } from "./invitation.js";
 import { openLiveDialog } from "./live-dialog.js";
 

@@ -1,13 +1,13 @@
 /** Keeping a game going when a player has left: the host plays for them, or a bot does. */
 
-import { button, roundButton } from "../controls.js";
-import { closeDialogs } from "../dialog.js";
-import { h } from "../dom.js";
-import { nameOf } from "../players.js";
+import { h } from "../toolkit/dom.js";
+import { button, roundButton } from "../ui/controls.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { nameOf } from "../ui/players.js";
 import { openLiveDialog } from "./live-dialog.js";
 
 /** @typedef {import("./room.js").Room} Room */
-/** @typedef {import("../protocol.js").Player} Player */
+/** @typedef {import("../net/protocol.js").Player} Player */
 
 /** @type {(room: Room, player: Player) => HTMLElement} */
 export function playForButton(room, { id }) {

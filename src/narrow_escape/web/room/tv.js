@@ -1,9 +1,9 @@
 /** Putting the board on a TV, which then speaks for the devices beside it. */
 
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { recall, remember } from "../storage.js";
-import { yieldToTv } from "../volume.js";
+import { yieldToTv } from "../audio/volume.js";
+import { h } from "../toolkit/dom.js";
+import { recall, remember } from "../toolkit/storage.js";
+import { button } from "../ui/controls.js";
 import { siteOf } from "./invitation.js";
 import { openLiveDialog } from "./live-dialog.js";
 
@@ -50,7 +50,7 @@ export function openShowOnTv(room) {
     tellIfSpeaking(room);
     room.emit("change");
   };
-  /** @type {(title: string, ...text: import("../dom.js").Child[]) => HTMLElement} */
+  /** @type {(title: string, ...text: import("../toolkit/dom.js").Child[]) => HTMLElement} */
   const way = (title, ...text) => h("li", {}, h("strong", {}, title), " ", text);
   openLiveDialog(room, "Show on TV", () => [
     h(

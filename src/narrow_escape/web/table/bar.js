@@ -1,13 +1,14 @@
 /** The bar over a game: whose turn it is, what to do, and what has just happened. */
 
-import { CHARACTERS } from "../characters.js";
-import { fill, h, set } from "../dom.js";
-import { icon } from "../icons.js";
-import { avatar } from "../players.js";
-import { tune } from "../sound.js";
-import { hush, speak } from "../speech.js";
+import { sound } from "../audio/sound.js";
+import { hush, speak } from "../audio/speech.js";
+import { tune } from "../toolkit/cues.js";
+import { fill, h, set } from "../toolkit/dom.js";
+import { CHARACTERS } from "../ui/characters.js";
+import { icon } from "../ui/icons.js";
+import { avatar } from "../ui/players.js";
 
-/** @typedef {import("../types.js").Seat} Seat */
+/** @typedef {import("../toolkit/types.js").Seat} Seat */
 
 const FACES_SHOWN = 3;
 /** Nothing lingers longer than this, because a memory game must leave no trail. */
@@ -59,7 +60,7 @@ export class Bar {
     const newTurn = turn !== this.turn;
     this.showFaces(seats, newTurn);
     if (text === this.prompted && !newTurn && !this.outdated) return this.promptSpoken;
-    if (newTurn && seats.length === 1) tune(callOf(seats[0].character), 0.09);
+    if (newTurn && seats.length === 1) tune(sound, callOf(seats[0].character), 0.09);
     this.turn = turn;
     this.prompted = text;
     this.outdated = false;

@@ -1,7 +1,7 @@
 /** A shower of paper for a win. */
 
-import { h } from "../dom.js";
-import { isCalm } from "../pace.js";
+import { h } from "../toolkit/dom.js";
+import { isCalm } from "../toolkit/motion.js";
 
 const COLOURS = ["#ffc93c", "#ff6f91", "#4cc3f0", "#5ccb50", "#b48cff", "#ff9a4d"];
 const PIECES = 60;

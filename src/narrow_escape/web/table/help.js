@@ -1,13 +1,14 @@
 /** A game's illustrated how-to-play, and its full rules. */
 
-import { gameFile, send } from "../api.js";
-import { button, roundButton } from "../controls.js";
-import { noticeError, openDialog } from "../dialog.js";
-import { fill, h } from "../dom.js";
-import { hush, speak } from "../speech.js";
+import { hush, speak } from "../audio/speech.js";
+import { gameFile, send } from "../net/api.js";
+import { fill, h } from "../toolkit/dom.js";
+import { fillWords, render } from "../toolkit/words.js";
+import { button, roundButton } from "../ui/controls.js";
+import { noticeError, openDialog } from "../ui/dialog.js";
 import { loadGameStyles } from "./stage.js";
 
-/** @typedef {import("../protocol.js").GameInfo} GameInfo */
+/** @typedef {import("../net/protocol.js").GameInfo} GameInfo */
 
 /** @param {GameInfo} game */
 export async function openHelp(game) {
@@ -20,6 +21,7 @@ export async function openHelp(game) {
     const text = h("div", { class: "prose" });
     // The markup is the game's own file, never a user's.
     text.innerHTML = rules;
+    fillWords(text, game.name);
     const heading = h("h2", { class: "rules-heading" }, "The full rules");
     const dialog = openDialog(
       "How to play",
@@ -34,7 +36,7 @@ export async function openHelp(game) {
 }
 
 /**
- * @param {import("../types.js").HowToStep[]} steps
+ * @param {import("../toolkit/types.js").HowToStep[]} steps
  * @param {() => void} done
  */
 function slides(steps, done) {
@@ -49,7 +51,8 @@ function slides(steps, done) {
   function show(index) {
     at = index;
     fill(art, steps[at].picture());
-    fill(words, steps[at].text);
+    const { text } = steps[at];
+    fill(words, typeof text === "string" ? text : render(text));
     fill(
       dots,
       steps.map((_, step) => h("i", { class: step === at && "on" })),

@@ -1,16 +1,18 @@
 /** Runs a game's page: plays each state's events in order, then draws it, whatever goes wrong. */
 
-import { gameFile } from "../api.js";
-import { face } from "../characters.js";
-import { h } from "../dom.js";
-import { isCalm, Pace } from "../pace.js";
-import { sound } from "../sound.js";
-import { hush, quiet } from "../speech.js";
+import { sound } from "../audio/sound.js";
+import { hush, quiet } from "../audio/speech.js";
+import { gameFile } from "../net/api.js";
+import { h } from "../toolkit/dom.js";
+import { isCalm } from "../toolkit/motion.js";
+import { renderSpoken } from "../toolkit/words.js";
+import { face } from "../ui/characters.js";
 import { Bar, readingTime } from "./bar.js";
+import { Pace } from "./pace.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").State} State */
-/** @typedef {{ events: import("../types.js").GameEvent[] }} Frame */
+/** @typedef {import("../toolkit/types.js").Table} Table */
+/** @typedef {import("../toolkit/types.js").State} State */
+/** @typedef {{ events: import("../toolkit/types.js").GameEvent[] }} Frame */
 /** @typedef {Pick<Table, "setup" | "seats" | "host" | "replaying" | "now" | "move" | "order" | "peek" | "coach" | "live">} Lent */
 
 /** A state that has waited this long makes the page skip ahead to it. */
@@ -19,8 +21,8 @@ const EVENT_LIMIT_MS = 20_000;
 
 /**
  * Loads a game's style sheet and script.
- * @param {import("../protocol.js").GameInfo} game
- * @returns {Promise<import("../types.js").Mount>}
+ * @param {import("../net/protocol.js").GameInfo} game
+ * @returns {Promise<import("../toolkit/types.js").Mount>}
  */
 export async function loadGame(game) {
   const [page] = await Promise.all([import(gameFile(game, "page.js")), loadGameStyles(game)]);
@@ -30,7 +32,7 @@ export async function loadGame(game) {
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 
-/** @param {import("../protocol.js").GameInfo} game */
+/** @param {import("../net/protocol.js").GameInfo} game */
 export function loadGameStyles(game) {
   const href = gameFile(game, "page.css");
   const sheet =
@@ -73,7 +75,7 @@ export class Stage {
     this.root = h("div", { class: "stage" });
     this.pace = new Pace();
     this.table = this.lend(lent);
-    /** @type {import("../types.js").GamePage | null} */
+    /** @type {import("../toolkit/types.js").GamePage | null} */
     this.page = null;
     /** @type {F[]} */
     this.queue = [];
@@ -97,11 +99,13 @@ export class Stage {
         return isCalm();
       },
       sound,
-      prompt: async (text, seats = []) => {
+      prompt: async (line, seats = []) => {
+        const text = typeof line === "string" ? line : renderSpoken(line);
         const acting = seats.map((seat) => lent.seats[seat]).filter(Boolean);
         if (this.page) await heard(bar.prompt(text, acting));
       },
-      say: async (text) => {
+      say: async (line) => {
+        const text = typeof line === "string" ? line : renderSpoken(line);
         if (pace.hurried) return;
         bar.outdated ||= this.busy;
         await Promise.all([heard(bar.say(text)), pace.wait(0.6 * readingTime(text))]);
@@ -116,7 +120,7 @@ export class Stage {
     );
   }
 
-  /** @param {import("../types.js").Mount} mount Call this once `root` is in the document. */
+  /** @param {import("../toolkit/types.js").Mount} mount Call this once `root` is in the document. */
   open(mount) {
     this.page = mount(this.root, this.table);
     this.run();
@@ -179,18 +183,23 @@ export class Stage {
     if (this.drawn && !this.busy) this.draw(this.drawn);
   }
 
-  /** @param {import("../types.js").Live} message */
+  /** @param {import("../toolkit/types.js").Live} message */
   live(message) {
     if (this.drawn) reporting(() => this.page?.live?.(message));
   }
 
   /**
    * @param {F} frame
-   * @returns {import("../types.js").Ending}
    */
   ending(frame) {
     const told = reporting(() => this.page?.ending(this.stateOf(frame)));
-    return told ?? { title: "The game is over", reason: "" };
+    /** @param {import("../toolkit/words.js").Line | string} line */
+    const text = (line) => (typeof line === "string" ? line : renderSpoken(line));
+    return {
+      picture: told?.picture,
+      title: text(told?.title ?? "The game is over"),
+      reason: text(told?.reason ?? ""),
+    };
   }
 
   close() {

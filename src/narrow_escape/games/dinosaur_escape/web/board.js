@@ -1,6 +1,6 @@
 /** The pieces on the screen. The board shows what it is told to, and knows nothing of turns. */
 
-import { fill, h, picture, set } from "../../../web/dom.js";
+import { fill, h, picture, set } from "../../../web/toolkit/dom.js";
 import { dinosaur, PTEROSAUR, SPECIES } from "./art/dinosaurs.js";
 import { at } from "./art/ink.js";
 import { die, HAND, LANDING, RAYS, ROUND_BOX } from "./art/pieces.js";

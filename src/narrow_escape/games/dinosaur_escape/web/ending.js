@@ -1,6 +1,6 @@
 /** How the game ended, in words and a picture. */
 
-import { picture } from "../../../web/dom.js";
+import { picture } from "../../../web/toolkit/dom.js";
 import { dinosaur, SPECIES } from "./art/dinosaurs.js";
 import { at, spot } from "./art/ink.js";
 import { ISLAND } from "./art/scenery.js";
@@ -42,7 +42,7 @@ export function eruption(watching, pieces) {
 
 /**
  * @param {import("./types.js").View} view @param {number} pieces
- * @returns {import("../../../web/types.js").Ending}
+ * @returns {import("../../../web/toolkit/types.js").Ending}
  */
 export function ending(view, pieces) {
   const stranded = SPECIES.filter((species) => view.movers[species] !== null);

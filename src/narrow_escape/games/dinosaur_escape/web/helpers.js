@@ -1,6 +1,6 @@
 /** Help for the player: friends who point, the coach, and a guiding hand for the smallest. */
 
-import { picture } from "../../../web/dom.js";
+import { picture } from "../../../web/toolkit/dom.js";
 import { PTEROSAUR } from "./art/dinosaurs.js";
 import { MOVER_BOX } from "./board.js";
 import { Pointing } from "./pointing.js";

@@ -1,6 +1,6 @@
 /** How to play, in six pictures. */
 
-import { picture } from "../../../web/dom.js";
+import { picture } from "../../../web/toolkit/dom.js";
 import { dinosaur, T_REX } from "./art/dinosaurs.js";
 import { at, line, TERRAIN } from "./art/ink.js";
 import { die, HAND, LANDING, stone } from "./art/pieces.js";
@@ -19,7 +19,7 @@ const scene = (fill, draw) => () =>
 /** @param {number} x @param {number} y */
 const arrow = (x, y) => line(`M${x} ${y}h30m-11-11l11 11l-11 11`, 6);
 
-/** @type {import("../../../web/types.js").HowToStep[]} */
+/** @type {import("../../../web/toolkit/types.js").HowToStep[]} */
 export const steps = [
   {
     text: "Three dinosaurs are lost under the ferns. Work together to get them to the island!",

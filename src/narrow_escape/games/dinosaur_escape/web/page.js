@@ -1,6 +1,6 @@
 /** Dinosaur Escape's page: it joins the board, the scenes and the player's taps to the table. */
 
-import { set } from "../../../web/dom.js";
+import { set } from "../../../web/toolkit/dom.js";
 import { SPECIES } from "./art/dinosaurs.js";
 import { Board } from "./board.js";
 import { Choices } from "./choices.js";
@@ -179,7 +179,7 @@ class ValleyPage {
     else if (!midMove && this.canPointAt(fern)) this.helpers.point(fern);
   }
 
-  /** @param {import("../../../web/types.js").Live} message */
+  /** @param {import("../../../web/toolkit/types.js").Live} message */
   live({ kind, fern, seat }) {
     if (kind !== "point" || !Number.isInteger(fern) || !this.canPointAt(fern)) return;
     const { table } = this;
@@ -268,5 +268,5 @@ class ValleyPage {
   }
 }
 
-/** @type {import("../../../web/types.js").Mount} */
+/** @type {import("../../../web/toolkit/types.js").Mount} */
 export const mount = (root, table) => new ValleyPage(root, table);

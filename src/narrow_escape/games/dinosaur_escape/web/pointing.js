@@ -1,6 +1,6 @@
 /** Hands that point at ferns: one for each person who is helping, and one for the coach. */
 
-import { h, picture } from "../../../web/dom.js";
+import { h, picture } from "../../../web/toolkit/dom.js";
 import { at } from "./art/ink.js";
 import { HAND, ROUND_BOX } from "./art/pieces.js";
 

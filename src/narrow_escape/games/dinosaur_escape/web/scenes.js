@@ -1,6 +1,6 @@
 /** What happens, acted out on the board: one scene for each kind of event. */
 
-import { picture } from "../../../web/dom.js";
+import { picture } from "../../../web/toolkit/dom.js";
 import { T_REX } from "./art/dinosaurs.js";
 import { sparkle } from "./art/ink.js";
 import { ROUND_BOX } from "./art/pieces.js";

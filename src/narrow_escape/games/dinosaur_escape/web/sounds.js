@@ -1,6 +1,6 @@
 /** The valley's own noises. */
 
-/** @typedef {import("../../../web/types.js").Sound} Sound */
+/** @typedef {import("../../../web/toolkit/types.js").Sound} Sound */
 
 const SCALE = [262, 294, 330, 349, 392, 440, 494, 523];
 

@@ -12,9 +12,9 @@
  * @property {number[] | null} winners
  */
 
-/** @typedef {import("../../../web/types.js").State<View>} State */
-/** @typedef {import("../../../web/types.js").Table} Table */
-/** @typedef {import("../../../web/types.js").Move} Move */
-/** @typedef {import("../../../web/types.js").GameEvent} GameEvent */
+/** @typedef {import("../../../web/toolkit/types.js").State<View>} State */
+/** @typedef {import("../../../web/toolkit/types.js").Table} Table */
+/** @typedef {import("../../../web/toolkit/types.js").Move} Move */
+/** @typedef {import("../../../web/toolkit/types.js").GameEvent} GameEvent */
 
 export {};

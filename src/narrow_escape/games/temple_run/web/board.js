@@ -1,6 +1,6 @@
 /** The path and those who stand on it. */
 
-import { fill, h, s, set, shapes } from "../../../web/dom.js";
+import { fill, h, s, set, shapes } from "../../../web/toolkit/dom.js";
 import { MONKEY, runnerFigure } from "./art/figures.js";
 import { ICONS, icon, LINE, SPARK } from "./art/icons.js";
 import { tileImage } from "./art/tile.js";

@@ -1,10 +1,11 @@
 /** The controls: dice, idol, Boost and throw. It turns presses into moves. */
 
-import { fill, h } from "../../../web/dom.js";
+import { fill, h } from "../../../web/toolkit/dom.js";
+import { listenForKeys } from "../../../web/toolkit/keys.js";
+import { isOn, quickButton, turnOn } from "../../../web/toolkit/press.js";
 import { icon } from "./art/icons.js";
 import { Dice } from "./dice.js";
 import { Idol } from "./idol.js";
-import { isOn, listenForKeys, quickButton, turnOn } from "./press.js";
 
 /** @typedef {import("./types.js").State} State */
 

@@ -1,8 +1,8 @@
 /** The dice, and which of them are picked to be thrown again. */
 
-import { fill, h, picture, set } from "../../../web/dom.js";
+import { fill, h, picture, set } from "../../../web/toolkit/dom.js";
+import { quickButton, turnOn } from "../../../web/toolkit/press.js";
 import { dieFace, icon } from "./art/icons.js";
-import { quickButton, turnOn } from "./press.js";
 import { faceName } from "./words.js";
 
 /** @typedef {import("./types.js").Face} Face */

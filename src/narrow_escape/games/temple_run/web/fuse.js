@@ -1,9 +1,9 @@
 /** The burning fuse, which shows what the drums tell. */
 
-import { h, picture, set } from "../../../web/dom.js";
-import { recall, remember } from "../../../web/storage.js";
+import { h, picture, set } from "../../../web/toolkit/dom.js";
+import { quickButton } from "../../../web/toolkit/press.js";
+import { recall, remember } from "../../../web/toolkit/storage.js";
 import { icon, SPARK } from "./art/icons.js";
-import { quickButton } from "./press.js";
 
 const SHOWN = "temple-run:fuse";
 const SHORT = 0.7;

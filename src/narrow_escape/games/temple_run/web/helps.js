@@ -1,6 +1,6 @@
 /** The helps that a seat can be given while it rolls: the landing, and the coach's odds. */
 
-import { fill, h } from "../../../web/dom.js";
+import { fill, h } from "../../../web/toolkit/dom.js";
 import { icon } from "./art/icons.js";
 
 /** @typedef {import("./types.js").View} View */

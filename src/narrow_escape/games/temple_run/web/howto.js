@@ -1,6 +1,6 @@
 /** How to play, in a few pictures. */
 
-import { picture } from "../../../web/dom.js";
+import { picture } from "../../../web/toolkit/dom.js";
 import { IDOL, MONKEY, runnerBody } from "./art/figures.js";
 import { at, dieFace, ICONS, LINE } from "./art/icons.js";
 import { slab } from "./art/tile.js";
@@ -32,7 +32,7 @@ function step(text, ...parts) {
   return { text, picture: () => picture("0 0 400 240", sky + parts.join("")) };
 }
 
-/** @type {import("../../../web/types.js").HowToStep[]} */
+/** @type {import("../../../web/toolkit/types.js").HowToStep[]} */
 export const steps = [
   step(
     "Run from the monkey! The last runner left wins.",

@@ -1,9 +1,9 @@
 /** The idol as a button, with its drums and fuse. The game and the stand-in timer share it. */
 
-import { h, picture, set } from "../../../web/dom.js";
+import { h, picture, set } from "../../../web/toolkit/dom.js";
+import { isOn, quickButton, turnOn } from "../../../web/toolkit/press.js";
 import { IDOL, MONKEY } from "./art/figures.js";
 import { Fuse } from "./fuse.js";
-import { isOn, quickButton, turnOn } from "./press.js";
 import { Drums } from "./sounds.js";
 
 /** A second press sooner than this is a bouncing finger, which would throw the turn away. */
@@ -13,7 +13,7 @@ const DOUBLE_TAP = 350;
 
 export class Idol {
   /**
-   * @param {{ sound: import("../../../web/types.js").Sound, calm: boolean }} room
+   * @param {{ sound: import("../../../web/toolkit/types.js").Sound, calm: boolean }} room
    * @param {() => number} spent How much of the turn has gone, from 0 to 1.
    * @param {() => void} onPress
    */

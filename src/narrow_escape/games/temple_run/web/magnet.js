@@ -1,8 +1,8 @@
 /** Choosing what the magnet pulls. */
 
-import { fill, h } from "../../../web/dom.js";
+import { fill, h } from "../../../web/toolkit/dom.js";
+import { listenForKeys } from "../../../web/toolkit/keys.js";
 import { icon } from "./art/icons.js";
-import { listenForKeys } from "./press.js";
 import { TOKEN_NAMES } from "./words.js";
 
 export class Magnet {

@@ -1,6 +1,7 @@
 /** The game's page: it puts the parts together and hands them each state. */
 
-import { fill, h, s, shapes } from "../../../web/dom.js";
+import { fill, h, s, shapes } from "../../../web/toolkit/dom.js";
+import { quickButton } from "../../../web/toolkit/press.js";
 import { backdrop } from "./art/backdrop.js";
 import { IDOL, MONKEY, runnerFigure } from "./art/figures.js";
 import { at, icon } from "./art/icons.js";
@@ -9,7 +10,6 @@ import { Board } from "./board.js";
 import { Deck } from "./deck.js";
 import { Coach, landing } from "./helps.js";
 import { Magnet } from "./magnet.js";
-import { quickButton } from "./press.js";
 import { drawRoster } from "./roster.js";
 import { scenes } from "./scenes.js";
 import { task, whyOut } from "./words.js";
@@ -20,7 +20,7 @@ import { task, whyOut } from "./words.js";
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @returns {import("../../../web/types.js").GamePage<import("./types.js").View>}
+ * @returns {import("../../../web/toolkit/types.js").GamePage<import("./types.js").View>}
  */
 export function mount(root, table) {
   const deck = new Deck(table, drawHelps);

@@ -1,6 +1,6 @@
 /** Everyone's tokens, and the bank's. */
 
-import { fill, h } from "../../../web/dom.js";
+import { fill, h } from "../../../web/toolkit/dom.js";
 import { icon } from "./art/icons.js";
 import { TOKEN_NAMES } from "./words.js";
 

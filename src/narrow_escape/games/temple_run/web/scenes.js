@@ -1,6 +1,6 @@
 /** Each event, seen and heard. */
 
-import { fill, h } from "../../../web/dom.js";
+import { fill, h } from "../../../web/toolkit/dom.js";
 import { icon } from "./art/icons.js";
 import { effects } from "./sounds.js";
 import { TOKEN_NAMES, whyOut } from "./words.js";

@@ -1,6 +1,6 @@
 /** The idol's drums and cries. */
 
-/** @typedef {import("../../../web/types.js").Sound} Sound */
+/** @typedef {import("../../../web/toolkit/types.js").Sound} Sound */
 
 const SLOW_BEAT = 950;
 const SLOW_BEATS = 16;

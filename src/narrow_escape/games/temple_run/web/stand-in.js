@@ -1,13 +1,13 @@
 /** A page that stands in for the box's electronic idol, beside a real board. */
 
-import { keepAwake } from "../../../web/awake.js";
-import { fill, h, set } from "../../../web/dom.js";
-import { isCalm } from "../../../web/pace.js";
-import { sound } from "../../../web/sound.js";
-import { recall, remember } from "../../../web/storage.js";
+import { sound } from "../../../web/toolkit/audio.js";
+import { fill, h, set } from "../../../web/toolkit/dom.js";
+import { listenForKeys } from "../../../web/toolkit/keys.js";
+import { isCalm } from "../../../web/toolkit/motion.js";
+import { keepAwake } from "../../../web/toolkit/shell.js";
+import { recall, remember } from "../../../web/toolkit/storage.js";
 import { backdrop } from "./art/backdrop.js";
 import { Idol } from "./idol.js";
-import { listenForKeys } from "./press.js";
 import { effects } from "./sounds.js";
 
 /** The `[timer]` of `components.toml`, which pages are not served. A test keeps the two alike. */

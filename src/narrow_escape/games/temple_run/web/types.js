@@ -24,8 +24,8 @@
  * @property {number[] | null} winners
  */
 
-/** @typedef {import("../../../web/types.js").State<View>} State */
-/** @typedef {import("../../../web/types.js").Table} Table */
-/** @typedef {import("../../../web/types.js").Move} Move */
+/** @typedef {import("../../../web/toolkit/types.js").State<View>} State */
+/** @typedef {import("../../../web/toolkit/types.js").Table} Table */
+/** @typedef {import("../../../web/toolkit/types.js").Move} Move */
 
 export {};

@@ -1,7 +1,7 @@
 /** What the page says. */
 
 /** @typedef {import("./types.js").View} View */
-/** @typedef {import("../../../web/types.js").Seat} Seat */
+/** @typedef {import("../../../web/toolkit/types.js").Seat} Seat */
 
 export const TOKEN_NAMES = { resurrect: "Resurrect", boost: "Boost" };
 /** @type {Record<string, string>} */

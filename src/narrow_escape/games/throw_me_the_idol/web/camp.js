@@ -1,6 +1,6 @@
 /** Before a race: each team names its Explorer and says that it is ready. */
 
-import { fill, h } from "../../../web/dom.js";
+import { fill, h } from "../../../web/toolkit/dom.js";
 import { badge, icon, idol, token } from "./art/things.js";
 import { purse } from "./purse.js";
 import { names, ROUNDS, seatThatMay, TEAMS, whenChanged } from "./teams.js";

@@ -1,6 +1,6 @@
 /** How to play, in five pictures. */
 
-import { s, set, shapes } from "../../../web/dom.js";
+import { s, set, shapes } from "../../../web/toolkit/dom.js";
 import { cardFace } from "./art/cards.js";
 import { symbolsOf } from "./art/symbols.js";
 import { badge, idol, TORCH, token } from "./art/things.js";
@@ -43,7 +43,7 @@ const scene = (...parts) =>
 /** @param {number} x */
 const torch = (x) => shapes(TORCH, { transform: `translate(${x} 100) scale(.8)` });
 
-/** @type {import("../../../web/types.js").HowToStep[]} */
+/** @type {import("../../../web/toolkit/types.js").HowToStep[]} */
 export const steps = [
   {
     text: "Two teams race through the temple to the golden idol.",

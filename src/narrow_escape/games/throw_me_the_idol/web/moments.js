@@ -1,6 +1,6 @@
 /** What is shown over the game for a moment: a race's end, tokens earned, and the count. */
 
-import { fill, h, s, set } from "../../../web/dom.js";
+import { fill, h, s, set } from "../../../web/toolkit/dom.js";
 import { badge, idol, token } from "./art/things.js";
 import { total } from "./purse.js";
 import { Board } from "./race/board.js";

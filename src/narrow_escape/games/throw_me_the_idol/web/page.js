@@ -1,6 +1,6 @@
 /** Throw Me the Idol: shows the scene for each phase, and what happens between them. */
 
-import { fill, h } from "../../../web/dom.js";
+import { fill, h } from "../../../web/toolkit/dom.js";
 import { badge, idol } from "./art/things.js";
 import { hall } from "./art/tomb.js";
 import { camp } from "./camp.js";
@@ -24,7 +24,7 @@ import { names, ROUNDS, TEAMS, whenChanged } from "./teams.js";
 const SCENES = { ready: camp, race: arena, over: ending };
 const RACE_EVENTS = ["race_began", "placed", "took_back", "recycled", "restarted", "drew"];
 
-/** @type {import("../../../web/types.js").Mount} */
+/** @type {import("../../../web/toolkit/types.js").Mount} */
 export function mount(root, table) {
   const isArcade = Boolean(table.setup.options.arcade);
   const scenes = h("div", { class: "idol-scenes" });

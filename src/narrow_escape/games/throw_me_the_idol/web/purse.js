@@ -1,6 +1,6 @@
 /** A team's tokens. Where the numbers are hidden, the team can hold a button to peek. */
 
-import { fill, h } from "../../../web/dom.js";
+import { fill, h } from "../../../web/toolkit/dom.js";
 import { icon, token } from "./art/things.js";
 import { seatsHere, TEAMS, whenChanged } from "./teams.js";
 

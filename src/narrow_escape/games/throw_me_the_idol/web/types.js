@@ -32,10 +32,10 @@
  * @property {number | null} deadline
  */
 
-/** @typedef {import("../../../web/types.js").State<View>} State */
-/** @typedef {import("../../../web/types.js").Table} Table */
-/** @typedef {import("../../../web/types.js").GameEvent} GameEvent */
-/** @typedef {import("../../../web/types.js").Live} Live */
-/** @typedef {import("../../../web/types.js").Move} Move */
+/** @typedef {import("../../../web/toolkit/types.js").State<View>} State */
+/** @typedef {import("../../../web/toolkit/types.js").Table} Table */
+/** @typedef {import("../../../web/toolkit/types.js").GameEvent} GameEvent */
+/** @typedef {import("../../../web/toolkit/types.js").Live} Live */
+/** @typedef {import("../../../web/toolkit/types.js").Move} Move */
 
 export {};

@@ -1,6 +1,6 @@
 /** The jungle at dusk, behind everything. */
 
-import { h } from "../../../../web/dom.js";
+import { h } from "../../../../web/toolkit/dom.js";
 import { at } from "./icons.js";
 import { still } from "./still.js";
 

@@ -1,6 +1,6 @@
 /** The runners, the monkey and the idol. Movers stand on the origin and face right. */
 
-import { s, set, shapes } from "../../../../web/dom.js";
+import { s, set, shapes } from "../../../../web/toolkit/dom.js";
 import { at, ICONS, INK, LINE, mirrored } from "./icons.js";
 
 const SHADOW = `<ellipse rx="32" ry="9" fill="${INK}" opacity=".35"/>`;

@@ -1,6 +1,6 @@
 /** Small pictures, each within 50 of the origin. */
 
-import { picture } from "../../../../web/dom.js";
+import { picture } from "../../../../web/toolkit/dom.js";
 
 export const INK = "#22142f";
 export const LINE = `stroke="${INK}" stroke-width="4" stroke-linejoin="round" stroke-linecap="round"`;

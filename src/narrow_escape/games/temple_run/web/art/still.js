@@ -1,6 +1,6 @@
 /** Scenery that never changes within itself. */
 
-import { picture } from "../../../../web/dom.js";
+import { picture } from "../../../../web/toolkit/dom.js";
 
 /**
  * Our own SVG markup as the address of an image. A browser goes through every shape of inline SVG

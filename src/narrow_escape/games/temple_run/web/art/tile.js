@@ -1,6 +1,6 @@
 /** A tile is a stone causeway that climbs across the screen, with a ladder to the next. */
 
-import { s } from "../../../../web/dom.js";
+import { s } from "../../../../web/toolkit/dom.js";
 import { ROW } from "../course.js";
 import { fronds, repeat, scatter } from "./backdrop.js";
 import { at, ICONS, INK, LINE, mirrored } from "./icons.js";

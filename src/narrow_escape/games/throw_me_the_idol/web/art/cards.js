@@ -1,6 +1,6 @@
 /** Temple cards. One is 200 by 100 with its centre on the origin, before it is turned. */
 
-import { s, shapes } from "../../../../web/dom.js";
+import { s, shapes } from "../../../../web/toolkit/dom.js";
 
 export const CELL = 100;
 

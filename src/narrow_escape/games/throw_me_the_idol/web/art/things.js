@@ -1,6 +1,6 @@
 /** The idol, the tokens, the teams' badges and the buttons' pictures. */
 
-import { picture, s } from "../../../../web/dom.js";
+import { picture, s } from "../../../../web/toolkit/dom.js";
 
 /** A small, round, golden owl-cat with a fan of a crown, in a square of 100 by 100. */
 export const IDOL = `<g stroke="#5a3205" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">

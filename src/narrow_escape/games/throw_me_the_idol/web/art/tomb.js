@@ -1,6 +1,6 @@
 /** The tomb: its hall behind the menus, and its floor under the cards. */
 
-import { h, picture } from "../../../../web/dom.js";
+import { h, picture } from "../../../../web/toolkit/dom.js";
 import { CELL } from "./cards.js";
 import { IDOL, TORCH } from "./things.js";
 

@@ -1,12 +1,10 @@
 /** The arcade: any one card by itself, with no race and no tokens. */
 
-import { address, get } from "../../../../web/api.js";
-import { button, choiceRow, link } from "../../../../web/controls.js";
-import { noticeError, openDialog } from "../../../../web/dialog.js";
-import { fill, h } from "../../../../web/dom.js";
-import { quickStart } from "../../../../web/quick-start.js";
-import { redraw } from "../../../../web/redraw.js";
-import { recall, remember } from "../../../../web/storage.js";
+import { fill, h } from "../../../../web/toolkit/dom.js";
+import { redraw } from "../../../../web/toolkit/redraw.js";
+import { address, get, quickStart } from "../../../../web/toolkit/shell.js";
+import { recall, remember } from "../../../../web/toolkit/storage.js";
+import { button, choiceRow, link, noticeError, openDialog } from "../../../../web/toolkit/ui.js";
 import { poster } from "./posters.js";
 import { loadStyle } from "./style.js";
 import { SHAPES } from "./words.js";

@@ -1,7 +1,7 @@
 /** A step with its clock running: one field, or two in a duel, up to the verdict. */
 
-import { fill, h } from "../../../../web/dom.js";
-import { icon } from "../../../../web/icons.js";
+import { fill, h } from "../../../../web/toolkit/dom.js";
+import { icon } from "../../../../web/toolkit/ui.js";
 import { before, Field } from "./field.js";
 import { HALF_KEYBOARDS, HALF_NAMES, WHOLE_KEYBOARD } from "./hands.js";
 import { names, portrait, seatsThatMay } from "./words.js";
@@ -9,7 +9,7 @@ import { names, portrait, seatsThatMay } from "./words.js";
 /** @typedef {import("./types.js").Context} Context */
 /** @typedef {import("./types.js").Trial} Trial */
 /** @typedef {import("./types.js").Lane} Lane */
-/** @typedef {import("../../../../web/types.js").GameEvent} GameEvent */
+/** @typedef {import("../../../../web/toolkit/types.js").GameEvent} GameEvent */
 
 /**
  * @typedef {object} Side
@@ -190,7 +190,7 @@ export class Arena {
     }
   }
 
-  /** @param {import("../../../../web/types.js").Live} message */
+  /** @param {import("../../../../web/toolkit/types.js").Live} message */
   live({ kind, key, team, seat, now, pose }) {
     const lane = this.context.challenge.lanes.find((each) => each.team === team);
     const side = lane && lane.actor === seat && this.sides[team];

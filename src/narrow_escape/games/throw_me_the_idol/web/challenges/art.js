@@ -1,6 +1,6 @@
 /** The props and the tomb. Each prop is SVG markup centred on 0, 0 and about 100 units across. */
 
-import { shapes } from "../../../../web/dom.js";
+import { shapes } from "../../../../web/toolkit/dom.js";
 import { IDOL as IDOL_IN_SQUARE } from "../art/things.js";
 
 export const INK = "#24140c";

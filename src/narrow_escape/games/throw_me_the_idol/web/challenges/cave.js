@@ -1,6 +1,6 @@
 /** Rock, light and darkness for the cards that are played deep underground. */
 
-import { s, set, shapes } from "../../../../web/dom.js";
+import { s, set, shapes } from "../../../../web/toolkit/dom.js";
 import { INK } from "./art.js";
 
 export const NIGHT = "#0b0a1c";

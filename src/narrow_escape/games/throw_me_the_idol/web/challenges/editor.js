@@ -1,8 +1,8 @@
 /** The lobby's editor for living-room cards that the players write. */
 
-import { button, roundButton } from "../../../../web/controls.js";
-import { fill, h, picture } from "../../../../web/dom.js";
-import { recall, remember } from "../../../../web/storage.js";
+import { fill, h, picture } from "../../../../web/toolkit/dom.js";
+import { recall, remember } from "../../../../web/toolkit/storage.js";
+import { button, roundButton } from "../../../../web/toolkit/ui.js";
 import { PROPS } from "./living/props.js";
 import { loadStyle } from "./style.js";
 import { SHAPES } from "./words.js";

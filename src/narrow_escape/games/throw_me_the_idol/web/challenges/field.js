@@ -1,6 +1,6 @@
 /** One card's scene for one step, whoever moves it: this player, another, or a recorded input. */
 
-import { h, s, set, shapes } from "../../../../web/dom.js";
+import { h, s, set, shapes } from "../../../../web/toolkit/dom.js";
 import { HAND, place } from "./art.js";
 import { takeHands } from "./hands.js";
 import { Stopwatch } from "./stopwatch.js";

@@ -1,8 +1,8 @@
 /** The screens where no clock runs: the brief with its demonstration, and the wait for go. */
 
-import { button } from "../../../../web/controls.js";
-import { fill, h, s } from "../../../../web/dom.js";
-import { redraw } from "../../../../web/redraw.js";
+import { fill, h, s } from "../../../../web/toolkit/dom.js";
+import { redraw } from "../../../../web/toolkit/redraw.js";
+import { button } from "../../../../web/toolkit/ui.js";
 import { tomb } from "./art.js";
 import { Field } from "./field.js";
 import { pickButton } from "./menus.js";

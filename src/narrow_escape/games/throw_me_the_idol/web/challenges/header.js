@@ -1,8 +1,7 @@
 /** The strip above a challenge: its title, and each team's tries so far. */
 
-import { roundButton } from "../../../../web/controls.js";
-import { h, picture } from "../../../../web/dom.js";
-import { icon } from "../../../../web/icons.js";
+import { h, picture } from "../../../../web/toolkit/dom.js";
+import { icon, roundButton } from "../../../../web/toolkit/ui.js";
 import { IDOL } from "./art.js";
 import { openHostMenu } from "./menus.js";
 import { portrait, TEAMS, TRIES, teamOf } from "./words.js";

@@ -1,8 +1,8 @@
 /** The page of a Daring Challenge: it picks the screen for each stage. */
 
-import { button } from "../../../../web/controls.js";
-import { fill, h } from "../../../../web/dom.js";
-import { redraw } from "../../../../web/redraw.js";
+import { fill, h } from "../../../../web/toolkit/dom.js";
+import { redraw } from "../../../../web/toolkit/redraw.js";
+import { button } from "../../../../web/toolkit/ui.js";
 import { Arena } from "./arena.js";
 import { loadCard } from "./field.js";
 import { briefScreen, scoreScreen, setScreen } from "./gates.js";
@@ -83,7 +83,7 @@ export function mount(root, table) {
   /**
    * The arena of an event's step, which this page may never have drawn.
    * @param {Context} current
-   * @param {import("../../../../web/types.js").GameEvent} event
+   * @param {import("../../../../web/toolkit/types.js").GameEvent} event
    */
   async function arenaOf(current, { card, key }) {
     if (showing !== `try ${key}`) {
@@ -99,7 +99,7 @@ export function mount(root, table) {
   /**
    * Marks a verdict in the header as it is announced, ahead of the next draw.
    * @param {Context} current
-   * @param {import("../../../../web/types.js").GameEvent} event
+   * @param {import("../../../../web/toolkit/types.js").GameEvent} event
    */
   function tally(current, { practice, outcomes }) {
     const tries = current.challenge.tries.map((each) => [...each]);

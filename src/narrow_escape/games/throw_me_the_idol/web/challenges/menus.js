@@ -1,12 +1,11 @@
 /** The dialogs of a challenge: who plays, and the host's orders. */
 
-import { button, choiceRow, holdButton } from "../../../../web/controls.js";
-import { notice, openDialog } from "../../../../web/dialog.js";
-import { fill, h } from "../../../../web/dom.js";
+import { fill, h } from "../../../../web/toolkit/dom.js";
+import { button, choiceRow, holdButton, notice, openDialog } from "../../../../web/toolkit/ui.js";
 import { seatsThatMay, TEAMS } from "./words.js";
 
 /** @typedef {import("./types.js").Context} Context */
-/** @typedef {import("../../../../web/types.js").Move} Move */
+/** @typedef {import("../../../../web/toolkit/types.js").Move} Move */
 
 /** @param {Context} context */
 export function pickButton(context) {

@@ -1,6 +1,6 @@
 /** A small picture of each on-screen card, for the arcade. */
 
-import { picture } from "../../../../web/dom.js";
+import { picture } from "../../../../web/toolkit/dom.js";
 import { ARROW, BLINDFOLD, HAND, IDOL, INK, SANDBAG, TARANTULA, TILE, TORCH } from "./art.js";
 
 /** @type {(art: string, x: number, y: number, size: number, turn?: number) => string} */

@@ -1,6 +1,6 @@
 /** What a card pays. */
 
-import { h, set } from "../../../../web/dom.js";
+import { h, set } from "../../../../web/toolkit/dom.js";
 import { token } from "../art/things.js";
 
 /** @typedef {"wood" | "stone" | "gold"} Kind */

@@ -1,6 +1,6 @@
 /** A player as a small whole figure, about 120 units tall, with its middle at 0, 0. */
 
-import { fill, s, set, shapes } from "../../../../web/dom.js";
+import { fill, s, set, shapes } from "../../../../web/toolkit/dom.js";
 import { INK } from "./art.js";
 import { put } from "./cave.js";
 

@@ -1,4 +1,4 @@
-import { h } from "../../../../web/dom.js";
+import { h } from "../../../../web/toolkit/dom.js";
 
 const SHEETS = ["challenges.css", "living/room.css", "arcade.css", "sizes.css"];
 

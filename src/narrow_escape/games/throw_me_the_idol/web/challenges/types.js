@@ -13,8 +13,8 @@
  * only in where the pose comes from: `listen`, the network, or `mimic`.
  */
 
-/** @typedef {import("../../../../web/types.js").Table} Table */
-/** @typedef {import("../../../../web/types.js").State} State */
+/** @typedef {import("../../../../web/toolkit/types.js").Table} Table */
+/** @typedef {import("../../../../web/toolkit/types.js").State} State */
 /** @typedef {{ x: number, y: number }} Point */
 
 /**
@@ -84,7 +84,7 @@
  * `index.js` exports this as `mount`. The game's page gives it a positioned element, shows that
  * while `view.challenge` is set, and passes on every state, event and live message. It speaks its
  * own prompts, and ignores what is not its own.
- * @typedef {(root: HTMLElement, table: Table) => Required<Omit<import("../../../../web/types.js").GamePage, "ending">>} MountChallenges
+ * @typedef {(root: HTMLElement, table: Table) => Required<Omit<import("../../../../web/toolkit/types.js").GamePage, "ending">>} MountChallenges
  */
 
 /** @typedef {Partial<Record<"player" | "mate" | "rival", number>>} Cast */
@@ -141,7 +141,7 @@
  * @typedef {object} Screen
  * @property {HTMLElement} element
  * @property {() => void} draw
- * @property {(message: import("../../../../web/types.js").Live) => void} [live]
+ * @property {(message: import("../../../../web/toolkit/types.js").Live) => void} [live]
  * @property {() => void} [close]
  */
 

@@ -1,6 +1,6 @@
 /** Names, faces and seats, as every part of the challenge page needs them. */
 
-import { h } from "../../../../web/dom.js";
+import { h } from "../../../../web/toolkit/dom.js";
 import { names as listNames, TEAMS as TEAM_NAMES } from "../teams.js";
 
 /** @typedef {import("./types.js").Table} Table */

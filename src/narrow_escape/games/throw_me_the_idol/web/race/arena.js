@@ -1,6 +1,6 @@
 /** The race on this device: one team's side, both sides of a shared tablet, or both paths on a TV. */
 
-import { fill, h, set } from "../../../../web/dom.js";
+import { fill, h, set } from "../../../../web/toolkit/dom.js";
 import { idol } from "../art/things.js";
 import { seatsHere, whenChanged } from "../teams.js";
 import { Side } from "./side.js";

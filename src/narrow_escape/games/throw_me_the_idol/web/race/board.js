@@ -1,6 +1,6 @@
 /** One team's floor, with its path and whatever is marked on it. It draws, and takes no input. */
 
-import { fill, s, set, shapes } from "../../../../web/dom.js";
+import { fill, s, set, shapes } from "../../../../web/toolkit/dom.js";
 import { CELL, cardFace } from "../art/cards.js";
 import { symbolsOf } from "../art/symbols.js";
 import { floor } from "../art/tomb.js";

@@ -1,7 +1,7 @@
 /** Which part of a board is on screen. Points are in cells with y up, or in pixels with y down. */
 
+import { clamp } from "../../../../web/toolkit/motion.js";
 import { CELL } from "../art/cards.js";
-import { clamp } from "../clamp.js";
 import { cells, centre, distance } from "./geometry.js";
 
 /** @import { Area, Placement, Point, Team } from "../types.js" */

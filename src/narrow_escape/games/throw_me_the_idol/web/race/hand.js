@@ -1,6 +1,6 @@
 /** The card in a player's hand: dragging, turning, tap-tap and the keyboard. */
 
-import { fill, h, set } from "../../../../web/dom.js";
+import { fill, h, set } from "../../../../web/toolkit/dom.js";
 import { framed } from "../art/cards.js";
 import { centre, nearest } from "./geometry.js";
 import { watchGestures } from "./gestures.js";

@@ -1,6 +1,6 @@
 /** What is marked on a floor: the card in hand, the cards to recycle and, as a help, matches. */
 
-import { fill } from "../../../../web/dom.js";
+import { fill } from "../../../../web/toolkit/dom.js";
 import { whenChanged } from "../teams.js";
 import { distance } from "./geometry.js";
 

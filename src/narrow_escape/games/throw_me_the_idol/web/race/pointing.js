@@ -1,6 +1,6 @@
 /** Table talk: teammates point at a card and a spot, and everyone sees the Explorer's card move. */
 
-import { fill } from "../../../../web/dom.js";
+import { fill } from "../../../../web/toolkit/dom.js";
 
 /** @import { Live, Placement } from "../types.js" */
 /** @import { Side } from "./side.js" */

@@ -1,6 +1,6 @@
 /** How close each team is: the Explorers' faces, running toward the idol. */
 
-import { fill, h, set } from "../../../../web/dom.js";
+import { fill, h, set } from "../../../../web/toolkit/dom.js";
 import { idol } from "../art/things.js";
 import { TEAMS, whenChanged } from "../teams.js";
 import { distance } from "./geometry.js";

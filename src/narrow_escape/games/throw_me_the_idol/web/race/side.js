@@ -1,6 +1,6 @@
 /** One team's side of the race: its floor and its row, for its Explorer, a teammate or a watcher. */
 
-import { fill, h } from "../../../../web/dom.js";
+import { fill, h } from "../../../../web/toolkit/dom.js";
 import { badge } from "../art/things.js";
 import { seatsHere, seatThatMay, TEAMS, whenChanged } from "../teams.js";
 import { Board } from "./board.js";

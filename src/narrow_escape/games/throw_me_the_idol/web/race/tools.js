@@ -1,6 +1,6 @@
 /** The buttons over a team's floor. */
 
-import { fill, h } from "../../../../web/dom.js";
+import { fill, h } from "../../../../web/toolkit/dom.js";
 import { cardBack, framed } from "../art/cards.js";
 import { icon } from "../art/things.js";
 import { whenChanged } from "../teams.js";

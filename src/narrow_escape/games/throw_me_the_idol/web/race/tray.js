@@ -1,6 +1,6 @@
 /** A team's row. A card keeps its slot while others come and go, so that a finger can find it. */
 
-import { fill, h, set } from "../../../../web/dom.js";
+import { fill, h, set } from "../../../../web/toolkit/dom.js";
 import { cardBack, framed } from "../art/cards.js";
 import { icon } from "../art/things.js";
 import { whenChanged } from "../teams.js";

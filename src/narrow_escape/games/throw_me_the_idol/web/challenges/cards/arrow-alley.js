@@ -1,6 +1,6 @@
 /** Arrow Alley: a moonlit gallery with brass walls, a swinging shield and a bow. */
 
-import { s, set, shapes } from "../../../../../web/dom.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { ARROW, IDOL, INK, place, prop } from "../art.js";
 import { aimGuide, aimOf, dragging, flicking, heading, spotOf } from "../inputs/flick.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";

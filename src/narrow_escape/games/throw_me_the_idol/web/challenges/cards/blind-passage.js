@@ -1,7 +1,7 @@
 /** Blind Passage: a hall of pits that only the guide can see, and three fireflies to mark the way. */
 
-import { s, set, shapes } from "../../../../../web/dom.js";
-import { clamp } from "../../clamp.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 import { IDOL, INK, prop } from "../art.js";
 import {
   bedrock,

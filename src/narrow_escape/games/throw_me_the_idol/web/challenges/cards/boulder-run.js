@@ -1,7 +1,7 @@
 /** Boulder Run: a tunnel through the rock, seen from above. `boulder_run.py` has the same walls. */
 
-import { s, set, shapes } from "../../../../../web/dom.js";
-import { clamp } from "../../clamp.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 import { INK } from "../art.js";
 import {
   bedrock,

@@ -1,7 +1,7 @@
 /** Dark Steps: pillars in a chasm, of which one in each row will bear a foot. */
 
-import { s, set, shapes } from "../../../../../web/dom.js";
-import { clamp } from "../../clamp.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 import { IDOL, INK, prop, TORCH } from "../art.js";
 import {
   bedrock,

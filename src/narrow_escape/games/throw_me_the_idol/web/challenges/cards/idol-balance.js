@@ -1,7 +1,7 @@
 /** Idol Balance: the idol on a fingertip, in a draught. `idol_balance.py` has the same physics. */
 
-import { s, set, shapes } from "../../../../../web/dom.js";
-import { clamp } from "../../clamp.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 import { IDOL, INK, prop, tomb } from "../art.js";
 import { figures, firstTimes, glow, put, scatter, sparks } from "../cave.js";
 import { listenToTrace, mimicTrace, smoothed, TICK } from "../inputs/trace.js";

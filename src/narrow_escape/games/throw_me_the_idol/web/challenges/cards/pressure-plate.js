@@ -1,6 +1,6 @@
 /** Pressure Plate: a sandbag slides over a temple floor, seen from above. */
 
-import { s, set, shapes } from "../../../../../web/dom.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { place, prop, SANDBAG } from "../art.js";
 import { aimGuide, aimOf, flicking, heading } from "../inputs/flick.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";

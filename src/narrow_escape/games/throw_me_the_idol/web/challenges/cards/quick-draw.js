@@ -1,7 +1,7 @@
 /** Quick Draw: things appear in the jaws of a stone jaguar, and one of them is the idol. */
 
-import { fill, s, set, shapes } from "../../../../../web/dom.js";
-import { clamp } from "../../clamp.js";
+import { fill, s, set, shapes } from "../../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 import { IDOL, INK, place, prop, TARANTULA } from "../art.js";
 import { tapping } from "../inputs/timing.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";

@@ -1,7 +1,7 @@
 /** Spider Brush: an explorer's back in a cobwebbed passage. `spider_brush.py` judges the same way. */
 
-import { s, set, shapes } from "../../../../../web/dom.js";
-import { clamp } from "../../clamp.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 import { HAND, INK, place, prop, TARANTULA } from "../art.js";
 import { bedrock, crossOff, darkness, firstTimes, glow, put, sights, sparks } from "../cave.js";
 import { listenToSpots, mimicSpots } from "../inputs/choice.js";

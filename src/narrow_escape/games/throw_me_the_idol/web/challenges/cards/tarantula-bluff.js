@@ -1,7 +1,7 @@
 /** Tarantula Bluff: a trickster's table of urns, with an idol under one and spiders under the rest. */
 
-import { s, set, shapes } from "../../../../../web/dom.js";
-import { clamp } from "../../clamp.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 import { IDOL, INK, place, prop, TARANTULA, tomb } from "../art.js";
 import { crossOff, firstTimes, glow, put, sights, sparks } from "../cave.js";
 import { listenToPicks, mimicPicks } from "../inputs/choice.js";

@@ -1,7 +1,7 @@
 /** The Swap: a brass scale, the idol for a moment, and a stone serpent that pours sand. */
 
-import { s, set, shapes } from "../../../../../web/dom.js";
-import { clamp } from "../../clamp.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 import { IDOL, INK, place, prop, SANDBAG, tomb } from "../art.js";
 import { heldIn, holding } from "../inputs/timing.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";

@@ -1,6 +1,6 @@
 /** Throw Me the Idol: a lob over a lava pit, and a dash to get under it. */
 
-import { s, set, shapes } from "../../../../../web/dom.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { IDOL, place, prop } from "../art.js";
 import { aimGuide, aimOf, dragging, flicking, heading, spotOf } from "../inputs/flick.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";

@@ -1,7 +1,7 @@
 /** Whip Swing: a jungle gorge at sunset, a crumbling pillar, and a crocodile who can wait. */
 
-import { s, set, shapes } from "../../../../../web/dom.js";
-import { clamp } from "../../clamp.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 import { INK } from "../art.js";
 import { tapping } from "../inputs/timing.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";

@@ -1,6 +1,6 @@
 /** Choices: picking among things that stand in a row, or touching spots anywhere. */
 
-import { clamp } from "../../clamp.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 import { between, distance, heading, toward } from "./trace.js";
 
 /** @typedef {import("../types.js").Controls} Controls */

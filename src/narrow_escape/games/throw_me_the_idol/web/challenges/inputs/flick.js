@@ -1,7 +1,7 @@
 /** Flicks, which send something off, and drags, which put something down. See `inputs/flick.py`. */
 
-import { s, set } from "../../../../../web/dom.js";
-import { clamp } from "../../clamp.js";
+import { s, set } from "../../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 import { INK } from "../art.js";
 import { ease, mix } from "../scenery/motion.js";
 

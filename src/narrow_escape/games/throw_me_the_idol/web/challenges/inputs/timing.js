@@ -1,6 +1,6 @@
 /** Timed taps and holds, anywhere on the field or on the action key. See `inputs/timing.py`. */
 
-import { clamp } from "../../clamp.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 
 /** @typedef {import("../types.js").Controls} Controls */
 /** @typedef {import("../types.js").Point} Point */

@@ -1,6 +1,6 @@
 /** Traces: something follows the finger or the arrow keys, and is sampled at each tick. */
 
-import { clamp } from "../../clamp.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 
 /** @typedef {import("../types.js").Controls} Controls */
 /** @typedef {import("../types.js").Pose} Pose */

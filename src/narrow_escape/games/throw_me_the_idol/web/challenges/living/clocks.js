@@ -1,7 +1,7 @@
 /** The living room's timer, stopwatch and caller. Whoever starts one starts it on every device. */
 
-import { button } from "../../../../../web/controls.js";
-import { fill, h, picture } from "../../../../../web/dom.js";
+import { fill, h, picture } from "../../../../../web/toolkit/dom.js";
+import { button } from "../../../../../web/toolkit/ui.js";
 import { Stopwatch } from "../stopwatch.js";
 import { portrait, teamOf } from "../words.js";
 import { PROPS } from "./props.js";

@@ -1,6 +1,6 @@
 /** A picture of each card being played in a living room, with the players' own faces. */
 
-import { s, set, shapes } from "../../../../../web/dom.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { INK, place, prop } from "../art.js";
 import { teamOf } from "../words.js";
 import { PROPS } from "./props.js";

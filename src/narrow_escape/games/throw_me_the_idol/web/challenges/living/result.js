@@ -1,12 +1,12 @@
 /** Entering a living-room result, which is sent only when the other team has agreed to it. */
 
-import { button } from "../../../../../web/controls.js";
-import { h } from "../../../../../web/dom.js";
-import { redraw } from "../../../../../web/redraw.js";
+import { h } from "../../../../../web/toolkit/dom.js";
+import { redraw } from "../../../../../web/toolkit/redraw.js";
+import { button } from "../../../../../web/toolkit/ui.js";
 import { KINDS, tokenPicture } from "../rewards.js";
 import { portrait, seatsThatMay, TEAMS, TRIES, teamOf } from "../words.js";
 
-/** @typedef {import("../../../../../web/types.js").Move} Move */
+/** @typedef {import("../../../../../web/toolkit/types.js").Move} Move */
 /** @typedef {import("../rewards.js").Kind} Kind */
 
 /**
@@ -205,7 +205,7 @@ export function resultTool(context, show) {
 }
 
 /**
- * @param {import("../../../../../web/types.js").Live} message
+ * @param {import("../../../../../web/toolkit/types.js").Live} message
  * @param {string} kind
  */
 function isClaim({ move, team, mark }, kind) {

@@ -1,9 +1,9 @@
 /** A card in the living room: its rules, then its clock, then its result. */
 
-import { button, roundButton } from "../../../../../web/controls.js";
-import { fill, h, picture } from "../../../../../web/dom.js";
-import { redraw } from "../../../../../web/redraw.js";
-import { hush, speak } from "../../../../../web/speech.js";
+import { hush, speak } from "../../../../../web/toolkit/audio.js";
+import { fill, h, picture } from "../../../../../web/toolkit/dom.js";
+import { redraw } from "../../../../../web/toolkit/redraw.js";
+import { button, roundButton } from "../../../../../web/toolkit/ui.js";
 import { backdrop } from "../gates.js";
 import { pickButton } from "../menus.js";
 import { rewardRow } from "../rewards.js";

@@ -1,6 +1,6 @@
 /** A jointed explorer who wears a player's face. */
 
-import { fill, s, set, shapes } from "../../../../../web/dom.js";
+import { fill, s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { INK } from "../art.js";
 
 /** @typedef {import("../types.js").Point} Point */

@@ -1,7 +1,7 @@
 /** Easing, key frames and flourishes for the cards' scenes. */
 
-import { s, set } from "../../../../../web/dom.js";
-import { clamp } from "../../clamp.js";
+import { s, set } from "../../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
 
 /** @typedef {import("../types.js").Point} Point */
 /** @typedef {import("../types.js").Stage} Stage */

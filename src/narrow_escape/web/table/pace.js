@@ -1,12 +1,9 @@
 /** The pace of a game's animations: in full, calm, or cut short in order to catch up. */
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+import { isCalm } from "../toolkit/motion.js";
+
 /** With reduced motion a pause still lasts long enough to tell one happening from the next. */
 const CALM_WAIT_MS = 60;
-
-export function isCalm() {
-  return reducedMotion.matches;
-}
 
 export class Pace {
   constructor() {
@@ -50,7 +47,7 @@ export class Pace {
     return this.within(isCalm() ? Math.min(milliseconds, CALM_WAIT_MS) : milliseconds);
   }
 
-  /** @type {import("./types.js").Table["animate"]} */
+  /** @type {import("../toolkit/types.js").Table["animate"]} */
   async animate(element, frames, timing) {
     try {
       const animation = element.animate(frames, timing);

@@ -1,5 +1,7 @@
 /** The server's HTTP routes. Every address is relative to the page's base, so a sub-path works. */
 
+import { addWords } from "../toolkit/words.js";
+
 /** @typedef {import("./protocol.js").GameInfo} GameInfo */
 
 /** @param {string} path */
@@ -45,8 +47,13 @@ export async function post(path, content) {
 }
 
 /** @returns {Promise<import("./protocol.js").Catalogue>} */
-export function loadCatalogue() {
-  return get("api/games");
+export async function loadCatalogue() {
+  const catalogue = await get("api/games");
+  /** @param {GameInfo} game */
+  const learn = async (game) =>
+    addWords(game.name, await get(gameFile(game, "../locales/en.json")));
+  await Promise.all(catalogue.games.map(learn));
+  return catalogue;
 }
 
 /** @param {string} text */

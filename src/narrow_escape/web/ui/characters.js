@@ -1,6 +1,6 @@
 /** The twelve characters that players choose among, each drawn as a head in a square of 100. */
 
-import { picture } from "./dom.js";
+import { picture } from "../toolkit/dom.js";
 
 /** @typedef {"happy" | "cheer" | "scared" | "sad"} Mood */
 /**

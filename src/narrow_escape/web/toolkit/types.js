@@ -21,10 +21,11 @@
  * @property {Record<string, boolean | number | string>} helps Every help of this game, by key.
  */
 
+/** @typedef {import("./words.js").Line} Line */
 /** @typedef {{ do: string, [field: string]: any }} Move */
 /** @typedef {{ kind: string, [field: string]: any }} GameEvent */
 /** @typedef {{ kind: string, seat?: number | null, [field: string]: any }} Live */
-/** @typedef {{ ok: true } | { ok: false, code: string, reason: string }} Answer */
+/** @typedef {{ ok: true } | { ok: false, code: string, reason: string, reason_phrase?: import("./words.js").Phrase }} Answer */
 
 /**
  * @template [V=any]
@@ -63,9 +64,9 @@
  * @property {(seat: number, question: object) => Promise<any>} coach The kit's answer, or `null`.
  * @property {(message: Live) => void} live Tells every other device, unreliably; 20 a second at most.
  *   The kind `point` can be hushed by the player whose turn it is.
- * @property {(text: string, seats?: number[]) => Promise<void>} prompt Shows in the bar what to do
+ * @property {(line: Line | string, seats?: number[]) => Promise<void>} prompt Shows in the bar what to do
  *   next, with the faces of those who must do it, and speaks it if it is new. Resolves when spoken.
- * @property {(text: string) => Promise<void>} say Shows a passing remark in the bar, and speaks it,
+ * @property {(line: Line | string) => Promise<void>} say Shows a passing remark in the bar, and speaks it,
  *   cutting off what was being spoken. Resolves once it has been heard, or there was time to read it.
  * @property {() => Promise<void>} quiet Resolves once nothing is being spoken.
  * @property {Sound} sound
@@ -78,8 +79,8 @@
 
 /**
  * @typedef {object} Ending
- * @property {string} title
- * @property {string} reason Why it was won or lost.
+ * @property {Line | string} title
+ * @property {Line | string} reason Why it was won or lost.
  * @property {Element} [picture]
  */
 
@@ -97,6 +98,6 @@
 
 /** @typedef {(root: HTMLElement, table: Table) => GamePage} Mount */
 
-/** @typedef {{ text: string, picture: () => Element }} HowToStep */
+/** @typedef {{ text: Line | string, picture: () => Element }} HowToStep */
 
 export {};

@@ -79,9 +79,9 @@
  * @property {string} game
  * @property {number} number
  * @property {any} view
- * @property {Record<number, import("./types.js").Move[]>} legal
+ * @property {Record<number, import("../toolkit/types.js").Move[]>} legal
  * @property {Record<number, string>} prompt
- * @property {import("./types.js").GameEvent[]} events
+ * @property {import("../toolkit/types.js").GameEvent[]} events
  * @property {number} clock
  * @property {number | null} undo
  * @property {You} [you]

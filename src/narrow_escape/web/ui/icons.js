@@ -1,6 +1,6 @@
 /** Line icons in a square of 24, in the colour of the text beside them. */
 
-import { picture } from "./dom.js";
+import { picture } from "../toolkit/dom.js";
 
 const PATHS = {
   play: "M7 4.5v15l12.5-7.5z",

@@ -1,6 +1,6 @@
 /** Keeps the screen on during a game. */
 
-import { h } from "./dom.js";
+import { h } from "../toolkit/dom.js";
 
 /** @type {HTMLVideoElement | null} */
 let video = null;

@@ -1,5 +1,6 @@
 /** The voice. Every promise here resolves, also on a device with no voices or a stuck engine. */
 
+import { renderSpoken } from "../toolkit/words.js";
 import { volume } from "./volume.js";
 
 const engine = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
@@ -61,10 +62,11 @@ function speakNext() {
 
 /**
  * Speaks after what is being spoken, and resolves when done.
- * @param {string} text
+ * @param {import("../toolkit/words.js").Line | string} line
  * @returns {Promise<void>}
  */
-export function speak(text) {
+export function speak(line) {
+  const text = typeof line === "string" ? line : renderSpoken(line);
   if (!text || !volume("voice") || document.hidden || !engine?.getVoices().length) {
     return Promise.resolve();
   }

@@ -1,7 +1,7 @@
 /** How players are named and pictured. */
 
+import { h } from "../toolkit/dom.js";
 import { CHARACTERS, character, characterName, face } from "./characters.js";
-import { h } from "./dom.js";
 
 /** @param {{ name?: string, character?: string | null }} player */
 export function nameOf(player) {

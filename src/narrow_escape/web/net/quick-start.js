@@ -1,8 +1,8 @@
 /** Making a room that this device hosts, and going there. */
 
+import { deviceSecret, keepPass } from "../device.js";
+import { CHARACTERS } from "../ui/characters.js";
 import { address, post } from "./api.js";
-import { CHARACTERS } from "./characters.js";
-import { deviceSecret, keepPass } from "./device.js";
 
 /** @typedef {import("./protocol.js").Profile} Profile */
 

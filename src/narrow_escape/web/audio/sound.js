@@ -1,8 +1,9 @@
 /** Sound effects, synthesised so that there is nothing to download. */
 
+import { tune } from "../toolkit/cues.js";
 import { volume } from "./volume.js";
 
-/** @typedef {import("./types.js").Sound} Sound */
+/** @typedef {import("../toolkit/types.js").Sound} Sound */
 
 const SILENT = 0.0001;
 /** @type {AudioContext | null} */
@@ -71,35 +72,23 @@ function whiteNoise() {
   return Math.random() * 2 - 1;
 }
 
-/**
- * Notes one after another; the last is held.
- * @param {number[]} pitches
- * @param {number} beat
- */
-export function tune(pitches, beat) {
-  pitches.forEach((from, index) => {
-    const beats = index === pitches.length - 1 ? 3.5 : 1.4;
-    tone({ from, seconds: beat * beats, after: beat * index });
-  });
-}
-
 /** @type {Record<Parameters<Sound["play"]>[0], () => void>} */
 const EFFECTS = {
   tap: () => tone({ from: 520, to: 660, seconds: 0.06, wave: "sine", volume: 0.2 }),
   pick: () => tone({ from: 440, to: 880, seconds: 0.1, wave: "sine" }),
   drop: () => tone({ from: 300, to: 120, seconds: 0.12, wave: "sine", volume: 0.45 }),
-  refuse: () => tune([196, 165], 0.08),
+  refuse: () => tune(sound, [196, 165], 0.08),
   dice() {
     for (const after of [0, 0.07, 0.16, 0.27, 0.41]) {
       noise({ from: 1400 + Math.random() * 1400, seconds: 0.05, after, volume: 0.7 });
     }
   },
   flip: () => noise({ from: 700, to: 3600, seconds: 0.16, volume: 0.4 }),
-  good: () => tune([523, 659, 784, 1047], 0.08),
+  good: () => tune(sound, [523, 659, 784, 1047], 0.08),
   bad: () => tone({ from: 300, to: 110, seconds: 0.45, wave: "sawtooth", volume: 0.16 }),
   tick: () => tone({ from: 1200, seconds: 0.035, wave: "square", volume: 0.08 }),
-  win: () => tune([392, 523, 659, 784, 659, 784, 1047], 0.14),
-  lose: () => tune([392, 370, 349, 262], 0.26),
+  win: () => tune(sound, [392, 523, 659, 784, 659, 784, 1047], 0.14),
+  lose: () => tune(sound, [392, 370, 349, 262], 0.26),
 };
 
 /** @type {Sound} */

@@ -1,8 +1,8 @@
 /** The shell's buttons and rows of choices. */
 
-import { h } from "./dom.js";
+import { sound } from "../audio/sound.js";
+import { h } from "../toolkit/dom.js";
 import { icon } from "./icons.js";
-import { sound } from "./sound.js";
 
 /** @typedef {import("./icons.js").IconName} IconName */
 
@@ -13,7 +13,7 @@ const HOLD_MS = 700;
  * @param {IconName | null} name
  * @param {string} label
  * @param {() => unknown} act
- * @param {import("./dom.js").Attributes} [attributes]
+ * @param {import("../toolkit/dom.js").Attributes} [attributes]
  */
 export function button(name, label, act, attributes = {}) {
   let busy = false;
@@ -36,7 +36,7 @@ export function button(name, label, act, attributes = {}) {
   );
 }
 
-/** @type {(name: IconName, label: string, act: () => unknown, attributes?: import("./dom.js").Attributes) => HTMLButtonElement} */
+/** @type {(name: IconName, label: string, act: () => unknown, attributes?: import("../toolkit/dom.js").Attributes) => HTMLButtonElement} */
 export function roundButton(name, label, act, attributes = {}) {
   return button(name, "", act, {
     "aria-label": label,
@@ -47,7 +47,7 @@ export function roundButton(name, label, act, attributes = {}) {
   });
 }
 
-/** @type {(name: IconName, label: string, href: string, attributes?: import("./dom.js").Attributes) => HTMLAnchorElement} */
+/** @type {(name: IconName, label: string, href: string, attributes?: import("../toolkit/dom.js").Attributes) => HTMLAnchorElement} */
 export function link(name, label, href, attributes = {}) {
   return h("a", { class: "button", href, ...attributes }, icon(name), h("span", {}, label));
 }

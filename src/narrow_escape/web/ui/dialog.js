@@ -1,9 +1,9 @@
 /** Modal dialogs, and short notices that go away by themselves. */
 
+import { h } from "../toolkit/dom.js";
 import { button, roundButton } from "./controls.js";
-import { h } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("../toolkit/dom.js").Child} Child */
 /** @typedef {{ body: HTMLElement, close: () => void, closed: Promise<void> }} Dialog */
 
 const FOCUSABLE =

@@ -1,15 +1,15 @@
 /** A screen with one thing to say. */
 
-import { address } from "./api.js";
+import { address } from "../net/api.js";
+import { h } from "../toolkit/dom.js";
 import { face } from "./characters.js";
 import { link } from "./controls.js";
-import { h } from "./dom.js";
 
 /**
  * @param {string} title
  * @param {string} text
  * @param {import("./characters.js").Mood} mood
- * @param {import("./dom.js").Child[]} children
+ * @param {import("../toolkit/dom.js").Child[]} children
  */
 export function message(title, text, mood, ...children) {
   return h(

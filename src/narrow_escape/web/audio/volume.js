@@ -1,6 +1,6 @@
 /** How loud this device's sounds and voice are, each from 0 to 1. */
 
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../toolkit/storage.js";
 
 /** @typedef {"sound" | "voice"} Channel */
 

@@ -1,0 +1,7 @@
+"""This game's sentences, which are in `locales/`."""
+
+from pathlib import Path
+
+from narrow_escape.core.words import Catalogue
+
+words = Catalogue("temple-run", Path(__file__).parent / "locales")
