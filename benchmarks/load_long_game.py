@@ -12,12 +12,12 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import thread_time
 
-from narrow_escape.rooms import desk, door
-from narrow_escape.rooms.client import Client
-from narrow_escape.rooms.house import House
-from narrow_escape.rooms.messages import Hello, Move, NewRoom
-from narrow_escape.rooms.site import Site
-from narrow_escape.rooms.sqlite_store import SqliteStore
+from narrow_escape.rooms.clients.client import Client
+from narrow_escape.rooms.environment import Addresses, Environment
+from narrow_escape.rooms.protocol.incoming import Hello, Move, NewRoom
+from narrow_escape.rooms.registry import Registry
+from narrow_escape.rooms.requests import dispatch
+from narrow_escape.rooms.storage.disk import DiskStore
 
 BLOCKS, MOVES_IN_BLOCK = 10, 1900
 
@@ -33,21 +33,21 @@ class Drain:
         sys.exit(reason)
 
 
-async def play(house: House) -> None:
+async def play(rooms: Registry) -> None:
     """A race in which one Explorer lays a card and takes it back, for ever."""
     wish = NewRoom(game="throw-me-the-idol", players=4, options={"judge": "at-the-end"}, start=True)
-    made = house.create(wish)
-    room, ids = house.open_rooms[made["code"]], count()
-    clients = [Client(Drain(), Hello(protocol=1, keys=[seat["key"]])) for seat in made["seats"]]
+    made = rooms.create(wish)
+    room, ids = rooms.open_rooms[made.code], count()
+    clients = [Client(Drain(), Hello(protocol=1, keys=[seat.key])) for seat in made.seats]
     for client in clients:
-        door.arrive(room, client)
+        room.admission.arrive(client)
 
     def cost(seat: int, **move: object) -> float:
         began = thread_time()
-        desk.handle(room, clients[seat], Move(id=str(next(ids)), seat=seat, move=move))
+        dispatch.handle(room, clients[seat], Move(id=str(next(ids)), seat=seat, move=move))
         return thread_time() - began
 
-    match = room.ledger.game_in_play()
+    match = room.game_in_play()
     seat, rival = (team.explorer for team in match.view().teams)
     cost(seat, do="ready")
     cost(rival, do="ready")
@@ -63,5 +63,5 @@ async def play(house: House) -> None:
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as data, closing(SqliteStore(Path(data))) as store:
-        asyncio.run(play(House(store, Site("http://127.0.0.1"))))
+    with TemporaryDirectory() as data, closing(DiskStore(Path(data))) as store:
+        asyncio.run(play(Registry(store, Environment(Addresses("http://127.0.0.1")))))

@@ -40,7 +40,7 @@ async def test_each_games_own_bots_move_in_a_room(home, monkeypatch, game, level
 
     monkeypatch.setitem(KITS, game, replace(KITS[game], make_bot=hurried))
     keys = home.create(game, seats=[{"bot": level}] * 2)
-    steps = home.room(keys).ledger.match.steps
+    steps = home.room(keys).match.steps
     await eventually(lambda: steps)
     assert steps[0].move is not None
 
@@ -95,7 +95,7 @@ async def test_a_thinking_bot_holds_up_nobody_and_a_pause_drops_its_move(home, b
     await eventually(thinking.is_set)
     host.do("pause")
     done.set()
-    await asyncio.wrap_future(bots._THINKER.submit(int))
+    await asyncio.wrap_future(home.bot_thread.submit(int))
     assert host.view["die"] is None
     host.do("resume")
     await eventually(lambda: host.view["die"] is not None)

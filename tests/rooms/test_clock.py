@@ -33,7 +33,7 @@ def rolling(home, keys, lag=0):
 
 
 def last_step(home, keys):
-    return home.room(keys).ledger.match.steps[-1]
+    return home.room(keys).match.steps[-1]
 
 
 async def test_a_reconnect_neither_resets_nor_extends_the_deadline(home, keys):

@@ -8,7 +8,7 @@ from narrow_escape import new_game
 from narrow_escape.games import KITS
 from narrow_escape.rooms import limits, room
 from narrow_escape.rooms.errors import DamagedRoom, Refusal
-from narrow_escape.rooms.sqlite_store import FILE_NAME
+from narrow_escape.rooms.storage.disk import FILE_NAME
 from tests.support.rooms import DINOSAURS, TEMPLE, eventually
 
 ROLL = {"do": "roll"}
@@ -117,9 +117,9 @@ async def test_one_damaged_room_does_not_stop_the_others(home, damage):
     damaged, sound = home.create(DINOSAURS, players=1), home.create(DINOSAURS, players=1)
     tamper(home, damage, damaged.code)
     home.restart()
-    home.house.tidy()
+    home.rooms.tidy()
     with pytest.raises(DamagedRoom):
-        home.house.find(damaged.code)
+        home.rooms.find(damaged.code)
     home.host(sound).move(0, "roll")
 
 
@@ -130,8 +130,8 @@ async def test_an_idle_room_leaves_memory_and_comes_back_as_it_was(home, monkeyp
     host.move(0, "roll")
     host.leave()
     monkeypatch.setattr(limits, "IDLE_SECONDS", -1)
-    home.house.tidy()
-    assert list(home.house.open_rooms) == [busy.code]
+    home.rooms.tidy()
+    assert list(home.rooms.open_rooms) == [busy.code]
     assert home.host(idle).view == host.view
 
 
@@ -145,8 +145,8 @@ async def test_a_room_is_deleted_after_90_days_or_7_if_never_used(home, played, 
         home.host(keys).move(0, "roll")
     tamper(home, "UPDATE changes SET time = ?", int(time.time()) - days * 86_400)
     home.restart()
-    home.house.tidy()
-    assert (keys.code in home.house) == (home.store.game(keys.code, 1) is not None) == kept
+    home.rooms.tidy()
+    assert (keys.code in home.rooms) == (home.store.game(keys.code, 1) is not None) == kept
 
 
 async def test_a_server_holds_only_so_many_rooms(home, monkeypatch):

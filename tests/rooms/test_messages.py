@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from narrow_escape.core.plain import Misfit
 from narrow_escape.games import KITS
-from narrow_escape.rooms import limits, messages
+from narrow_escape.rooms import limits
+from narrow_escape.rooms.protocol import incoming
+from narrow_escape.rooms.protocol.json_reader import read_json
 from tests.support.rooms import Home, device, eventually
 
 WORDS = [*KITS, "easy", "little", "level", "off", "do", "roll", "start", "adjust", "seat", "coach"]
@@ -39,7 +41,7 @@ LIKELY = {
 def requests(name):
     fields = {
         field: st.one_of(LIKELY[field], LIKELY[field], JSON) if field in LIKELY else JSON
-        for field in messages._KINDS[name].__struct_fields__
+        for field in incoming._KINDS[name].__struct_fields__
         if field != "id"
     }
     needed = {
@@ -49,14 +51,14 @@ def requests(name):
 
 
 REQUESTS = st.one_of(
-    [requests(name) for name, kind in messages._KINDS.items() if issubclass(kind, messages.Request)]
+    [requests(name) for name, kind in incoming._KINDS.items() if issubclass(kind, incoming.Request)]
 )
 
 
 @given(st.binary(max_size=60) | st.text('[]{}"\\,:1e-u', max_size=80).map(str.encode))
 def test_any_bytes_are_read_or_get_a_clear_error(content):
     with pytest.raises(Misfit, match=r"\w+ \w+"):
-        messages.read_message(messages.read_json(content))
+        incoming.read_message(read_json(content))
 
 
 @pytest.mark.parametrize(
@@ -73,19 +75,19 @@ def test_any_bytes_are_read_or_get_a_clear_error(content):
 )
 def test_hostile_json_gets_a_clear_error(content):
     with pytest.raises(Misfit):
-        messages.read_json(content)
+        read_json(content)
 
 
 def test_nesting_is_limited_and_brackets_in_text_do_not_count():
     deepest = "[" * limits.NESTING + json.dumps('\\"' + "[" * 99) + "]" * limits.NESTING
-    assert messages.read_json(deepest.encode()) == json.loads(deepest)
+    assert read_json(deepest.encode()) == json.loads(deepest)
     with pytest.raises(Misfit, match="nested"):
-        messages.read_json(f"[{deepest}]".encode())
+        read_json(f"[{deepest}]".encode())
 
 
 def test_an_unknown_type_is_named_with_the_likely_one():
     with pytest.raises(Misfit, match="no message 'mvoe'; did you mean 'move'"):
-        messages.read_message({"type": "mvoe"})
+        incoming.read_message({"type": "mvoe"})
 
 
 async def test_any_requests_are_answered_and_leave_a_room_that_reloads_the_same(tmp_path):
@@ -98,9 +100,9 @@ async def test_any_requests_are_answered_and_leave_a_room_that_reloads_the_same(
         for kind, fields in asked:
             with suppress(Misfit):
                 replies.append(host.post(kind, **fields))
-        home.house.open_rooms.pop(keys.code).close()
+        home.rooms.open_rooms.pop(keys.code).close()
         again = home.host(keys)
-        home.house.open_rooms.pop(keys.code).close()
+        home.rooms.open_rooms.pop(keys.code).close()
         assert (again.room, again.view) == (host.room, host.view)
 
     with closing(Home(tmp_path)) as home:

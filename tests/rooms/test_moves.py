@@ -3,7 +3,6 @@ from itertools import count
 import pytest
 
 from narrow_escape import new_game, replay
-from narrow_escape.core.plain import plain
 from narrow_escape.rooms import limits
 from tests.support.rooms import DINOSAURS, TEMPLE
 
@@ -90,7 +89,7 @@ async def test_only_the_newest_receipts_are_kept_in_memory(home, monkeypatch):
     keys = home.create(DINOSAURS, players=1)
     host = home.host(keys)
     acks = [host.do("lock", locked=False) for _ in range(20)]
-    assert len(home.room(keys).ledger.receipts) <= 6
+    assert len(home.room(keys)._journal.receipts) <= 6
     assert [host.ask("lock", id=ack["id"], locked=True) for ack in acks[-3:]] == acks[-3:]
 
 
@@ -129,7 +128,7 @@ async def test_the_stored_record_replays_to_what_the_table_saw(home):
     walk(host)
     host.do("undo")
     host.play_out()
-    record = plain(await home.house.record(home.room(keys), 1))
+    record = await home.service.record(keys.code, 1)
     assert replay(record).view(None) == host.view
 
 
@@ -141,7 +140,7 @@ async def test_a_congested_client_skips_versions_but_no_events(home):
     host.move(0, "flip", fern=0)
     assert len(slow.heard) == 1
     slow.congested = False
-    home.room(keys).audience.catch_up(slow.client)
+    home.room(keys).broadcaster.catch_up(slow.client)
     assert slow.view == host.view
     assert slow.state["events"] == [e for state in host.all("state") for e in state["events"]]
 

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from narrow_escape.rooms import StoreError
-from narrow_escape.rooms.sqlite_store import FILE_NAME, SCHEMA_VERSION, SqliteStore
+from narrow_escape.rooms.storage.disk import FILE_NAME, DiskStore
+from narrow_escape.rooms.storage.sqlite import SCHEMA_VERSION
 from tests.support.rooms import DINOSAURS, Home, device
 from tests.support.server import RoomKeys
 
@@ -24,7 +25,7 @@ async def test_a_database_of_schema_1_opens_and_play_goes_on(tmp_path):
             "paused",
         )
         assert home.enter(keys, device=device("tablet")).you["seats"] == [0, 1]
-        assert (await home.house.record(home.room(keys), 1)).winners is not None
+        assert (await home.service.record(keys.code, 1))["winners"] is not None
         assert host.ask("move", id="first", seat=0, move=ROLL)["version"] == 2
         host.do("resume")
         host.move(0, "stop")
@@ -70,11 +71,11 @@ def test_a_file_from_a_newer_release_is_refused_and_left_alone(tmp_path):
         db.execute(f"PRAGMA user_version = {SCHEMA_VERSION + 1}")
     before = (tmp_path / FILE_NAME).read_bytes()
     with pytest.raises(StoreError, match="newer release"):
-        SqliteStore(tmp_path)
+        DiskStore(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == before
 
 
 def test_a_file_that_is_no_database_is_named_in_one_line(tmp_path):
     (tmp_path / FILE_NAME).write_text("shopping list " * 100)
     with pytest.raises(StoreError, match=rf"^cannot keep games in .*{FILE_NAME}: [^\n]+$"):
-        SqliteStore(tmp_path)
+        DiskStore(tmp_path)

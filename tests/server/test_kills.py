@@ -17,7 +17,7 @@ from websockets.exceptions import WebSocketException
 
 from narrow_escape import new_game, replay
 from narrow_escape.games import KITS
-from narrow_escape.rooms.sqlite_store import FILE_NAME
+from narrow_escape.rooms.storage.disk import FILE_NAME
 from tests.support.rooms import DINOSAURS
 from tests.support.server import PATIENCE, Client, Server, close_code
 

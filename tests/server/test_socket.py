@@ -5,9 +5,8 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from narrow_escape import new_game
 from narrow_escape.rooms import limits
-from tests.support.rooms import DINOSAURS, TEMPLE, device
+from tests.support.rooms import DINOSAURS
 from tests.support.server import Client, close_code
 
 ROLL = {"do": "roll"}
@@ -104,21 +103,3 @@ def test_live_messages_are_limited_in_rate_and_size(server, room):
     kinds = [message["kind"] for message in watcher.heard if message["type"] == "live"]
     assert set(kinds) == {"cheer"}
     assert burst <= len(kinds) <= most
-
-
-def test_a_pages_lag_is_measured_and_taken_off_its_timed_moves(server):
-    game = new_game(TEMPLE, players=2, seed=1)
-    room = server.plant(game.record())
-    with Client(server.open_socket(room.code), [room.host_key], device=device("far")) as page:
-        while (ping := json.loads(page.socket.recv()))["type"] != "ping":
-            pass
-        time.sleep(limits.MAX_LAG_MS / 1000)
-        page.send({"type": "pong", "n": ping["n"]})
-        page.answers_pings = False
-        page.send({"type": "move", "id": "start", "seat": 0, "move": {"do": "start"}})
-        started = page.wait_for("state")["view"]["now"]
-        time.sleep(0.1)
-        page.move(0, {"do": "stop"})
-        # Had it been stamped on arrival, it would be at least 100 ms after the start.
-        stamped, arrived = page.view["now"], page.state["clock"]
-        assert stamped == started or stamped <= arrived - limits.MAX_LAG_MS

@@ -2,7 +2,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from narrow_escape.rooms import limits
-from narrow_escape.rooms.site import Site
+from narrow_escape.rooms.environment import Addresses
 from narrow_escape.server import check_public_url
 from narrow_escape.server.guards import Guards, from_our_page, identify
 from tests.support.rooms import DINOSAURS, device
@@ -94,8 +94,8 @@ def test_only_a_proxy_on_this_machine_is_believed(peer, forwarded, address, loca
     ],
 )
 def test_our_pages_are_those_of_the_host_header_and_the_public_address(origin, ours):
-    site = Site("http://192.0.2.1:8000", "https://example.org:443/games")
-    assert from_our_page(headers(origin=origin, host="laptop:8000"), site) is ours
+    addresses = Addresses("http://192.0.2.1:8000", "https://example.org:443/games")
+    assert from_our_page(headers(origin=origin, host="laptop:8000"), addresses) is ours
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ def test_a_games_files_and_catalogues_are_served_wherever_its_package_lies(tmp_p
     kit = SimpleNamespace(name="big-pig", web=tmp_path / "front")
     assets = Assets([kit])
     assert assets.folder(kit) == f"static/{assets.build}/games/big_pig/web/"
-    assert assets.read("games/big_pig/web/art/die.svg", False) == b"front/art/die.svg"
+    assert assets.read("games/big_pig/web/art/die.svg") == b"front/art/die.svg"
     assert "games/big_pig/locales/en.json" in assets
     assert "games/big_pig/web/notes.py" not in assets
     assert "games/big_pig/secrets.json" not in assets

@@ -1,19 +1,19 @@
-"""Rooms in the test's own process, with a clock that the test moves and wires that it reads."""
+"""Rooms in the test's own process, with a clock that the test moves and channels that it reads."""
 
 import asyncio
 import json
+import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 from narrow_escape.core.plain import typed
-from narrow_escape.rooms import desk, door
-from narrow_escape.rooms.client import Client
-from narrow_escape.rooms.clock import Clock
+from narrow_escape.rooms.clients.client import Client
+from narrow_escape.rooms.environment import Addresses, Environment, Worker, Workers
 from narrow_escape.rooms.errors import StoreError
-from narrow_escape.rooms.house import House
-from narrow_escape.rooms.messages import Hello, NewRoom, read_message
-from narrow_escape.rooms.room import Room
-from narrow_escape.rooms.site import Site
-from narrow_escape.rooms.sqlite_store import SqliteStore
+from narrow_escape.rooms.protocol.incoming import Hello, NewRoom, read_message
+from narrow_escape.rooms.requests import dispatch
+from narrow_escape.rooms.storage.disk import DiskStore
+from narrow_escape.service.service import Service
 from tests.support.server import RoomKeys, plant
 
 DINOSAURS, TEMPLE, IDOL = "dinosaur-escape", "temple-run", "throw-me-the-idol"
@@ -30,7 +30,7 @@ async def eventually(holds):
             await asyncio.sleep(0.005)
 
 
-class BreakableStore(SqliteStore):
+class BreakableStore(DiskStore):
     broken = False
 
     def save(self, code, change):
@@ -40,14 +40,14 @@ class BreakableStore(SqliteStore):
 
 
 class Guest:
-    """A client, and the wire to it."""
+    """A client, and the channel to it."""
 
     def __init__(self, room, keys, network, hello):
         self.network, self.congested, self.closed, self.heard = network, False, None, []
         self._room = room
         self.client = Client(self, typed({"protocol": 1, "keys": list(keys), **hello}, Hello))
-        assert door.keys_fit(room.ledger.sheet, self.client)
-        door.arrive(room, self.client)
+        assert room.admission.keys_fit(self.client)
+        room.admission.arrive(self.client)
 
     def send(self, message):
         self.heard.append(json.loads(message))
@@ -56,7 +56,7 @@ class Guest:
         self.closed = code
 
     def leave(self):
-        self._room.audience.remove(self.client)
+        self._room.admission.leave(self.client)
 
     def all(self, kind):
         return [message for message in self.heard if message["type"] == kind]
@@ -74,7 +74,7 @@ class Guest:
     def post(self, kind, **fields):
         """Send a request, and return a function that gives its reply, or `None` before that."""
         request, start = {"type": kind, "id": f"id{next(_ids)}", **fields}, len(self.heard)
-        desk.handle(self._room, self.client, read_message(request))
+        dispatch.handle(self._room, self.client, read_message(request))
         return lambda: next((m for m in self.heard[start:] if m.get("id") == request["id"]), None)
 
     def ask(self, kind, **fields):
@@ -92,10 +92,10 @@ class Guest:
 
     def refused(self, kind, **fields):
         """The code of a request that must be refused, and must change nothing."""
-        before = self._room.ledger.version
+        before = self._room.version
         reply = self.ask(kind, **fields)
         assert reply["type"] == "refused", reply
-        assert self._room.ledger.version == before
+        assert self._room.version == before
         return reply["code"]
 
     def move(self, seat, do, **fields):
@@ -112,46 +112,50 @@ class Guest:
 
 
 class Home:
-    """A house whose rooms' clocks stand still until the test calls `wait`."""
+    """A service whose time stands still until the test calls `wait`, or sets `real_time`."""
 
     def __init__(self, folder):
         self.folder = folder
-        self.store = BreakableStore(folder)
-        self.site = Site("http://192.0.2.1:8000")
-        self.house = House(self.store, self.site)
+        self.addresses = Addresses("http://192.0.2.1:8000")
         self.real_time = False
         self._milliseconds = 0
-        self._rooms = {}
+        self._open()
+
+    def _open(self):
+        self.store = BreakableStore(self.folder)
+        self.bot_thread = ThreadPoolExecutor(1)
+        workers = Workers(bots=Worker(self.bot_thread))
+        environment = Environment(self.addresses, workers=workers, now=self._now)
+        self.service = Service(self.store, None, environment)
+        self.rooms = self.service.rooms
+
+    def _now(self):
+        return time.monotonic() if self.real_time else self._milliseconds / 1000
 
     def close(self):
-        self.house.close()
+        self.rooms.close()
+        self.bot_thread.shutdown()
         self.store.close()
 
     def restart(self):
         self.close()
-        self.store = BreakableStore(self.folder)
-        self.house = House(self.store, self.site)
+        self._open()
 
     def wait(self, milliseconds):
         """Let time pass, and have the rooms look at their deadlines as their timers would."""
         self._milliseconds += milliseconds
-        for room in self.house.open_rooms.values():
-            room.expire(room.allowance())
+        for room in self.rooms.open_rooms.values():
+            room.expire()
 
     def create(self, game, start=True, **fields):
-        made = self.house.create(typed({"game": game, "start": start, **fields}, NewRoom))
-        return RoomKeys(made["code"], made["host_key"], [seat["key"] for seat in made["seats"]])
+        made = self.service.create_room(typed({"game": game, "start": start, **fields}, NewRoom))
+        return RoomKeys(made.code, made.host_key, [seat.key for seat in made.seats])
 
     def plant(self, game, **fields):
         return plant(self.store, game.record(), **fields)
 
     def room(self, keys):
-        room = self.house.find(keys.code)
-        if not self.real_time and self._rooms.get(keys.code) is not room:
-            room.close()
-            room = Room(room.ledger, self.site, Clock(lambda: self._milliseconds))
-            self.house.open_rooms[keys.code] = self._rooms[keys.code] = room
-        return room
+        return self.rooms.find(keys.code)
 
     def enter(self, keys, *shown, network="home", **hello):
         return Guest(self.room(keys), shown, network, hello)

@@ -27,11 +27,11 @@ from websockets.sync.client import connect
 
 from narrow_escape.core.plain import typed
 from narrow_escape.games import replay_match
-from narrow_escape.rooms import lobby
-from narrow_escape.rooms.keys import new_code
-from narrow_escape.rooms.ledger import Ledger
-from narrow_escape.rooms.messages import NewRoom
-from narrow_escape.rooms.sqlite_store import SqliteStore
+from narrow_escape.rooms.model import lobby
+from narrow_escape.rooms.model.keys import new_code
+from narrow_escape.rooms.protocol.incoming import NewRoom
+from narrow_escape.rooms.storage.disk import DiskStore
+from narrow_escape.rooms.storage.journal import Journal
 
 PATIENCE = 60
 # Servers start three times as fast from bytecode, which some environments turn off.
@@ -70,10 +70,10 @@ def free_port():
 def plant(store, record, **fields):
     match = replay_match(record)
     wish = {"game": record["game"], "players": record["players"], "options": record["options"]}
-    sheet, host_key, keys = lobby.new_sheet(typed(wish | fields, NewRoom))
-    lobby.begin(sheet, match)
+    data, host_key, keys = lobby.new_room(typed(wish | fields, NewRoom))
+    lobby.start(data, match)
     code = next(code for code in iter(new_code, None) if not store.has(code))
-    Ledger(store, code, sheet).save(None, sheet, match)
+    Journal.create(store, code, data, match)
     return RoomKeys(code, host_key, keys)
 
 
@@ -156,7 +156,7 @@ class Server:
         It works before the server starts and while it runs. If the record ends with a clock
         running, the room opens paused, as it would after a restart.
         """
-        with closing(SqliteStore(self.data, PATIENCE)) as store:
+        with closing(DiskStore(self.data, PATIENCE)) as store:
             return plant(store, record, **fields)
 
     def open_socket(self, code, **options):

@@ -1,31 +1,38 @@
-"""Bots at a room's seats. They think off the event loop, and move after the delay that they ask."""
+"""Bots at a room's seats. They think on a worker, and move after the delay that they ask."""
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from narrow_escape.core.bots import Bot, Level, Lookout, RandomBot
 from narrow_escape.core.errors import IllegalMove
-from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain
+from narrow_escape.core.rules import Move
+from narrow_escape.rooms.clock import Clock
+from narrow_escape.rooms.environment import Worker
 from narrow_escape.rooms.errors import Refusal
+from narrow_escape.rooms.model.pointing import is_meant_for
+from narrow_escape.rooms.model.state import RoomState
 
-if TYPE_CHECKING:
-    from narrow_escape.rooms.room import Room
-
-# One thread, so that no bot is asked twice at once and the event loop has one rival at most.
-_THINKER = ThreadPoolExecutor(1, "bots")
 _LEAST_DELAY_SECONDS = 0.05
 _POINTS_KEPT = 32
 _PATIENCE = 5
 _log = logging.getLogger(__name__)
 
 
+class Actions(Protocol):
+    """What a bot can do in its room."""
+
+    def play(self, seat: int, move: Move) -> int: ...
+
+    def live(self, message: Plain) -> None: ...
+
+
 @dataclass
-class _Chair:
+class _BotSeat:
     seat: int
     level: Level
     bot: Bot
@@ -40,64 +47,72 @@ class _Chair:
 
 
 class Bots:
-    def __init__(self, room: "Room") -> None:
+    def __init__(self, state: RoomState, clock: Clock, worker: Worker, room: Actions) -> None:
+        self._state = state
+        self._clock = clock
+        self._worker = worker
         self._room = room
-        self._chairs: dict[int, _Chair] = {}
+        self._seats: dict[int, _BotSeat] = {}
         self._lookout: Lookout | None = None
 
     def dismiss(self) -> None:
-        for chair in self._chairs.values():
-            chair.stop()
-        self._chairs, self._lookout = {}, None
+        for bot_seat in self._seats.values():
+            bot_seat.stop()
+        self._seats, self._lookout = {}, None
 
-    def recast(self) -> None:
+    def reseat(self) -> None:
         """Follow a change of the match, of the pause, or of who plays which seat."""
-        ledger = self._room.ledger
-        if self._lookout is not None and self._lookout.match is not ledger.match:
+        state = self._state
+        if self._lookout is not None and self._lookout.match is not state.match:
             self.dismiss()
-        if ledger.match is None:
+        if state.match is None:
             return
-        for seat, player in enumerate(ledger.sheet.seated):
-            if seat in self._chairs and self._chairs[seat].level != player.bot:
-                self._chairs.pop(seat).stop()
-            if seat not in self._chairs and player.bot is not None:
-                bot = ledger.kit.make_bot(player.bot, Random())
-                self._chairs[seat] = _Chair(seat, player.bot, bot)
-                self._lookout = self._lookout or Lookout(ledger.match)
+        for seat, player in enumerate(state.data.seated):
+            if seat in self._seats and self._seats[seat].level != player.bot:
+                self._seats.pop(seat).stop()
+            if seat not in self._seats and player.bot is not None:
+                bot = state.kit.make_bot(player.bot, Random())
+                self._seats[seat] = _BotSeat(seat, player.bot, bot)
+                self._lookout = self._lookout or Lookout(state.match)
         self.wake()
+
+    def follow_rollback(self) -> None:
+        """The match was rebuilt as the bots last saw it, so they carry on with the new one."""
+        if self._lookout is not None and self._state.match is not None:
+            self._lookout = Lookout(self._state.match)
 
     def wake(self) -> None:
         """Ask each bot whose decision has changed."""
         if self._lookout is None:
             return
-        match, playing = self._lookout.match, self._room.ledger.status == "playing"
+        match, playing = self._lookout.match, self._state.status == "playing"
         acting = match.rules.to_act(match.state)
-        for seat, chair in self._chairs.items():
+        for seat, bot_seat in self._seats.items():
             decision = (match.prompt(seat), seat in acting) if playing else None
-            if decision != chair.decision:
-                chair.decision, chair.live = decision, []
-                self._ask(chair)
+            if decision != bot_seat.decision:
+                bot_seat.decision, bot_seat.live = decision, []
+                self._ask(bot_seat)
 
     def see(self, point: Plain) -> None:
         """A person pointed. A rival's pointing must not restart a bot's delay."""
-        for seat, chair in self._chairs.items():
-            if self._room.allied(point["seat"], seat):
-                chair.live = [*chair.live, point][-_POINTS_KEPT:]
-                self._ask(chair)
+        for seat, bot_seat in self._seats.items():
+            if is_meant_for(self._state, point["seat"], seat):
+                bot_seat.live = [*bot_seat.live, point][-_POINTS_KEPT:]
+                self._ask(bot_seat)
 
-    def _ask(self, chair: _Chair) -> None:
-        chair.stop()
-        if chair.decision is not None and self._lookout is not None:
-            chair.task = asyncio.create_task(self._attend(chair, self._lookout))
+    def _ask(self, bot_seat: _BotSeat) -> None:
+        bot_seat.stop()
+        if bot_seat.decision is not None:
+            bot_seat.task = asyncio.create_task(self._attend(bot_seat))
 
-    async def _attend(self, chair: _Chair, lookout: Lookout) -> None:
+    async def _attend(self, bot_seat: _BotSeat) -> None:
         """Runs until the bot has nothing to do, or is cancelled because its decision changed."""
         failures = 0
-        while failures < 2 * _PATIENCE:
+        while self._lookout is not None and failures < 2 * _PATIENCE:
             # A bot that keeps failing must not stall the table.
-            bot = chair.bot if failures < _PATIENCE else RandomBot(Random())
+            bot = bot_seat.bot if failures < _PATIENCE else RandomBot(Random())
             try:
-                if not await self._take_turn(chair, bot, lookout):
+                if not await self._take_turn(bot_seat, bot, self._lookout):
                     return
             except Refusal:
                 return
@@ -108,28 +123,29 @@ class Bots:
                 _log.exception("a bot failed")
                 failures += 1
 
-    async def _take_turn(self, chair: _Chair, bot: Bot, lookout: Lookout) -> bool:
-        loop, seated = asyncio.get_running_loop(), self._room.ledger.sheet.seated
+    async def _take_turn(self, bot_seat: _BotSeat, bot: Bot, lookout: Lookout) -> bool:
+        loop, seated = asyncio.get_running_loop(), self._state.data.seated
         people = frozenset(seat for seat, player in enumerate(seated) if player.bot is None)
-        asked, sight = loop.time(), lookout.sight(chair.seat, people, chair.live)
-        decision = await loop.run_in_executor(_THINKER, bot.decide, sight)
+        asked, sight = loop.time(), lookout.sight(bot_seat.seat, people, bot_seat.live)
+        decision = await self._worker.run(partial(bot.decide, sight))
         if decision is None or (decision.move is None and decision.live is None):
             return False
         await asyncio.sleep(max(asked + decision.delay / 1000 - loop.time(), _LEAST_DELAY_SECONDS))
         if decision.live is not None:
-            message = {**decision.live, "type": "live", "seat": chair.seat}
-            chair.live = [*chair.live, message][-_POINTS_KEPT:]
-            self._room.live(message, None)
+            message = {**decision.live, "type": "live", "seat": bot_seat.seat}
+            bot_seat.live = [*bot_seat.live, message][-_POINTS_KEPT:]
+            self._room.live(message)
         if decision.move is not None:
-            await self._move(chair, lookout.match, decision.move)
+            await self._move(bot_seat, decision.move)
         return True
 
-    async def _move(self, chair: _Chair, match: Match, data: Plain) -> None:
-        room, move = self._room, match.read_move(data)
-        wait = match.earliest(chair.seat, move) - room.clock.now()
+    async def _move(self, bot_seat: _BotSeat, data: Plain) -> None:
+        match = self._state.game_in_play()
+        move = match.read_move(data)
+        wait = match.earliest(bot_seat.seat, move) - self._clock.now()
         while True:
             await asyncio.sleep(max(wait, 0) / 1000)
-            wait = room.play(chair.seat, move, 0, None)
+            wait = self._room.play(bot_seat.seat, move)
             if not wait:
                 break
         # If the move changed the bot's decision, this task has been cancelled: let that land.

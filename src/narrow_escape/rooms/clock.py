@@ -1,11 +1,7 @@
-"""From wall time to game time."""
+"""From wall time to game time, and waking up when it is time."""
 
+import asyncio
 from collections.abc import Callable
-from time import monotonic_ns
-
-
-def _milliseconds() -> int:
-    return monotonic_ns() // 1_000_000
 
 
 class Clock:
@@ -13,10 +9,10 @@ class Clock:
 
     __slots__ = ("_base", "_since", "_wall")
 
-    def __init__(self, wall: Callable[[], int] = _milliseconds) -> None:
+    def __init__(self, wall: Callable[[], float]) -> None:
         self._wall = wall
         self._base = 0
-        self._since: int | None = None
+        self._since: float | None = None
 
     @property
     def running(self) -> bool:
@@ -25,10 +21,29 @@ class Clock:
     def now(self) -> int:
         if self._since is None:
             return self._base
-        return self._base + self._wall() - self._since
+        return self._base + round((self._wall() - self._since) * 1000)
 
     def run_from(self, instant: int) -> None:
         self._base, self._since = instant, self._wall()
 
     def stop_at(self, instant: int) -> None:
         self._base, self._since = instant, None
+
+
+class Alarm:
+    """A timer that is set for one moment at most."""
+
+    __slots__ = ("_ring", "_timer")
+
+    def __init__(self, ring: Callable[[], None]) -> None:
+        self._ring = ring
+        self._timer: asyncio.TimerHandle | None = None
+
+    def set(self, seconds: float) -> None:
+        self.cancel()
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
+
+    def cancel(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None

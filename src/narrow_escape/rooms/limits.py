@@ -1,5 +1,6 @@
 """Every limit, each well above what a party needs. `docs/protocol.md` states them."""
 
+from collections.abc import Callable
 from time import monotonic
 
 NAME = 40
@@ -44,18 +45,22 @@ CHORES: Rate = (120, 1)
 class Bucket:
     """A token bucket."""
 
-    __slots__ = ("_burst", "_filled", "_per_second", "_tokens")
+    __slots__ = ("_burst", "_filled", "_now", "_per_second", "_tokens")
 
-    def __init__(self, rate: Rate) -> None:
+    def __init__(self, rate: Rate, now: Callable[[], float] = monotonic) -> None:
+        self._now = now
         self._burst, self._per_second = rate
         self._tokens = float(self._burst)
-        self._filled = monotonic()
+        self._filled = now()
 
     def level(self) -> float:
-        now = monotonic()
+        now = self._now()
         self._tokens = min(self._burst, self._tokens + (now - self._filled) * self._per_second)
         self._filled = now
         return self._tokens
+
+    def spent(self) -> bool:
+        return self.level() < 1
 
     def take(self, cost: int = 1) -> bool:
         if self.level() < cost:

@@ -6,220 +6,250 @@ room's queue: moves that arrive together are applied one after the other, and no
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import suppress
-from time import monotonic
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
+from narrow_escape.core.errors import IllegalMove, SetupError
+from narrow_escape.core.kit import Kit
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.rules import Move
 from narrow_escape.rooms import limits
-from narrow_escape.rooms.audience import Audience
 from narrow_escape.rooms.bots import Bots
-from narrow_escape.rooms.client import Client
-from narrow_escape.rooms.clock import Clock
+from narrow_escape.rooms.clients.admission import Admission
+from narrow_escape.rooms.clients.broadcast import Broadcaster
+from narrow_escape.rooms.clients.client import Client, Clients
+from narrow_escape.rooms.clients.ticket import Ticket
+from narrow_escape.rooms.clock import Alarm, Clock
+from narrow_escape.rooms.environment import Environment
 from narrow_escape.rooms.errors import Refusal, StoreError
-from narrow_escape.rooms.ledger import Ledger
-from narrow_escape.rooms.party import remember
-from narrow_escape.rooms.sheet import Sheet
-from narrow_escape.rooms.site import Site
+from narrow_escape.rooms.model.data import RoomData
+from narrow_escape.rooms.model.players import remember
+from narrow_escape.rooms.model.pointing import is_hushed
+from narrow_escape.rooms.model.state import Draft
+from narrow_escape.rooms.protocol.outgoing import Status
+from narrow_escape.rooms.storage.journal import Journal
+from narrow_escape.rooms.storage.store import StoredGame
 
 _RETRY_SECONDS = 2
 _log = logging.getLogger(__name__)
 
 
-class Ticket:
-    """A client's request, to be acknowledged once the change that it asks for is stored."""
-
-    __slots__ = ("client", "id", "receipt")
-
-    def __init__(self, client: Client, request_id: str, owner: object) -> None:
-        self.client = client
-        self.id = request_id
-        self.receipt = f"{owner}:{request_id}"
-
-    def acknowledge(self, version: int) -> None:
-        self.client.tell("ack", id=self.id, version=version)
-
-
 class Room:
-    def __init__(self, ledger: Ledger, site: Site, clock: Clock | None = None) -> None:
-        self.ledger = ledger
-        self.site = site
-        self.clock = clock or Clock()
-        self.audience = Audience(ledger, self.clock, site)
-        self.bots = Bots(self)
-        self.used = monotonic()
-        self.unanswered = 0
-        self._held = 0
-        self._timer: asyncio.TimerHandle | None = None
+    def __init__(self, journal: Journal, environment: Environment) -> None:
+        self._journal = journal
+        self._state = state = journal.state
+        self.code = state.code
+        self.workers = environment.workers
+        self.clock = Clock(environment.now)
+        self.clients = Clients()
+        self.broadcaster = Broadcaster(state, self.clients, self.clock, environment)
+        self.admission = Admission(state, self.clients, self.broadcaster, environment.addresses)
+        self.last_used = environment.now()
+        self.open_questions = 0
+        self._bots = Bots(state, self.clock, self.workers.bots, self)
+        self._alarm = Alarm(self._ring)
+        self._held_moves = 0
         self._set_clock(restart=True)
-        self.bots.recast()
+        self._bots.reseat()
 
-    def close(self) -> None:
-        """Stop everything that would go on by itself. What is stored stays."""
-        self._cancel_timer()
-        self.bots.dismiss()
+    @property
+    def data(self) -> RoomData:
+        """To read. What is to be changed comes from `change`."""
+        return self._state.data
 
-    def play(self, seat: int, move: Move, allowance: int, ticket: Ticket | None) -> int:
+    @property
+    def kit(self) -> Kit:
+        return self._state.kit
+
+    @property
+    def match(self) -> Match | None:
+        return self._state.match
+
+    @property
+    def status(self) -> Status:
+        return self._state.status
+
+    @property
+    def version(self) -> int:
+        return self._state.version
+
+    def game_in_play(self) -> Match:
+        return self._state.game_in_play()
+
+    def prompt(self, match: Match, seat: int) -> str:
+        return self._state.prompt(match, seat)
+
+    def undoable_seat(self) -> int | None:
+        return self._state.undoable_seat()
+
+    def stored_game(self, number: int) -> StoredGame | None:
+        return self._journal.game(number)
+
+    def version_made_by(self, ticket: Ticket) -> int | None:
+        """`None` unless the request has been carried out before."""
+        return self._journal.receipts.get(ticket.receipt)
+
+    @contextmanager
+    def change(self, ticket: Ticket | None = None) -> Iterator[Draft]:
+        """The only way in which a room changes.
+
+        When the block ends, the draft and any steps played on the match are stored, and only then
+        acknowledged and announced. If the block raises or the store fails, they are all dropped.
+        """
+        state, journal = self._state, self._journal
+        draft, number, in_lobby = Draft(state), state.data.number, state.match is None
+        try:
+            yield draft
+            journal.save(draft, None if ticket is None else ticket.receipt)
+        except (Refusal, IllegalMove, SetupError, StoreError) as error:
+            # Rebuilding a long game is dear, and rules that say no have changed nothing.
+            if journal.has_unsaved_play:
+                self._roll_back()
+            if not isinstance(error, StoreError):
+                raise
+            problem = f"nothing can be saved just now: {error}"
+            self._halt(problem)
+            raise Refusal(problem, "unavailable") from None
+        except Exception:
+            self._roll_back()
+            raise
+        if ticket is not None:
+            ticket.acknowledge(state.version)
+        self._announce(draft, new_game=in_lobby or state.data.number != number)
+
+    def play(self, seat: int, move: Move, ticket: Ticket | None = None) -> int:
         """Make a move, and return 0; or, if it is a little early, how many milliseconds to wait."""
-        match = self.ledger.game_in_play()
+        match = self._state.game_in_play()
         arrival, earliest = self.clock.now(), match.earliest(seat, move)
         if 0 < earliest - arrival <= limits.MAX_EARLY_MS:
             return earliest - arrival
         # With no deadline nothing can be late, and an early stamp would shorten the turn to come.
-        sent = arrival if match.deadline is None else arrival - allowance
-        match.play(seat, move, max(match.now, sent, min(earliest, arrival)))
-        self.commit(ticket)
+        lag = 0 if ticket is None or match.deadline is None else ticket.client.allowance
+        with self.change(ticket):
+            match.play(seat, move, max(match.now, arrival - lag, min(earliest, arrival)))
         return 0
 
     def hold(self, milliseconds: int, retry: Callable[[], None]) -> None:
         """Keep a move that is a little early, to try it again when it is allowed."""
-        if self._held >= limits.HELD_MOVES:
+        if self._held_moves >= limits.HELD_MOVES:
             raise Refusal("too many moves are waiting for their moment", "limit")
 
         def release() -> None:
-            self._held -= 1
+            self._held_moves -= 1
             retry()
 
-        self._held += 1
+        self._held_moves += 1
         asyncio.get_running_loop().call_later(milliseconds / 1000, release)
-
-    def allowance(self) -> int:
-        """How long a timeout waits: the most that any client of a seat in play is allowed."""
-        match = self.ledger.match
-        if match is None or match.deadline is None:
-            return 0
-        acting = match.rules.to_act(match.state)
-        players = [one for one in self.audience.clients if any(map(one.may_play, acting))]
-        return max((client.allowance for client in players), default=0)
 
     def last_instant(self, match: Match) -> int:
         """Now, but short of a deadline that is only waiting for a lagging player."""
         now = self.clock.now()
         return max(match.now, now if match.deadline is None else min(now, match.deadline - 1))
 
-    def expire(self, allowance: int) -> None:
-        """Act on any deadline that passed more than `allowance` ago."""
-        match = self.ledger.match
+    def expire(self, lag: int = 0) -> None:
+        """Act on any deadline that has passed, allowing for `lag` or the players' own."""
+        match = self._state.match
         if match is not None and match.deadline is not None and self.clock.running:
-            cutoff = self.clock.now() - allowance
+            cutoff = self.clock.now() - max(lag, self._allowance(match))
             if match.deadline <= cutoff:
-                while match.deadline is not None and match.deadline <= cutoff:
-                    match.advance(match.deadline)
-                self.commit(None)
+                with self.change():
+                    while match.deadline is not None and match.deadline <= cutoff:
+                        match.advance(match.deadline)
 
-    def commit(
-        self, ticket: Ticket | None, draft: Sheet | None = None, successor: Match | None = None
-    ) -> None:
-        """Store a change, as `Ledger.save` describes it, and only then let anyone hear of it."""
-        ledger, audience = self.ledger, self.audience
-        number, in_lobby = ledger.sheet.number, ledger.match is None
-        try:
-            ledger.save(None if ticket is None else ticket.receipt, draft, successor)
-        except StoreError as error:
-            trouble = f"nothing can be saved just now: {error}"
-            self.halt(trouble)
-            raise Refusal(trouble, "unavailable") from None
-        if ticket is not None:
-            ticket.acknowledge(ledger.version)
-        new_game = in_lobby or ledger.sheet.number != number
-        self._set_clock(restart=new_game)
-        if draft is None:
-            audience.send_state(audience.clients)
-            self.bots.wake()
-        else:
-            audience.rewind(0 if new_game or ledger.match is None else len(ledger.match.events))
-            self.redraw()
-
-    def redraw(self) -> None:
-        self.audience.redraw()
-        self.audience.send_state(self.audience.clients)
-        self.audience.send_presence()
-        self.bots.recast()
-
-    def readdress(self) -> None:
-        """Announce a new link, as a new version. Whoever is here stays welcome."""
-        if self.audience.clients:
-            draft = self.ledger.sheet.draft()
-            remember(draft.guests, self.audience.devices())
-            with suppress(Refusal):
-                self.commit(None, draft)
-        self.audience.redraw()
-
-    def halt(self, trouble: str) -> None:
-        """Drop what was not stored, and hold the game still until something can be."""
-        ledger = self.ledger
-        ledger.revert()
-        news, ledger.trouble = ledger.trouble is None, trouble
-        self._set_clock(restart=False)
-        if news:
-            _log.warning("room %s: %s", ledger.code, trouble)
-            # The version stays: a new one could not be stored, and a restart would take it back.
-            self.redraw()
-
-    def mend(self) -> None:
-        """Try the store again. Where a clock was running, it is for the host to resume."""
-        draft, match = self.ledger.sheet.draft(), self.ledger.match
-        draft.paused = draft.paused or (match is not None and match.deadline is not None)
-        self.commit(None, draft)
-
-    def live(self, message: Plain, sender: Client | None) -> None:
+    def live(self, message: Plain, sender: Client | None = None) -> None:
         """Pass on pointing or a reaction, from a client or else from a bot."""
         seat = message.get("seat")
-        if type(seat) is not int or not 0 <= seat < len(self.ledger.sheet.seated):
+        if type(seat) is not int or not 0 <= seat < len(self.data.seated):
             seat = None
         if seat is not None and sender is not None and not sender.may_play(seat):
             seat = None
         if "seat" in message:
             message["seat"] = seat
         pointing = message.get("kind") == "point"
-        if not (pointing and self._hushed(seat)):
-            self.audience.relay(message, sender)
+        if not (pointing and is_hushed(self._state, seat)):
+            self.broadcaster.relay(message, sender)
             if pointing and sender is not None:
-                self.bots.see({**message, "seat": seat})
+                self._bots.see({**message, "seat": seat})
 
-    def allied(self, seat: int | None, other: int) -> bool:
-        """Whether a seat's pointing is meant for the other. A watcher's is meant for all."""
-        teams = len(self.ledger.kit.teams) or 1
-        return seat is None or seat % teams == other % teams
+    def recover(self) -> None:
+        """If the room has halted, try the store again. A running clock waits for the host."""
+        if self._state.problem is not None:
+            with self.change() as draft:
+                timed = draft.match is not None and draft.match.deadline is not None
+                draft.data.paused |= timed
 
-    def _hushed(self, pointer: int | None) -> bool:
-        sheet, match = self.ledger.sheet, self.ledger.match
-        acting = [] if match is None else match.rules.to_act(match.state)
-        hushing = {sheet.seat_of(player) for player in sheet.players if player.hush}
-        return any(seat != pointer and self.allied(pointer, seat) for seat in hushing & {*acting})
+    def readdress(self) -> None:
+        """Announce a new link, as a new version. Whoever is here stays welcome."""
+        if self.clients.present:
+            with suppress(Refusal), self.change() as draft:
+                remember(draft.data.guests, self.clients.devices())
+        self.broadcaster.forget_room_info()
+        self.admission.review()
+
+    def close(self) -> None:
+        """Stop everything that would go on by itself. What is stored stays."""
+        self._alarm.cancel()
+        self._bots.dismiss()
+
+    def _roll_back(self) -> None:
+        self._journal.revert()
+        self._bots.follow_rollback()
+
+    def _announce(self, draft: Draft, new_game: bool) -> None:
+        self._set_clock(restart=new_game)
+        if draft.changed_data is None:
+            self.broadcaster.send_state(self.clients.present)
+            self._bots.wake()
+        else:
+            match = self._state.match
+            self.broadcaster.rewind(0 if new_game or match is None else len(match.events))
+            self._announce_everything()
+
+    def _announce_everything(self) -> None:
+        self.broadcaster.forget_room_info()
+        self.broadcaster.send_state(self.clients.present)
+        self.broadcaster.send_presence()
+        self._bots.reseat()
+
+    def _halt(self, problem: str) -> None:
+        """Hold the game still until a change can be stored."""
+        news, self._state.problem = self._state.problem is None, problem
+        self._set_clock(restart=False)
+        if news:
+            _log.warning("room %s: %s", self.code, problem)
+            # The version stays: a new one could not be stored, and a restart would take it back.
+            self._announce_everything()
+
+    def _allowance(self, match: Match) -> int:
+        """How long a timeout waits: the most that any client of a seat in play is allowed."""
+        acting = match.rules.to_act(match.state)
+        players = [one for one in self.clients.present if any(map(one.may_play, acting))]
+        return max((client.allowance for client in players), default=0)
 
     def _set_clock(self, restart: bool) -> None:
-        ledger, match = self.ledger, self.ledger.match
-        self._cancel_timer()
-        if match is None or ledger.status != "playing":
+        state, match = self._state, self._state.match
+        self._alarm.cancel()
+        if match is None or state.status != "playing":
             self.clock.stop_at(0 if match is None else match.now)
-            if ledger.trouble is not None:
-                self._timer = asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._ring)
+            if state.problem is not None:
+                self._alarm.set(_RETRY_SECONDS)
             return
         if restart or not self.clock.running:
             self.clock.run_from(match.now)
         if match.deadline is not None:
             # It rings at the deadline, and then again when the players' allowance has run out.
             wait = match.deadline - self.clock.now()
-            wait = wait if wait > 0 else wait + self.allowance()
-            self._timer = asyncio.get_running_loop().call_later(max(wait, 1) / 1000, self._ring)
+            wait = wait if wait > 0 else wait + self._allowance(match)
+            self._alarm.set(max(wait, 1) / 1000)
 
     def _ring(self) -> None:
         try:
-            if self.ledger.trouble is not None:
-                self.mend()
-            else:
-                self.expire(self.allowance())
-                self._set_clock(restart=False)
+            self.recover()
+            self.expire()
+            self._set_clock(restart=False)
         except Refusal:
             pass  # The room has halted, and will ring again.
         except Exception:
-            _log.exception("room %s: a timeout failed", self.ledger.code)
-            self.halt("the game's rules failed; the server's log says more")
-
-    def _cancel_timer(self) -> None:
-        if self._timer is not None:
-            self._timer.cancel()
-            self._timer = None
+            _log.exception("room %s: a timeout failed", self.code)
+            self._halt("the game's rules failed; the server's log says more")

@@ -4,18 +4,18 @@ from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from narrow_escape.core.errors import RecordError, SetupError
-from narrow_escape.core.plain import Misfit
 from narrow_escape.games import KITS
-from narrow_escape.rooms.errors import Refusal, StoreError
 from narrow_escape.server import address_routes, game_routes, pages, room_routes
+from narrow_escape.server.bodies import reply
 from narrow_escape.server.context import Context
-from narrow_escape.server.exchange import reply
+from narrow_escape.server.errors import status_of
+from narrow_escape.service.errors import EXPECTED, ErrorReply, explain
 
 _DEFAULT_HEADERS = {
     "cache-control": "no-store",
@@ -23,7 +23,8 @@ _DEFAULT_HEADERS = {
     "referrer-policy": "same-origin",
     "x-content-type-options": "nosniff",
 }
-_EXPECTED = (HTTPException, SetupError, RecordError, Misfit, Refusal, StoreError, ClientDisconnect)
+# Files are zipped for each browser that lacks them. Higher levels take far longer to save little.
+_GZIP_LEVEL = 4
 
 
 def make_app(context: Context) -> Starlette:
@@ -31,8 +32,11 @@ def make_app(context: Context) -> Starlette:
     routes = [Route("/healthz", _health), *(route for part in parts for route in part.routes())]
     app = Starlette(
         routes=pages.with_game_pages(routes, KITS.values()),
-        middleware=[Middleware(_Front, context=context)],
-        exception_handlers=dict.fromkeys(_EXPECTED, _explain),
+        middleware=[
+            Middleware(_Front, context=context),
+            Middleware(GZipMiddleware, compresslevel=_GZIP_LEVEL),
+        ],
+        exception_handlers=dict.fromkeys((*EXPECTED, HTTPException, ClientDisconnect), _explain),
     )
     # Its redirects would lose a proxy's sub-path.
     app.router.redirect_slashes = False
@@ -46,10 +50,10 @@ async def _health(request: Request) -> Response:
 
 async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        response = reply({"error": error.detail}, error.status_code)
+        response = reply(ErrorReply(error.detail), error.status_code)
         response.headers.update(error.headers or {})
         return response
-    return reply({"error": str(error)}, 503 if isinstance(error, StoreError) else 400)
+    return reply(explain(error), status_of(error))
 
 
 class _Front:

@@ -5,17 +5,15 @@ from urllib.parse import urlsplit
 
 from starlette.requests import Request
 
-from narrow_escape.rooms.house import House
 from narrow_escape.server.guards import Caller, Guards, Header, identify
-from narrow_escape.service.assets import Assets
+from narrow_escape.service.service import Service
 
 _OUR_FOLDERS = ("/api", "/r", "/static")
 
 
 @dataclass
 class Context:
-    house: House
-    assets: Assets
+    service: Service
     home_urls: list[str]
     fixed_url: bool
     """Whether the public address came from the command line, so that no page may change it."""
@@ -23,7 +21,7 @@ class Context:
 
     def without_prefix(self, path: str) -> str:
         """A proxy may pass on the public address's sub-path, or strip it. Both work."""
-        prefix = urlsplit(self.house.site.public_url or "").path
+        prefix = urlsplit(self.service.addresses.public_url or "").path
         if prefix and prefix not in _OUR_FOLDERS and path.startswith(f"{prefix}/"):
             return path.removeprefix(prefix)
         return path
@@ -32,6 +30,10 @@ class Context:
 def context_of(request: Request) -> Context:
     context: Context = request.app.state.context
     return context
+
+
+def service_of(request: Request) -> Service:
+    return context_of(request).service
 
 
 def headers_of(request: Request) -> Header:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from narrow_escape.rooms import limits
-from narrow_escape.rooms.client import HOME_NETWORK
+from narrow_escape.rooms.clients.client import HOME_NETWORK
+from narrow_escape.rooms.environment import Addresses
 from narrow_escape.rooms.limits import Bucket, Rate
-from narrow_escape.rooms.site import Site
 from narrow_escape.server.urls import authority
 
 Header = Callable[[str], str]
@@ -40,10 +40,10 @@ def identify(peer: str, header: Header) -> Caller:
     return Caller(name, HOME_NETWORK if address.is_private else name, local)
 
 
-def from_our_page(header: Header, site: Site) -> bool:
+def from_our_page(header: Header, addresses: Addresses) -> bool:
     """False for a request made by another site's page. Programs send no `Origin`, and pass."""
     origin = header("origin")
-    ours = (header("host"), header("x-forwarded-host"), site.public_url or "")
+    ours = (header("host"), header("x-forwarded-host"), addresses.public_url or "")
     return not origin or authority(origin) in [authority(url) for url in ours if url]
 
 
@@ -54,16 +54,12 @@ class Throttle:
         self._rate = rate
         self._buckets: dict[str, Bucket] = {}
 
-    def spent(self, caller: Caller) -> bool:
-        bucket = self._buckets.get(caller.address)
-        return bucket is not None and bucket.level() < 1
-
-    def take(self, caller: Caller, cost: int = 1) -> bool:
+    def of(self, caller: Caller) -> Bucket:
         bucket = self._buckets.pop(caller.address, None) or Bucket(self._rate)
         self._buckets[caller.address] = bucket
         if len(self._buckets) > _MOST_ADDRESSES:
             del self._buckets[next(iter(self._buckets))]
-        return bucket.take(cost)
+        return bucket
 
 
 class Guards:

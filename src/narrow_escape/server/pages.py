@@ -7,13 +7,13 @@ from functools import partial
 from importlib.resources import files
 
 from jinja2 import Template
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from narrow_escape.core.kit import Kit, Page
-from narrow_escape.server.context import caller_of, context_of
+from narrow_escape.server.context import caller_of, context_of, service_of
+from narrow_escape.server.errors import HttpError
 from narrow_escape.server.urls import authority
 
 _TITLE = "Narrow Escape"
@@ -56,46 +56,43 @@ async def _plain_page(page: str, request: Request) -> Response:
 
 
 async def _extra_page(kit: Kit, page: Page, request: Request) -> Response:
-    script = context_of(request).assets.folder(kit) + page.script
+    script = service_of(request).assets.folder(kit) + page.script
     return _shell(request, page="extra", script=script, title=f"{page.title} · {_TITLE}")
 
 
 async def _room_page(request: Request) -> Response:
     context, code = context_of(request), request.path_params["code"]
+    guesses = context.guards.guesses.of(caller_of(request))
     # To an address that has guessed too often, every code looks the same.
-    missing = code not in context.house and context.guards.guesses.take(caller_of(request))
+    missing = code not in context.service.rooms and guesses.take()
     return _shell(request, 404 if missing else 200, page="room", code=code.upper())
 
 
 def _shell(request: Request, status: int = 200, **fields: str) -> Response:
-    context = context_of(request)
+    service = service_of(request)
     html = _SHELL.render(
         {"title": _TITLE, "code": "", "script": ""} | fields,
         base="../" * (request.scope["path"].count("/") - 1) or "./",
-        static=context.assets.root,
-        build=context.assets.build,
+        static=service.assets.root,
+        build=service.assets.build,
     )
     # Safari 15 does not count a page's own WebSocket as 'self'.
     hosts = {
         authority(url)
-        for url in (request.headers.get("host", ""), context.house.site.public_url or "")
+        for url in (request.headers.get("host", ""), service.addresses.public_url or "")
     }
     sockets = "".join(f" ws://{h} wss://{h}" for h in sorted(filter(_PLAIN_HOST.fullmatch, hosts)))
     return HTMLResponse(html, status, {"content-security-policy": _POLICY + sockets})
 
 
 async def _file(request: Request) -> Response:
-    assets, name = context_of(request).assets, request.path_params["name"]
+    assets, name = service_of(request).assets, request.path_params["name"]
     if name not in assets:
-        raise HTTPException(404, "there is no such file")
-    zipped = "gzip" in request.headers.get("accept-encoding", "")
+        raise HttpError(404, "there is no such file")
     # A page from before an upgrade still gets its files, but must not keep them.
     current = request.path_params["build"] == assets.build
     headers = {
         "cache-control": "public, max-age=31536000, immutable" if current else "no-store",
         "content-security-policy": _POLICY,
-        "vary": "accept-encoding",
     }
-    if zipped:
-        headers["content-encoding"] = "gzip"
-    return Response(assets.read(name, zipped), 200, headers, assets.media_type(name))
+    return Response(assets.read(name), 200, headers, assets.media_type(name))

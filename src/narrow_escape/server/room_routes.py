@@ -1,29 +1,15 @@
 """Routes that make rooms and read from them."""
 
-from typing import Annotated
-
-from msgspec import Meta, Struct
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from narrow_escape.core.errors import shown
-from narrow_escape.core.record import write_record
-from narrow_escape.rooms.keys import digest
-from narrow_escape.rooms.messages import Device, Key, Keys, NewRoom
-from narrow_escape.server.context import caller_of, context_of
-from narrow_escape.server.exchange import charge, read_as, reply
-
-
-class _Visited(Struct):
-    code: Key
-    keys: Keys = []
-
-
-class _Mine(Struct):
-    rooms: Annotated[list[_Visited], Meta(max_length=100)]
-    device: Device | None = None
+from narrow_escape.rooms.protocol.incoming import MyRooms, NewRoom
+from narrow_escape.server.bodies import charge, read_as, reply
+from narrow_escape.server.context import caller_of, context_of, service_of
+from narrow_escape.server.errors import HttpError
+from narrow_escape.service.errors import NotFound
 
 
 def routes() -> list[Route]:
@@ -37,35 +23,27 @@ def routes() -> list[Route]:
 async def _create(request: Request) -> Response:
     context, caller = context_of(request), caller_of(request)
     wish = await read_as(request, NewRoom)
-    if not caller.local and not context.guards.new_rooms.take(caller):
-        raise HTTPException(429, "too many new rooms from this address: wait a minute")
-    return reply(context.house.create(wish), 201)
+    if not caller.local and not context.guards.new_rooms.of(caller).take():
+        raise HttpError(429, "too many new rooms from this address: wait a minute")
+    return reply(context.service.create_room(wish), 201)
 
 
 async def _record(request: Request) -> Response:
-    context, caller = context_of(request), caller_of(request)
-    if context.guards.guesses.spent(caller):
-        raise HTTPException(429, "too many wrong codes: wait a little")
-    room = context.house.find(request.path_params["code"])
-    if room is None:
-        context.guards.guesses.take(caller)
-        raise HTTPException(404, "there is no such room")
+    context, code = context_of(request), request.path_params["code"]
+    guesses = context.guards.guesses.of(caller_of(request))
+    if guesses.spent():
+        raise HttpError(429, "too many wrong codes: wait a little")
+    if code not in context.service.rooms:
+        guesses.take()
+        raise NotFound("there is no such room")
     charge(request)
-    current = room.ledger.sheet.number
-    asked = request.query_params.get("game", str(current))
-    if not (asked.isascii() and asked.isdigit() and len(asked) < 10):
-        raise HTTPException(400, f"game is a number from 1, not {shown(asked)}")
-    if int(asked) == current and room.ledger.status != "over":
-        raise HTTPException(409, "the record is secret until the game is over")
-    record = await context.house.record(room, int(asked))
-    if record is None:
-        raise HTTPException(404, f"this room has no game {asked}")
-    return reply(write_record(record))
+    asked = request.query_params.get("game")
+    if asked is not None and not (asked.isascii() and asked.isdigit() and len(asked) < 10):
+        raise HttpError(400, f"game is a number from 1, not {shown(asked)}")
+    return reply(await context.service.record(code, None if asked is None else int(asked)))
 
 
 async def _mine(request: Request) -> Response:
-    mine, house = await read_as(request, _Mine), context_of(request).house
+    mine = await read_as(request, MyRooms)
     charge(request)
-    device = [] if mine.device is None else [mine.device]
-    found = (house.summary(one.code, {*map(digest, one.keys + device)}) for one in mine.rooms)
-    return reply({"rooms": [summary for summary in found if summary is not None]})
+    return reply(service_of(request).my_rooms(mine))

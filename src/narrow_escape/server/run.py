@@ -5,6 +5,7 @@ import gc
 import socket
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -12,13 +13,14 @@ import uvicorn
 
 from narrow_escape.games import KITS
 from narrow_escape.rooms import limits
-from narrow_escape.rooms.house import House
-from narrow_escape.rooms.site import Site
-from narrow_escape.rooms.sqlite_store import SqliteStore
+from narrow_escape.rooms.environment import Addresses, Environment, Worker, Workers
+from narrow_escape.rooms.registry import Registry
+from narrow_escape.rooms.storage.disk import DiskStore
 from narrow_escape.server.app import make_app
 from narrow_escape.server.context import Context
 from narrow_escape.server.websocket import RoomSocket
 from narrow_escape.service.assets import Assets
+from narrow_escape.service.service import Service
 
 _TIDY_SECONDS = 60
 _SWITCH_SECONDS = 0.0005
@@ -38,10 +40,11 @@ def serve(
     sys.setswitchinterval(_SWITCH_SECONDS)
     assets = Assets(KITS.values())
     home_url = home_urls[0] if home_urls else f"http://127.0.0.1:{sock.getsockname()[1]}"
-    with closing(SqliteStore(data)) as store:
-        house = House(store, Site(home_url, public_url, assets.build))
+    with closing(DiskStore(data)) as store:
+        environment = Environment(Addresses(home_url, public_url), assets.build, _threads())
+        service = Service(store, assets, environment)
         config = uvicorn.Config(
-            make_app(Context(house, assets, home_urls, fixed_url=public_url is not None)),
+            make_app(Context(service, home_urls, fixed_url=public_url is not None)),
             ws=RoomSocket,
             lifespan="off",
             log_level="warning",
@@ -50,13 +53,15 @@ def serve(
             server_header=False,
             timeout_graceful_shutdown=2,
         )
-        _Server(config, house, on_ready).run([sock])
+        _Server(config, service.rooms, on_ready).run([sock])
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, house: House, on_ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, rooms: Registry, on_ready: Callable[[], None]
+    ) -> None:
         super().__init__(config)
-        self._house = house
+        self._rooms = rooms
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -69,11 +74,20 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._next_tidy.cancel()
         await super().shutdown(sockets)
-        self._house.close()
+        self._rooms.close()
 
     def _tidy(self) -> None:
         self._next_tidy = asyncio.get_running_loop().call_later(_TIDY_SECONDS, self._tidy)
-        self._house.tidy()
+        self._rooms.tidy()
+
+
+def _threads() -> Workers:
+    """One thread for each kind of work, however much there is, so that rooms do not notice it."""
+
+    def thread(name: str) -> Worker:
+        return Worker(ThreadPoolExecutor(1, name))
+
+    return Workers(thread("bots"), thread("questions"), thread("records"), thread("uploads"))
 
 
 def _allow_many_sockets() -> None:

@@ -20,14 +20,13 @@ from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
 
 from narrow_escape.rooms import limits
-from narrow_escape.rooms.client import TOO_MUCH
+from narrow_escape.rooms.protocol.close_codes import RESTARTING, TOO_MUCH
 from narrow_escape.server.context import Context
 from narrow_escape.server.guards import Caller, from_our_page, identify
-from narrow_escape.server.visit import Visit
+from narrow_escape.service.connection import Connection
 
 _PATH = re.compile(r"/api/rooms/([\w%.~-]+)/ws(\?.*)?", re.ASCII)
 _WHOLE_TEXT = 0x81
-_RESTARTING = 1012
 _MAX_REASON_BYTES = 120
 _CLOSE_SECONDS = 5
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
@@ -38,13 +37,13 @@ class RoomSocket(asyncio.Protocol):
         self.network = ""
         self.congested = False
         self._context: Context = config.app.state.context  # type: ignore[union-attr]
-        self._connections = cast(set[object], server_state.connections)
+        self._all_sockets = cast(set[object], server_state.connections)
         self._frames = ServerProtocol(max_size=limits.MESSAGE_BYTES)
         self._parts = bytearray()
         self._corked = False
         self._unsent = bytearray()
         self._caller: Caller | None = None
-        self._visit: Visit | None = None
+        self._connection: Connection | None = None
 
     def send(self, message: bytes) -> None:
         if self._frames.state is State.OPEN:
@@ -69,17 +68,17 @@ class RoomSocket(asyncio.Protocol):
 
     def shutdown(self) -> None:
         """Called by uvicorn as the server stops."""
-        self.close(_RESTARTING, "the server is stopping")
+        self.close(RESTARTING, "the server is stopping")
         self._transport.abort()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self._connections.add(self)
+        self._all_sockets.add(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._connections.discard(self)
+        self._all_sockets.discard(self)
         self._frames.receive_eof()
-        self._end_visit()
+        self._end_connection()
         if self._caller is not None:
             self._context.guards.close_socket(self._caller)
 
@@ -88,8 +87,8 @@ class RoomSocket(asyncio.Protocol):
 
     def resume_writing(self) -> None:
         self.congested = False
-        if self._visit is not None:
-            self._visit.drained()
+        if self._connection is not None:
+            self._connection.drained()
 
     def data_received(self, data: bytes) -> None:
         # Corked, so that an `ack` and the state after it leave in one system call.
@@ -106,16 +105,16 @@ class RoomSocket(asyncio.Protocol):
             self._flush()
 
     def _take(self, frame: Frame) -> None:
-        if self._visit is None or (self._frames.close_sent and not self._frames.close_rcvd):
+        if self._connection is None or (self._frames.close_sent and not self._frames.close_rcvd):
             return
         if frame.opcode in _DATA:
             self._parts += frame.data
             if frame.fin:
                 content = bytes(self._parts)
                 self._parts.clear()
-                self._visit.receive(content)
+                self._connection.receive(content)
         elif frame.opcode is Opcode.PONG:
-            self._visit.pong(bytes(frame.data))
+            self._connection.pong(bytes(frame.data))
 
     def _shake_hands(self, request: Request) -> None:
         def header(name: str) -> str:
@@ -126,7 +125,7 @@ class RoomSocket(asyncio.Protocol):
         if found is None:
             frames.send_response(frames.reject(HTTPStatus.NOT_FOUND, "There is no socket here.\n"))
             return
-        if not from_our_page(header, context.house.site):
+        if not from_our_page(header, context.service.addresses):
             frames.send_response(frames.reject(HTTPStatus.FORBIDDEN, "Opened from another site.\n"))
             return
         frames.send_response(frames.accept(request))
@@ -136,7 +135,8 @@ class RoomSocket(asyncio.Protocol):
         caller = identify((self._transport.get_extra_info("peername") or ("",))[0], header)
         if context.guards.open_socket(caller):
             self._caller, self.network = caller, caller.network
-            self._visit = Visit(self, found[1], caller, context.house, context.guards)
+            guesses = context.guards.guesses.of(caller)
+            self._connection = context.service.connect(self, found[1], guesses)
         else:
             self.close(TOO_MUCH, "too many connections")
 
@@ -163,13 +163,13 @@ class RoomSocket(asyncio.Protocol):
     def _wind_down(self) -> None:
         loop = asyncio.get_running_loop()
         # Not at once: the room may be going through its clients.
-        loop.call_soon(self._end_visit)
+        loop.call_soon(self._end_connection)
         loop.call_later(_CLOSE_SECONDS, self._transport.abort)
 
-    def _end_visit(self) -> None:
-        visit, self._visit = self._visit, None
-        if visit is not None:
-            visit.end()
+    def _end_connection(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection is not None:
+            connection.end()
 
 
 def _text_frame(message: bytes) -> bytes:

@@ -1,6 +1,5 @@
 """The pages' files. Their URLs hold a hash of them all, so browsers may keep them for good."""
 
-import gzip
 from collections.abc import Iterable
 from hashlib import blake2b
 from pathlib import Path
@@ -37,7 +36,6 @@ class Assets:
             for file in sorted(folder.rglob("*"))
             if file.suffix in _TYPES and file.is_file()
         }
-        self._zipped: dict[str, bytes] = {}
         digest = blake2b(digest_size=5)
         for name, file in self._files.items():
             digest.update(b"%s\0%s\0" % (name.encode(), file.read_bytes()))
@@ -53,12 +51,8 @@ class Assets:
     def media_type(self, name: str) -> str:
         return _TYPES[self._files[name].suffix]
 
-    def read(self, name: str, zipped: bool) -> bytes:
-        if not zipped:
-            return self._files[name].read_bytes()
-        if name not in self._zipped:
-            self._zipped[name] = gzip.compress(self._files[name].read_bytes(), mtime=0)
-        return self._zipped[name]
+    def read(self, name: str) -> bytes:
+        return self._files[name].read_bytes()
 
 
 def _game_folder(kit: Kit) -> str:

@@ -1,0 +1,1 @@
+"""The devices that are connected to a room: who is let in, and what each is told."""

@@ -1,0 +1,127 @@
+"""Telling a room's clients what each of them may know."""
+
+from collections.abc import Iterable
+
+from msgspec import Raw
+
+from narrow_escape.core.plain import Plain
+from narrow_escape.rooms.clients.client import Client, Clients
+from narrow_escape.rooms.clients.room_info import describe_room
+from narrow_escape.rooms.clock import Clock
+from narrow_escape.rooms.environment import Environment
+from narrow_escape.rooms.model.state import RoomState
+from narrow_escape.rooms.protocol.outgoing import Knock, Presence, State, You, encode
+
+_MOST_EVENTS = 200
+
+
+class Broadcaster:
+    def __init__(
+        self, state: RoomState, clients: Clients, clock: Clock, environment: Environment
+    ) -> None:
+        self._state = state
+        self._clients = clients
+        self._clock = clock
+        self._environment = environment
+        self._room_info = b""
+
+    def welcome(self, client: Client) -> None:
+        """Send a newcomer its first state, which has no events."""
+        client.find_place(self._state.data)
+        match = self._state.match
+        client.events_told = 0 if match is None else len(match.events)
+        self.send_state([client])
+        self.send_presence()
+
+    def forget_room_info(self) -> None:
+        """The room's data or address has changed, so the next state describes the room again."""
+        self._room_info = b""
+        for client in self._clients.present:
+            client.find_place(self._state.data)
+
+    def rewind(self, events: int) -> None:
+        """The match was replaced by one in which only the events after these are news."""
+        for client in self._clients.present:
+            client.events_told = min(client.events_told, events)
+
+    def send_state(self, clients: Iterable[Client]) -> None:
+        """Clients with the same keys and the same past share one encoding."""
+        current = self._state
+        if not self._room_info:
+            self._room_info = encode(describe_room(current, self._environment))
+        data, match, room_info = current.data, current.match, self._room_info
+        state = State(
+            version=current.version,
+            status=current.status,
+            game=data.game,
+            number=data.number,
+            clock=self._clock.now(),
+            undo=current.undoable_seat(),
+            view=None,
+            legal={},
+            prompt={},
+            events=[],
+        )
+        if match is not None and match.rules.seats_see_alike:
+            state.view = Raw(encode(match.view()))
+        encoded: dict[object, bytes] = {}
+        for client in clients:
+            client.behind = client.channel.congested
+            if client.behind:
+                continue
+            introduce = client.room_told is not room_info
+            kind = client if introduce else (client.seats, client.host, client.events_told)
+            if kind not in encoded:
+                self._fill(state, client, introduce)
+                encoded[kind] = encode(state)
+            client.channel.send(encoded[kind])
+            client.room_told = room_info
+            client.events_told = 0 if match is None else len(match.events)
+
+    def send_presence(self) -> None:
+        present = self._clients.present
+        pages = [client for client in present if client.device is not None]
+        if not pages:
+            return
+        connected = sorted({player for client in present for player in client.players})
+        watchers = sum(not client.players for client in present)
+        knocking = [Knock(client.number, client.name) for client in self._clients.waiting]
+        speakers = [client for client in present if client.tv]
+        for client in pages:
+            channel = client.channel
+            near = any(
+                tv is not client and tv.channel.network == channel.network for tv in speakers
+            )
+            heard = client.host and not self._state.data.locked
+            message = encode(Presence(connected, watchers, knocking if heard else [], near))
+            if message != client.presence_told and not channel.congested:
+                client.presence_told = message
+                channel.send(message)
+
+    def catch_up(self, client: Client) -> None:
+        """Send what a client missed while its channel was congested."""
+        if client in self._clients.present:
+            self.send_state([client] if client.behind else [])
+            self.send_presence()
+
+    def relay(self, message: Plain, sender: Client | None) -> None:
+        encoded = encode(message)
+        for client in self._clients.present:
+            if client is not sender and not client.channel.congested:
+                client.channel.send(encoded)
+
+    def _fill(self, state: State, client: Client, introduce: bool) -> None:
+        current, match = self._state, self._state.match
+        if match is not None:
+            seats = range(match.setup.players) if client.host else sorted(client.seats)
+            if not match.rules.seats_see_alike:
+                state.view = match.view(client.seats)
+            state.legal, state.prompt = {}, {}
+            for seat in seats:
+                state.legal[seat] = match.rules.offered_moves(match.state, seat)
+                state.prompt[seat] = current.prompt(match, seat)
+            state.events = match.events[max(client.events_told, len(match.events) - _MOST_EVENTS) :]
+        state.you = state.room = None
+        if introduce:
+            state.you = You(client.host, sorted(client.seats), client.players)
+            state.room = Raw(self._room_info)

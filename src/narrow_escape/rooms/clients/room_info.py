@@ -1,0 +1,61 @@
+"""A room as its clients see it, built field by field so that no key's digest can slip out."""
+
+from narrow_escape.core.components import default_components
+from narrow_escape.core.errors import SetupError
+from narrow_escape.core.kit import Kit
+from narrow_escape.rooms.environment import Environment
+from narrow_escape.rooms.model import lobby
+from narrow_escape.rooms.model.data import Player, RoomData
+from narrow_escape.rooms.model.helps import helps_of, room_options
+from narrow_escape.rooms.model.state import RoomState
+from narrow_escape.rooms.protocol.outgoing import PlannedSetup, PlayerInfo, RoomInfo
+
+
+def describe_room(state: RoomState, environment: Environment) -> RoomInfo:
+    data, kit, match = state.data, state.kit, state.match
+    return RoomInfo(
+        code=state.code,
+        link=f"{environment.addresses.url}/r/{state.code}#{data.invite}",
+        invite=data.invite,
+        build=environment.build,
+        seats=[_player(kit, data, player) for player in data.seated],
+        sharers=[_player(kit, data, one) for one in data.players if one.shares is not None],
+        setup=_planned_setup(kit, data) if match is None else match.setup,
+        own_components=kit.name in data.components,
+        next_order=data.coming_order(),
+        youngest=data.youngest,
+        locked=data.locked,
+        problem=state.problem or (_obstacle(data) if match is None else None),
+    )
+
+
+def _player(kit: Kit, data: RoomData, player: Player) -> PlayerInfo:
+    return PlayerInfo(
+        id=player.id,
+        name=player.name,
+        character=player.character,
+        age=player.age,
+        bot=player.bot,
+        helps=helps_of(kit, data, player),
+        chosen=player.helps,
+        hush=player.hush,
+        open=player.open,
+        held=bool(player.holders),
+        shares=player.shares,
+    )
+
+
+def _planned_setup(kit: Kit, data: RoomData) -> PlannedSetup:
+    return PlannedSetup(
+        players=len(data.seated),
+        options=room_options(kit, data),
+        components=data.components.get(kit.name) or default_components(kit.rules),
+    )
+
+
+def _obstacle(data: RoomData) -> str | None:
+    try:
+        lobby.deal(data)
+    except SetupError as error:
+        return str(error)
+    return None

@@ -1,0 +1,114 @@
+"""Making a room, choosing its game, and setting that up for the players."""
+
+from narrow_escape.core.errors import SetupError
+from narrow_escape.core.kit import Kit
+from narrow_escape.core.match import Match
+from narrow_escape.core.plain import Plain
+from narrow_escape.core.rules import AnySetup
+from narrow_escape.core.setup import check_seed, make_setup
+from narrow_escape.games import find_kit
+from narrow_escape.rooms import limits
+from narrow_escape.rooms.errors import Refusal
+from narrow_escape.rooms.model import players, seats
+from narrow_escape.rooms.model.data import RoomData
+from narrow_escape.rooms.model.helps import game_options
+from narrow_escape.rooms.model.keys import digest, new_invite, new_key
+from narrow_escape.rooms.protocol.incoming import NewRoom, Profile
+
+
+def new_room(wish: NewRoom) -> tuple[RoomData, str, list[str]]:
+    """A room in its lobby, with the host's key and each seat's."""
+    kit = find_kit(wish.game)
+    profiles = wish.seats or []
+    if wish.players is not None:
+        make_setup(kit.rules, wish.players)
+        if wish.seats is not None and len(wish.seats) != wish.players:
+            raise SetupError(f"players is {wish.players}, but seats lists {len(wish.seats)}")
+        profiles = profiles or [Profile()] * wish.players
+    host_key = new_key()
+    data = RoomData(digest(host_key), new_invite(), kit.name)
+    keys = []
+    for profile in profiles:
+        keys.append(new_key())
+        player = players.add(data, profile, [digest(keys[-1])])
+        if wish.device is not None and player.bot is None:
+            player.holders.append(digest(wish.device))
+    set_options(data, wish.options or {})
+    set_components(data, wish.components)
+    if wish.players is not None:
+        deal(data)
+    return data, host_key, keys
+
+
+def check_open(data: RoomData) -> None:
+    if not data.lobby:
+        raise Refusal("the game has started: that must wait for the next one")
+
+
+def set_options(data: RoomData, options: Plain) -> None:
+    rules = find_kit(data.game).rules
+    make_setup(rules, rules.players[0], options)
+    data.options[data.game] = options
+
+
+def set_components(data: RoomData, components: Plain | None) -> None:
+    if components is None:
+        data.components.pop(data.game, None)
+    else:
+        rules = find_kit(data.game).rules
+        make_setup(rules, rules.players[0], None, components)
+        data.components[data.game] = components
+
+
+def move_on(data: RoomData, kit: Kit) -> None:
+    """Leave the current game, finished or not, for the lobby of another."""
+    if not data.lobby:
+        if data.number >= limits.GAMES:
+            raise Refusal(f"a room holds {limits.GAMES} games at most: make a new one", "limit")
+        data.number += 1
+    data.lobby, data.paused, data.game = True, False, kit.name
+    for player in [player for player in data.players if player.left]:
+        players.remove(data, player, in_play=False)
+    if data.next_order:
+        seats.reorder(data, data.coming_order())
+        data.next_order = []
+
+
+def arrange(data: RoomData) -> None:
+    """Seat first whoever the game says should start."""
+    starter, seated = find_kit(data.game).starter, [player.id for player in data.seated]
+    if starter == "youngest" and data.youngest is not None:
+        seats.seat_first(data, data.seat_of(data.player(data.youngest)))
+    elif starter == "rotates" and data.starters.get(data.game) in seated:
+        seats.seat_first(data, seated.index(data.starters[data.game]) + 1)
+
+
+def spread_out(data: RoomData) -> None:
+    """Give everyone a seat of their own again, if the game has enough."""
+    if len(data.players) in find_kit(data.game).rules.players:
+        for player in data.players:
+            player.shares = None
+
+
+def deal(data: RoomData) -> Match:
+    """A new game for those who are seated, or a `SetupError` that says what stands in the way."""
+    kit = find_kit(data.game)
+    return Match(kit.rules, _setup(kit, data), check_seed(None))
+
+
+def start(data: RoomData, match: Match | None = None) -> Match:
+    """Leave the lobby for a new game, or for the one given."""
+    match = match or deal(data)
+    data.lobby, data.now, data.undos = False, 0, 0
+    data.starters[match.rules.name] = data.seated[0].id
+    return match
+
+
+def _setup(kit: Kit, data: RoomData) -> AnySetup:
+    taken, allowed = len(data.seated), kit.rules.players
+    if taken < allowed[0]:
+        need = "a player" if allowed[0] == 1 else f"{allowed[0]} players"
+        raise SetupError(f"{kit.title} needs {need}: add someone, or a bot")
+    if taken > allowed[-1]:
+        raise SetupError(f"{kit.title} has {allowed[-1]} seats at most: let some players share")
+    return make_setup(kit.rules, taken, game_options(kit, data), data.components.get(kit.name))

@@ -1,0 +1,73 @@
+"""Adding, describing, handing over and removing players."""
+
+import unicodedata
+
+from msgspec import UNSET
+
+from narrow_escape.rooms import limits
+from narrow_escape.rooms.errors import Refusal
+from narrow_escape.rooms.model.data import Player, RoomData
+from narrow_escape.rooms.model.helps import choose_helps, set_age
+from narrow_escape.rooms.model.seats import share
+from narrow_escape.rooms.protocol.incoming import Profile, ProfileRequest
+
+
+def check_name(name: str) -> str:
+    if len(name) > limits.NAME:
+        raise Refusal(f"a name may have {limits.NAME} characters at most", "limit")
+    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name):
+        raise Refusal("a name is one line, with no control characters")
+    return name
+
+
+def add(data: RoomData, profile: Profile | ProfileRequest, holders: list[str]) -> Player:
+    if len(data.players) >= limits.PARTY:
+        raise Refusal(f"a room holds {limits.PARTY} players at most", "limit")
+    player = Player(data.next_id, holders=holders)
+    data.next_id += 1
+    data.players.append(player)
+    describe(player, profile)
+    return player
+
+
+def describe(player: Player, profile: Profile | ProfileRequest) -> None:
+    if profile.name is not UNSET:
+        player.name = check_name(profile.name)
+    if profile.character is not UNSET:
+        player.character = profile.character
+    if profile.bot is not UNSET:
+        player.bot = profile.bot
+    if profile.age is not UNSET:
+        set_age(player, profile.age)
+    if profile.helps is not UNSET:
+        choose_helps(player, profile.helps)
+
+
+def hand_over(data: RoomData, player: Player, holders: list[str]) -> None:
+    """Whoever held the player holds it no longer."""
+    remember(data.retired, player.holders)
+    player.holders, player.open = holders, False
+
+
+def remove(data: RoomData, player: Player, in_play: bool) -> None:
+    """Someone who shared the seat inherits it. Otherwise a game in play keeps it, for a bot."""
+    data.guests = [guest for guest in data.guests if guest not in player.holders]
+    hand_over(data, player, [])
+    if data.youngest == player.id:
+        data.youngest = None
+    heir = next((other for other in data.players if other.shares == player.id), None)
+    if heir is not None:
+        heir.shares = None
+        data.players.remove(heir)
+        data.players.insert(data.players.index(player), heir)
+        share(data, player, heir.id)
+        data.next_order = [heir.id if one == player.id else one for one in data.next_order]
+    if in_play and player.shares is None:
+        player.left, player.bot = True, player.bot or "normal"
+    else:
+        data.players.remove(player)
+
+
+def remember(digests: list[str], more: list[str]) -> None:
+    digests += [digest for digest in more if digest not in digests]
+    del digests[: -limits.REMEMBERED_DEVICES]

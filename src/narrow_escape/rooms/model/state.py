@@ -1,0 +1,68 @@
+"""A room as it stands, and a draft of its next version."""
+
+from narrow_escape.core.match import Match
+from narrow_escape.games import find_kit
+from narrow_escape.rooms import limits
+from narrow_escape.rooms.errors import Refusal
+from narrow_escape.rooms.model.data import RoomData
+from narrow_escape.rooms.protocol.outgoing import Status
+
+
+class RoomState:
+    """Only the journal moves it from one version to the next."""
+
+    def __init__(self, code: str, data: RoomData) -> None:
+        self.code = code
+        self.data = data
+        self.kit = find_kit(data.game)
+        self.match: Match | None = None
+        self.version = 0
+        self.problem: str | None = None
+        """Why the last change failed. It holds the game still until one succeeds."""
+
+    @property
+    def status(self) -> Status:
+        if self.match is None:
+            return "lobby"
+        if self.match.winners is not None:
+            return "over"
+        return "paused" if self.data.paused or self.problem else "playing"
+
+    def prompt(self, match: Match, seat: int) -> str:
+        return f"{self.data.number}.{self.data.undos}.{match.prompt(seat)}"
+
+    def game_in_play(self) -> Match:
+        status = self.status
+        if status == "paused":
+            raise Refusal("the game is paused", "paused")
+        if self.match is None or status == "over":
+            raise Refusal("the game is over" if self.match else "the game has not started")
+        if len(self.match.steps) >= limits.STEPS:
+            raise Refusal(f"a game may last {limits.STEPS} moves at most", "limit")
+        return self.match
+
+    def undoable_seat(self) -> int | None:
+        """Whose move can be taken back. A bot would only make its move again."""
+        step = None if self.match is None else self.match.undoable
+        if step is None or step.seat is None or self.data.seated[step.seat].bot:
+            return None
+        return step.seat
+
+
+class Draft:
+    """The next version of a room, while `Room.change` is making it."""
+
+    __slots__ = ("_current", "changed_data", "match")
+
+    def __init__(self, state: RoomState) -> None:
+        self._current = state.data
+        self.changed_data: RoomData | None = None
+        self.match = state.match
+        """Play steps on it, or replace it: by the next game, or this one with a move undone."""
+
+    @property
+    def data(self) -> RoomData:
+        """A copy to change. It is made when first asked for, so that a move pays for none."""
+        if self.changed_data is None:
+            self.changed_data = self._current.copy()
+        return self.changed_data

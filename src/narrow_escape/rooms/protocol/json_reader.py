@@ -1,0 +1,27 @@
+"""Reading JSON that comes from outside."""
+
+import re
+from itertools import accumulate
+from typing import Any
+
+import msgspec
+
+from narrow_escape.core.plain import Misfit
+from narrow_escape.rooms import limits
+
+_decode = msgspec.json.Decoder().decode
+# The closing quote is optional so that an unfinished text is passed over once, not at each quote.
+_ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
+
+
+def read_json(content: bytes) -> Any:
+    """Plain data from outside, or a `Misfit`."""
+    if content.count(b"[") + content.count(b"{") > limits.NESTING:
+        brackets = _ALL_BUT_BRACKETS.sub(b"", content)
+        depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+        if any(depth > limits.NESTING for depth in depths):
+            raise Misfit("", f"JSON may be nested {limits.NESTING} deep at most")
+    try:
+        return _decode(content)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Misfit("", f"this is not valid JSON ({str(error)[:100]})") from None

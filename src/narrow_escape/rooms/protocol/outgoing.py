@@ -1,0 +1,161 @@
+"""What clients are sent. A `live` message is not here: it is passed on as it came."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Raw, Struct, json
+
+from narrow_escape.core.bots import Level
+from narrow_escape.core.kit import Age, HelpValue
+from narrow_escape.core.plain import Plain
+from narrow_escape.core.rules import AnySetup, Event, Move, View
+from narrow_escape.rooms.errors import Code
+from narrow_escape.rooms.protocol.incoming import Helps
+
+Status = Literal["lobby", "playing", "paused", "over"]
+
+encode = json.Encoder().encode
+
+
+class Message(Struct, tag_field="type", tag=str.lower, omit_defaults=True, gc=False):
+    pass
+
+
+class Ack(Message):
+    id: str
+    version: int
+
+
+class Refused(Message):
+    id: str | int | None
+    code: Code
+    reason: str
+
+
+class Answer(Message):
+    id: str
+    answer: object
+
+
+class Waiting(Message):
+    locked: bool
+
+
+class Ping(Message):
+    n: int
+    clock: int
+
+
+class Knock(Struct):
+    guest: int
+    name: str
+
+
+class Presence(Message):
+    connected: list[int]
+    watchers: int
+    knocking: list[Knock]
+    tv: bool
+
+
+class You(Struct):
+    host: bool
+    seats: list[int]
+    players: list[int]
+
+
+class PlayerInfo(Struct):
+    id: int
+    name: str
+    character: str | None
+    age: Age | None
+    bot: Level | None
+    helps: dict[str, HelpValue]
+    chosen: Helps
+    hush: bool
+    open: bool
+    held: bool
+    shares: int | None
+
+
+class PlannedSetup(Struct):
+    players: int
+    options: Plain
+    components: object
+
+
+class RoomInfo(Struct):
+    code: str
+    link: str
+    invite: str
+    build: str
+    seats: list[PlayerInfo]
+    sharers: list[PlayerInfo]
+    setup: AnySetup | PlannedSetup
+    own_components: bool
+    next_order: list[int]
+    youngest: int | None
+    locked: bool
+    problem: str | None
+
+
+class State(Message):
+    version: int
+    status: Status
+    game: str
+    number: int
+    clock: int
+    undo: int | None
+    view: View | Raw | None
+    legal: dict[int, Sequence[Move]]
+    prompt: dict[int, str]
+    events: list[Event]
+    you: You | None = None
+    room: Raw | None = None
+    """A `RoomInfo`, encoded once for all clients."""
+
+
+class GameResult(Struct):
+    number: int
+    game: str
+    players: list[int]
+    winners: list[int]
+
+
+class Award(Struct):
+    player: int
+    title: str
+    deed: str
+    game: str
+
+
+class Results(Struct):
+    """The answer to `ceremony`."""
+
+    games: list[GameResult]
+    awards: list[Award]
+
+
+class SeatKey(Struct):
+    key: str
+
+
+class CreatedRoom(Struct):
+    code: str
+    host_key: str
+    seats: list[SeatKey]
+
+
+class PlayerSummary(Struct):
+    id: int
+    name: str
+    character: str | None
+
+
+class RoomSummary(Struct):
+    code: str
+    game: str
+    status: Status
+    number: int
+    touched: int
+    players: list[PlayerSummary]

@@ -1,0 +1,102 @@
+"""All the rooms of one server. A room is in memory only while it is in use."""
+
+import logging
+import time
+from collections.abc import Set
+
+from narrow_escape.rooms import limits
+from narrow_escape.rooms.environment import Environment
+from narrow_escape.rooms.errors import DamagedRoom, Refusal, StoreError
+from narrow_escape.rooms.model import lobby
+from narrow_escape.rooms.model.keys import new_code
+from narrow_escape.rooms.protocol.incoming import NewRoom
+from narrow_escape.rooms.protocol.outgoing import CreatedRoom, PlayerSummary, RoomSummary, SeatKey
+from narrow_escape.rooms.room import Room
+from narrow_escape.rooms.storage.journal import Journal
+from narrow_escape.rooms.storage.store import Store
+
+_DAY = 24 * 60 * 60
+_DELETIONS_AT_ONCE = 50
+_log = logging.getLogger(__name__)
+
+
+class Registry:
+    def __init__(self, store: Store, environment: Environment) -> None:
+        self._environment = environment
+        self.open_rooms: dict[str, Room] = {}
+        self._store = store
+        self._count = store.count()
+
+    def __contains__(self, code: str) -> bool:
+        return code.upper() in self.open_rooms or self._store.has(code.upper())
+
+    def create(self, wish: NewRoom) -> CreatedRoom:
+        """Store a new room, and return its code and keys: the only time that they are known."""
+        if self._count >= limits.ROOMS:
+            raise Refusal("this server has as many rooms as it can hold", "limit")
+        data, host_key, keys = lobby.new_room(wish)
+        match = lobby.start(data) if wish.start else None
+        code = new_code()
+        while code in self:
+            code = new_code()
+        journal = Journal.create(self._store, code, data, match)
+        self._count += 1
+        self.open_rooms[code] = Room(journal, self._environment)
+        return CreatedRoom(code, host_key, [SeatKey(key) for key in keys])
+
+    def find(self, code: str) -> Room | None:
+        code = code.upper()
+        if code not in self.open_rooms:
+            try:
+                journal = Journal.load(self._store, code)
+            except DamagedRoom as error:
+                _log.warning("room %s is damaged: %s", code, error)
+                # The cause may quote a secret of the game, so only the log has it.
+                raise DamagedRoom("what was saved of this room is damaged") from None
+            if journal is not None:
+                self.open_rooms[code] = Room(journal, self._environment)
+        room = self.open_rooms.get(code)
+        if room is not None:
+            room.last_used = self._environment.now()
+        return room
+
+    def summary(self, code: str, digests: Set[str]) -> RoomSummary | None:
+        """What the home page shows of a room, for a device that has a place in it."""
+        try:
+            stored = self._store.room(code.upper())
+            room = self.find(code) if stored and stored.data.knows(digests) else None
+        except DamagedRoom:
+            return None
+        if stored is None or room is None:
+            return None
+        data = room.data
+        players = [PlayerSummary(one.id, one.name, one.character) for one in data.players]
+        return RoomSummary(room.code, data.game, room.status, data.number, stored.touched, players)
+
+    def readdress(self) -> None:
+        """The address has changed: every room gets a new link."""
+        for room in self.open_rooms.values():
+            room.readdress()
+
+    def tidy(self) -> None:
+        """Put idle rooms out of memory, and delete old ones."""
+        now = self._environment.now()
+        for code, room in list(self.open_rooms.items()):
+            if room.clients.present or room.clients.waiting:
+                room.last_used = now
+            elif now - room.last_used > limits.IDLE_SECONDS:
+                self.open_rooms.pop(code).close()
+        today = time.time()
+        try:
+            old = self._store.untouched(
+                today - limits.KEEP_DAYS * _DAY, today - limits.KEEP_UNUSED_DAYS * _DAY
+            )
+            for code in [code for code in old if code not in self.open_rooms][:_DELETIONS_AT_ONCE]:
+                self._store.delete(code)
+                self._count -= 1
+        except StoreError as error:
+            _log.warning("old rooms were not deleted: %s", error)
+
+    def close(self) -> None:
+        while self.open_rooms:
+            self.open_rooms.popitem()[1].close()

@@ -1,0 +1,68 @@
+"""Requests that choose, start and pause a game."""
+
+from msgspec import UNSET
+
+from narrow_escape.games import find_kit
+from narrow_escape.rooms.clients.ticket import Ticket
+from narrow_escape.rooms.errors import Refusal
+from narrow_escape.rooms.model import lobby
+from narrow_escape.rooms.protocol import incoming
+from narrow_escape.rooms.room import Room
+
+
+def start(room: Room, ticket: Ticket, request: incoming.Start) -> None:
+    if room.status != "lobby":
+        raise Refusal("the game has already started")
+    with room.change(ticket) as draft:
+        draft.match = lobby.start(draft.data)
+
+
+def next_game(room: Room, ticket: Ticket, request: incoming.Next) -> None:
+    with room.change(ticket) as draft:
+        data = draft.data
+        if request.number not in (None, data.number):
+            raise Refusal("another game has already begun", "stale")
+        kit = find_kit(data.game if request.game is None else request.game)
+        another, ordered = kit.name != data.game, bool(data.next_order)
+        lobby.move_on(data, kit)
+        if another:
+            lobby.spread_out(data)
+        if request.options is not None:
+            lobby.set_options(data, request.options)
+        if request.arrange and not ordered:
+            lobby.arrange(data)
+        if request.start:
+            draft.match = lobby.start(data)
+
+
+def rematch(room: Room, ticket: Ticket, request: incoming.Rematch) -> None:
+    if not (ticket.client.host or ticket.client.players):
+        raise Refusal("only a player can ask for a rematch")
+    if room.status != "over":
+        raise Refusal("a game is already under way", "stale")
+    staying = sum(not player.left for player in room.data.seated)
+    enough = staying in room.kit.rules.players
+    next_game(room, ticket, incoming.Next(id=request.id, arrange=True, start=enough))
+
+
+def configure(room: Room, ticket: Ticket, request: incoming.Configure) -> None:
+    with room.change(ticket) as draft:
+        data = draft.data
+        lobby.check_open(data)
+        if request.game not in (None, data.game):
+            lobby.move_on(data, find_kit(request.game))
+            lobby.spread_out(data)
+            lobby.arrange(data)
+        lobby.set_options(data, data.options.get(data.game, {}) | request.options)
+        if request.components is not UNSET:
+            lobby.set_components(data, request.components)
+
+
+def pause_or_resume(room: Room, ticket: Ticket, request: incoming.Pause | incoming.Resume) -> None:
+    with room.change(ticket) as draft:
+        match = draft.match
+        if match is None or match.winners is not None:
+            raise Refusal("no game is being played")
+        draft.data.paused = isinstance(request, incoming.Pause)
+        if draft.data.paused:
+            match.advance(room.last_instant(match))

@@ -1,0 +1,36 @@
+"""Requests that add a step to the game in play, or take one back."""
+
+from narrow_escape.rooms.clients.ticket import Ticket
+from narrow_escape.rooms.errors import Refusal
+from narrow_escape.rooms.protocol import incoming
+from narrow_escape.rooms.room import Room
+
+
+def move(room: Room, ticket: Ticket, request: incoming.Move) -> int:
+    """Returns 0, or how many milliseconds too early the move is."""
+    room.expire(ticket.client.allowance)
+    seat, match = request.seat, room.match
+    prompted = request.prompt is not None
+    if prompted and match and request.prompt != room.prompt(match, match.check_seat(seat)):
+        raise Refusal("the game has moved on", "stale")
+    return room.play(seat, room.game_in_play().read_move(request.move), ticket)
+
+
+def order(room: Room, ticket: Ticket, request: incoming.Order) -> None:
+    with room.change(ticket) as draft:
+        match = draft.match
+        if match is None:
+            raise Refusal("the game has not started")
+        match.obey(match.read_order(request.order), room.last_instant(match))
+
+
+def undo(room: Room, ticket: Ticket, request: incoming.Undo) -> None:
+    if request.version not in (None, room.version):
+        raise Refusal("the game has moved on", "stale")
+    earlier, seat = room.game_in_play().undone(), room.undoable_seat()
+    if seat is None:
+        raise Refusal("a bot's move cannot be taken back")
+    ticket.client.check_may_play(seat)
+    with room.change(ticket) as draft:
+        draft.match = earlier
+        draft.data.undos += 1

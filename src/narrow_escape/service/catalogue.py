@@ -1,0 +1,42 @@
+"""The games on offer, as the home page and the lobby need them."""
+
+from typing import get_args
+
+from narrow_escape.core.bots import LEVELS
+from narrow_escape.core.kit import Age, Kit
+from narrow_escape.core.plain import Plain
+from narrow_escape.core.words import with_phrases
+from narrow_escape.games import KITS
+from narrow_escape.rooms import limits
+from narrow_escape.service.assets import Assets
+
+
+def describe_games(assets: Assets) -> Plain:
+    kits = sorted(KITS.values(), key=lambda kit: (kit.ages, kit.name))
+    return {
+        "games": [with_phrases(_describe(kit, assets)) for kit in kits],
+        "levels": LEVELS,
+        "ages": get_args(Age),
+        "limits": {"name": limits.NAME, "party": limits.PARTY},
+    }
+
+
+def _describe(kit: Kit, assets: Assets) -> Plain:
+    return {
+        "name": kit.name,
+        "title": kit.title,
+        "blurb": kit.blurb,
+        "marks": kit.marks,
+        "ages": kit.ages,
+        "minutes": kit.minutes,
+        "players": [kit.rules.players[0], kit.rules.players[-1]],
+        "web": assets.folder(kit),
+        "options": kit.rules.options(),
+        "settings": kit.settings,
+        "helps": kit.helps,
+        "pages": kit.pages,
+        "teams": kit.teams,
+        "starter": kit.starter,
+        "options_editor": kit.options_editor,
+        "coach": kit.coach is not None,
+    }

@@ -1,0 +1,211 @@
+"""One client's stay in a room: its hello, the pace of its messages, and its lag."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from narrow_escape.core.errors import shown
+from narrow_escape.core.plain import Misfit
+from narrow_escape.rooms import limits
+from narrow_escape.rooms.clients.client import Channel, Client
+from narrow_escape.rooms.clock import Alarm
+from narrow_escape.rooms.errors import Code, DamagedRoom, Refusal, StoreError
+from narrow_escape.rooms.limits import Bucket
+from narrow_escape.rooms.protocol import incoming
+from narrow_escape.rooms.protocol.close_codes import (
+    BAD_HELLO,
+    DAMAGED,
+    NO_SUCH_ROOM,
+    TOO_MUCH,
+    TRY_LATER,
+    WRONG_KEY,
+)
+from narrow_escape.rooms.protocol.json_reader import read_json
+from narrow_escape.rooms.protocol.outgoing import Ping, Refused, encode
+from narrow_escape.rooms.registry import Registry
+from narrow_escape.rooms.requests import dispatch
+from narrow_escape.rooms.room import Room
+
+_HELLO_SECONDS = 10
+_NO_ROOM_SECONDS = 0.5
+_PAGE_PING_SECONDS = 2
+_PING_SECONDS = 15
+_SILENCE_SECONDS = 50
+_QUICK_PINGS = 3
+_BYTES_PER_TOKEN = 1024
+_TOO_FAST = "too many messages: slow down"
+_COST = 10
+"""Of a request other than a move, which rewrites the room's data or sets a worker going."""
+
+
+class Connection:
+    """A host calls `receive` with each message that arrives, and `end` once the channel closes."""
+
+    def __init__(
+        self,
+        channel: Channel,
+        code: str,
+        rooms: Registry,
+        guesses: Bucket,
+        now: Callable[[], float],
+    ) -> None:
+        self._channel = channel
+        self._code = code
+        self._rooms = rooms
+        self._guesses = guesses
+        self._now = now
+        self._place: tuple[Room, Client] | None = None
+        self._messages = Bucket(limits.MESSAGES, now)
+        self._live = Bucket(limits.LIVE, now)
+        self._excess = Bucket(limits.EXCESS, now)
+        self._heard = now()
+        self._ping: tuple[int, float] | None = None
+        self._pongs = 0
+        # Even a missing room waits a moment, so that a client is not cut off as it says hello.
+        missing = code not in rooms and not guesses.spent()
+        self._hello_alarm = Alarm(lambda: self._no_hello(missing))
+        self._hello_alarm.set(_NO_ROOM_SECONDS if missing else _HELLO_SECONDS)
+        self._ping_alarm = Alarm(self._beat)
+
+    def receive(self, content: bytes) -> None:
+        self._heard = self._now()
+        cost = 1 + len(content) // _BYTES_PER_TOKEN
+        if not self._messages.take(cost):
+            self._slow_down(content, cost)
+            return
+        data: Any = None
+        try:
+            data = read_json(content)
+            self._take(incoming.read_message(data), data, len(content))
+        except Misfit as misfit:
+            self._refuse(data, "illegal", f"malformed message: {misfit}")
+        except Refusal as refusal:
+            self._refuse(data, refusal.code, str(refusal))
+
+    def pong(self, payload: bytes) -> None:
+        """An answer from the channel's own layer, which says nothing of a page's lag."""
+        self._heard = self._now()
+        if self._place is not None and self._place[1].device is None:
+            self._measure(int.from_bytes(payload))
+
+    def drained(self) -> None:
+        """The channel is no longer congested."""
+        if self._place is not None:
+            room, client = self._place
+            room.broadcaster.catch_up(client)
+
+    def end(self) -> None:
+        self._hello_alarm.cancel()
+        self._ping_alarm.cancel()
+        if self._place is not None:
+            (room, client), self._place = self._place, None
+            room.last_used = self._now()
+            room.admission.leave(client)
+
+    def _take(self, message: incoming.Message, data: Any, size: int) -> None:
+        if self._place is None:
+            if not isinstance(message, incoming.Hello):
+                raise Refusal("the first message must be a hello")
+            self._greet(message)
+            return
+        room, client = self._place
+        if isinstance(message, incoming.Request):
+            if not isinstance(message, incoming.Move) and not self._messages.take(_COST - 1):
+                raise Refusal(_TOO_FAST, "limit")
+            dispatch.handle(room, client, message)
+        elif isinstance(message, incoming.Live):
+            if size <= limits.LIVE_BYTES and client in room.clients.present and self._live.take():
+                room.live(data, client)
+        elif isinstance(message, incoming.Pong):
+            self._measure(message.n)
+        elif isinstance(message, incoming.Screen):
+            client.tv = message.tv
+            room.broadcaster.send_presence()
+        else:
+            raise Refusal("a socket says hello once")
+
+    def _slow_down(self, content: bytes, cost: int) -> None:
+        if not self._excess.take(cost):
+            self._channel.close(TOO_MUCH, _TOO_FAST)
+            return
+        with suppress(Misfit):
+            data = read_json(content)
+            if isinstance(data, dict) and "id" in data:
+                self._refuse(data, "limit", _TOO_FAST)
+
+    def _refuse(self, data: object, code: Code, reason: str) -> None:
+        request_id = data.get("id") if isinstance(data, dict) else None
+        if not isinstance(request_id, str | int):
+            request_id = None
+        self._channel.send(encode(Refused(request_id, code, reason)))
+        if self._place is None:
+            self._channel.close(BAD_HELLO, reason)
+
+    def _greet(self, hello: incoming.Hello) -> None:
+        if hello.protocol != incoming.PROTOCOL:
+            wanted = shown(hello.protocol)
+            raise Refusal(f"this server speaks protocol {incoming.PROTOCOL}, not {wanted}")
+        client = Client(self._channel, hello)
+        try:
+            room = self._rooms.find(self._code)
+        except StoreError as error:
+            self._channel.close(
+                DAMAGED if isinstance(error, DamagedRoom) else TRY_LATER, str(error)
+            )
+            return
+        if room is None:
+            self._turn_away(NO_SUCH_ROOM, "there is no such room")
+        elif not room.admission.keys_fit(client):
+            self._turn_away(WRONG_KEY, "that key does not fit this room")
+        elif self._guesses.spent() and not room.admission.expects(client):
+            self._turn_away(TOO_MUCH, "")
+        else:
+            self._place = room, client
+            room.admission.arrive(client)
+            self._hello_alarm.cancel()
+            self._beat()
+
+    def _no_hello(self, missing: bool) -> None:
+        if missing:
+            self._turn_away(NO_SUCH_ROOM, "there is no such room")
+        else:
+            self._channel.close(BAD_HELLO, "no hello came")
+
+    def _turn_away(self, code: int, reason: str) -> None:
+        """Once an address has guessed too often, a right guess looks the same as a wrong one."""
+        if code == TOO_MUCH or not self._guesses.take():
+            code, reason = TOO_MUCH, "too many wrong codes: wait a little, or use the room's link"
+        self._channel.close(code, reason)
+
+    def _beat(self) -> None:
+        if self._place is None:
+            return
+        silence, page = self._now() - self._heard, self._place[1].device is not None
+        if silence > _SILENCE_SECONDS:
+            self._channel.close(TRY_LATER, "nothing was heard for too long")
+            return
+        self._send_ping()
+        if page and silence > _PING_SECONDS:
+            self._channel.ping(b"")
+        self._ping_alarm.set(_PAGE_PING_SECONDS if page else _PING_SECONDS)
+
+    def _send_ping(self) -> None:
+        if self._place is None or self._channel.congested:
+            return
+        room, client = self._place
+        number = secrets.randbits(31)
+        self._ping = number, self._now()
+        if client.device is None:
+            self._channel.ping(number.to_bytes(4))
+        else:
+            client.tell(Ping(number, room.clock.now()))
+
+    def _measure(self, number: int) -> None:
+        if self._place is None or self._ping is None or self._ping[0] != number:
+            return
+        self._place[1].note_round_trip(round((self._now() - self._ping[1]) * 1000))
+        self._ping = None
+        self._pongs += 1
+        if self._pongs < _QUICK_PINGS:
+            self._send_ping()

@@ -1,0 +1,27 @@
+"""The ways in which the service says no, and how a page is told."""
+
+from msgspec import Struct
+
+from narrow_escape.core.errors import RecordError, SetupError
+from narrow_escape.core.plain import Misfit
+from narrow_escape.rooms.errors import Refusal, StoreError
+
+
+class NotFound(Refusal):
+    """There is no such game, room or record."""
+
+
+class StillSecret(Refusal):
+    """A record was asked for while its game goes on."""
+
+
+EXPECTED = (Refusal, SetupError, RecordError, Misfit, StoreError)
+"""What a host passes on to whoever asked. Any other error is a fault."""
+
+
+class ErrorReply(Struct):
+    error: str
+
+
+def explain(error: Exception) -> ErrorReply:
+    return ErrorReply(str(error))

@@ -1,0 +1,28 @@
+"""From an uploaded record to the frames that a shared screen saw."""
+
+import msgspec
+
+from narrow_escape.core.errors import RecordError
+from narrow_escape.core.match import Match
+from narrow_escape.core.record import read_record
+from narrow_escape.games import replay_match
+from narrow_escape.rooms import limits
+from narrow_escape.rooms.protocol.json_reader import read_json
+
+
+def replay_as_json(content: bytes) -> bytes:
+    data = read_json(content.removeprefix(b"\xef\xbb\xbf"))
+    record = read_record(data)
+    if len(record.steps) > limits.STEPS:
+        raise RecordError(f"a replay may have {limits.STEPS} steps at most")
+    match = Match.opening(replay_match(data).rules, record)
+    frames = [_frame(match, 0)]
+    for step in record.steps:
+        told = len(match.events)
+        match.redo(step)
+        frames.append(_frame(match, told))
+    return msgspec.json.encode({"game": record.game, "setup": match.setup, "frames": frames})
+
+
+def _frame(match: Match, told: int) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode({"view": match.view(), "events": match.events[told:]}))

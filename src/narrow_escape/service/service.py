@@ -1,0 +1,86 @@
+"""All that a page can ask for. A host carries the question here, and the answer back."""
+
+from functools import partial
+
+from narrow_escape.core import components
+from narrow_escape.core.errors import SetupError
+from narrow_escape.core.plain import Plain
+from narrow_escape.core.record import write_record
+from narrow_escape.core.rules import AnyRules
+from narrow_escape.games import find_kit
+from narrow_escape.rooms import limits
+from narrow_escape.rooms.clients.client import Channel
+from narrow_escape.rooms.environment import Environment
+from narrow_escape.rooms.limits import Bucket
+from narrow_escape.rooms.model.keys import digest
+from narrow_escape.rooms.protocol.incoming import MyRooms, NewRoom
+from narrow_escape.rooms.protocol.outgoing import CreatedRoom, RoomSummary
+from narrow_escape.rooms.registry import Registry
+from narrow_escape.rooms.storage.journal import rebuild
+from narrow_escape.rooms.storage.store import Store
+from narrow_escape.service.assets import Assets
+from narrow_escape.service.catalogue import describe_games
+from narrow_escape.service.connection import Connection
+from narrow_escape.service.errors import NotFound, StillSecret
+from narrow_escape.service.replay import replay_as_json
+
+
+class Service:
+    """It runs on an event loop. Its answers encode as JSON; its errors are `errors.EXPECTED`."""
+
+    def __init__(self, store: Store, assets: Assets, environment: Environment) -> None:
+        self.rooms = Registry(store, environment)
+        self.assets = assets
+        self.addresses = environment.addresses
+        self._workers = environment.workers
+        self._now = environment.now
+
+    def catalogue(self) -> Plain:
+        return describe_games(self.assets)
+
+    def default_components(self, game: str) -> str:
+        return components.default_text(_rules_of(game))
+
+    async def check_components(self, game: str, file: bytes) -> Plain:
+        read = partial(components.read_components, _rules_of(game), file)
+        return {"components": await self._workers.uploads.run(read)}
+
+    async def replay(self, record: bytes) -> bytes:
+        """Already JSON, as a long game is slow to encode."""
+        return await self._workers.uploads.run(partial(replay_as_json, record))
+
+    def create_room(self, wish: NewRoom) -> CreatedRoom:
+        return self.rooms.create(wish)
+
+    def my_rooms(self, mine: MyRooms) -> dict[str, list[RoomSummary]]:
+        device = [] if mine.device is None else [mine.device]
+        found = (
+            self.rooms.summary(room.code, {*map(digest, room.keys + device)}) for room in mine.rooms
+        )
+        return {"rooms": [summary for summary in found if summary is not None]}
+
+    async def record(self, code: str, number: int | None = None) -> Plain:
+        """One of a room's games, by default the current one, once its secrets no longer matter."""
+        room = self.rooms.find(code)
+        if room is None:
+            raise NotFound("there is no such room")
+        number = room.data.number if number is None else number
+        if number == room.data.number and room.status != "over":
+            raise StillSecret("the record is secret until the game is over")
+        game = room.stored_game(number)
+        if game is None:
+            raise NotFound(f"this room has no game {number}")
+        match = await self._workers.records.run(partial(rebuild, game.record))
+        return write_record(match.record())
+
+    def connect(self, channel: Channel, code: str, guesses: Bucket | None = None) -> Connection:
+        """`guesses` counts wrong codes and keys; a host shares one among a caller's connections."""
+        guesses = guesses or Bucket(limits.GUESSES, self._now)
+        return Connection(channel, code, self.rooms, guesses, self._now)
+
+
+def _rules_of(game: str) -> AnyRules:
+    try:
+        return find_kit(game).rules
+    except SetupError as error:
+        raise NotFound(str(error)) from None
