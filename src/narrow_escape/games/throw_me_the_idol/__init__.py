@@ -7,54 +7,61 @@ from narrow_escape.games.throw_me_the_idol import challenges
 from narrow_escape.games.throw_me_the_idol.bots import Adventurer
 from narrow_escape.games.throw_me_the_idol.coach import nudge
 from narrow_escape.games.throw_me_the_idol.encoding import RaceEncoding
+from narrow_escape.games.throw_me_the_idol.feats import feats
 from narrow_escape.games.throw_me_the_idol.rules import ThrowMeTheIdol
 from narrow_escape.games.throw_me_the_idol.state import TEAM_NAMES
-from narrow_escape.games.throw_me_the_idol.story import feats, narrate
+from narrow_escape.games.throw_me_the_idol.story import narrate
+from narrow_escape.games.throw_me_the_idol.words import words
 
 _RACE_RULES = Setting(
-    "Race",
+    words("settings.race.label"),
     (
         Choice(
-            "Helped",
+            words("settings.race.helped.label"),
             {"judge": "as-you-go", "refill": "auto"},
-            "A wrong card bounces back, and the row refills itself.",
+            words("settings.race.helped.note"),
         ),
         Choice(
-            "Box rules",
+            words("settings.race.box.label"),
             {"judge": "at-the-end", "refill": "by-hand"},
-            "Refill the row yourselves. A wrong card loses the race.",
+            words("settings.race.box.note"),
         ),
     ),
 )
+_OFF_ON = ((False, words("helps.off")), (True, words("helps.on")))
 _HELPS = (
     Help(
         key="way",
-        label="Way to the idol",
-        choices=(("full", "Full"), ("shorter", "Shorter"), ("shortest", "Shortest")),
+        label=words("helps.way.label"),
+        choices=(
+            ("full", words("helps.way.full")),
+            ("shorter", words("helps.way.shorter")),
+            ("shortest", words("helps.way.shortest")),
+        ),
         by_age={"little": "shortest", "kid": "shorter"},
         option=True,
-        note="The chamber is nearer when this player is the Explorer.",
+        note=words("helps.way.note"),
     ),
     Help(
         key="matches",
-        label="Show matches",
-        choices=((False, "Off"), (True, "On")),
+        label=words("helps.matches.label"),
+        choices=_OFF_ON,
         by_age={"little": True},
-        note="Places where a card fits glow, and the card turns itself to fit.",
+        note=words("helps.matches.note"),
     ),
     Help(
         key="coach",
-        label="Coach",
-        choices=((False, "Off"), (True, "On")),
-        note="A button that names a card and a symbol to look for.",
+        label=words("helps.coach.label"),
+        choices=_OFF_ON,
+        note=words("helps.coach.note"),
     ),
 )
 
 KIT = Kit(
     rules=ThrowMeTheIdol(),
-    title="Throw Me the Idol!",
-    blurb="Two teams race through the temple, then dare each other for gold.",
-    marks="Indiana Jones is a trademark of Lucasfilm.",
+    title=words("game.title"),
+    blurb=words("game.blurb"),
+    marks=words("game.marks"),
     ages=7,
     minutes=20,
     web=Path(__file__).parent / "web",

@@ -9,6 +9,7 @@ from narrow_escape.core.errors import shown
 from narrow_escape.core.plain import Misfit
 from narrow_escape.games.throw_me_the_idol import challenges
 from narrow_escape.games.throw_me_the_idol.race.geometry import Area, Placement
+from narrow_escape.games.throw_me_the_idol.words import words
 
 Kind = Literal["wood", "stone", "gold"]
 Way = Literal["full", "shorter", "shortest"]
@@ -57,27 +58,26 @@ def check(box: Components) -> None:
     _check_areas(box.table, box.chamber)
     symbols = {symbol for card in box.cards for symbol in card}
     if len(symbols) > MAX_SYMBOLS:
-        raise Misfit("cards", f"they show {len(symbols)} symbols, and {MAX_SYMBOLS} is the most")
+        raise Misfit("cards", words("box.many_symbols", count=len(symbols), most=MAX_SYMBOLS))
     for symbol in sorted(symbols):
         if not symbol.isprintable():
-            raise Misfit("cards", f"{shown(symbol)} cannot be a symbol's name")
+            raise Misfit("cards", words("box.symbol_name", symbol=shown(symbol)))
     distance = Placement(0, 0, 0, 0).distance(box.chamber)
     if not any(_could_cover(distance, _joined_to(card, box.cards), box) for card in box.cards):
-        raise Misfit("cards", "too few of them share a symbol for a path to reach the chamber")
+        raise Misfit("cards", words("box.no_path"))
 
 
 def _check_areas(table: Area, chamber: Area) -> None:
     for name, area in (("table", table), ("chamber", chamber)):
         for axis, (low, high) in (("x", area.x), ("y", area.y)):
             if not -MAX_REACH <= low <= high <= MAX_REACH:
-                problem = f"give the lower end first, and keep both within {MAX_REACH} of 0"
-                raise Misfit(f"{name}.{axis}", problem)
+                raise Misfit(f"{name}.{axis}", words("box.bounds", reach=MAX_REACH))
     if (0, 0) not in table or (1, 0) not in table:
-        raise Misfit("table", "it must hold the start card, which lies on (0, 0) and (1, 0)")
+        raise Misfit("table", words("box.start_off_table"))
     if chamber.y[0] < 1:
-        raise Misfit("chamber.y", "the chamber must lie ahead of the start card, from 1 up")
+        raise Misfit("chamber.y", words("box.chamber_behind"))
     if any(corner not in table for corner in zip(chamber.x, chamber.y, strict=True)):
-        raise Misfit("chamber", "it must lie wholly on the table")
+        raise Misfit("chamber", words("box.chamber_off_table"))
 
 
 def _joined_to(first: Card, cards: tuple[Card, ...]) -> list[Card]:

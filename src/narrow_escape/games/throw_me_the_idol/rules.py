@@ -14,13 +14,7 @@ from narrow_escape.games.throw_me_the_idol.race.track import Track
 from narrow_escape.games.throw_me_the_idol.roster import ROUNDS, Roster
 from narrow_escape.games.throw_me_the_idol.state import TEAM_NAMES, Expedition, Team
 from narrow_escape.games.throw_me_the_idol.view import ExpeditionView, look
-
-_NOW = {
-    "ready": "the race has not begun: the Explorers are getting ready",
-    "countdown": "wait for the race to begin",
-    "race": "the race is on",
-    "challenge": "the race is over: now comes the challenge",
-}
+from narrow_escape.games.throw_me_the_idol.words import words
 
 
 class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
@@ -93,16 +87,16 @@ class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
             team.track.check(move)
         elif state.phase in ("ready", "challenge") and isinstance(move, Pick):
             if objection := _objection(state, team, move.seat):
-                raise IllegalMove(objection)
+                raise IllegalMove(words(objection, seat=shown(move.seat)))
         elif state.phase == "ready" and isinstance(move, Ready):
             if seat != team.explorer:
                 raise _not_the_explorer(team)
             if team.is_ready:
-                raise IllegalMove("this team is ready already")
+                raise IllegalMove(words("refusals.ready_already"))
         elif state.phase == "challenge" and isinstance(move, challenges.MOVES):
             return challenges.check(state.contest, seat, move)
         else:
-            raise IllegalMove(_NOW[state.phase])
+            raise IllegalMove(words(f"refusals.phase.{state.phase}"))
         return 0
 
     def play(self, state: Expedition, seat: int, move: Move, moment: Moment) -> None:
@@ -175,7 +169,7 @@ def _new_team(setup: Setup[Options, Components], first_seat: int) -> Team:
 
 
 def _not_the_explorer(team: Team) -> IllegalMove:
-    return IllegalMove(f"that is for the Explorer to do, who is seat {team.explorer}")
+    return IllegalMove(words("refusals.not_the_explorer", seat=team.explorer))
 
 
 def _picks(game: Expedition, team: Team) -> list[Pick]:
@@ -183,21 +177,21 @@ def _picks(game: Expedition, team: Team) -> list[Pick]:
 
 
 def _objection(game: Expedition, team: Team, seat: int) -> str | None:
-    """Why the team cannot pick this seat now, if it cannot."""
+    """The key of the reason why the team cannot pick this seat now, if it cannot."""
     if seat not in team.roster.seats:
-        return f"seat {shown(seat)} is not in this team"
+        return "refusals.pick.other_team"
     if game.phase == "challenge":
         if not challenges.can_pick(game.contest):
-            return "challengers are picked before the first try"
+            return "refusals.pick.after_first_try"
         if seat in challenges.cast(game.contest)[seat % 2]:
-            return f"seat {seat} is a challenger already"
-        return None if rounds.recast(game, seat) else "someone in the team would never take part"
+            return "refusals.pick.is_challenger"
+        return None if rounds.recast(game, seat) else "refusals.pick.leaves_out"
     if team.is_ready:
-        return "the Explorer is picked before the team is ready"
+        return "refusals.pick.after_ready"
     if seat == team.explorer:
-        return f"seat {seat} is the Explorer already"
+        return "refusals.pick.is_explorer"
     if not team.roster.may_explore(seat, game.round):
-        return "it is someone else's turn to be the Explorer"
+        return "refusals.pick.out_of_turn"
     return None
 
 

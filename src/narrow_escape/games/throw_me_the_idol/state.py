@@ -8,10 +8,11 @@ from narrow_escape.games.throw_me_the_idol import challenges
 from narrow_escape.games.throw_me_the_idol.box import Components, Kind, Options, Way
 from narrow_escape.games.throw_me_the_idol.race.track import Track
 from narrow_escape.games.throw_me_the_idol.roster import Roster
+from narrow_escape.games.throw_me_the_idol.words import words
 
 Phase = Literal["ready", "countdown", "race", "challenge", "over"]
 
-TEAM_NAMES = ("Indiana Jones", "René Belloq")
+TEAM_NAMES = (words("teams.jones"), words("teams.belloq"))
 
 
 class Token(Struct, frozen=True):

@@ -16,6 +16,7 @@ from narrow_escape.games.throw_me_the_idol.race.moves import (
     Restart,
     TakeBack,
 )
+from narrow_escape.games.throw_me_the_idol.words import words
 
 ROW = 3
 RECYCLED = 2
@@ -84,17 +85,17 @@ class Track(Struct, kw_only=True):
             case Place():
                 self._check_placement(move.placement)
             case Draw() if self.refills_itself:
-                raise IllegalMove("in this game the row refills itself")
+                raise IllegalMove(words("refusals.race.refills_itself"))
+            case Draw() if not self.deck:
+                raise IllegalMove(words("refusals.race.deck_empty"))
             case Draw() if not self.can_draw:
-                raise IllegalMove("the row is full" if self.deck else "the deck is empty")
+                raise IllegalMove(words("refusals.race.row_full"))
             case TakeBack() if not self.can_take_back:
-                raise IllegalMove("the path's only card cannot be taken back")
+                raise IllegalMove(words("refusals.race.only_card"))
             case Recycle() if not self.can_recycle:
-                raise IllegalMove("cards are recycled only when the deck and the row are empty")
+                raise IllegalMove(words("refusals.race.cards_left"))
             case Restart() if not self.is_stuck:
-                raise IllegalMove(
-                    "a team starts again only when no card fits and none can be drawn"
-                )
+                raise IllegalMove(words("refusals.race.not_stuck"))
 
     def set_course(self, table: Area, chamber: Area) -> None:
         self.layout = Layout.of(self.layout.grid.cards, table, self.path)
@@ -134,13 +135,13 @@ class Track(Struct, kw_only=True):
 
     def _check_placement(self, placement: Placement) -> None:
         if placement.card not in self.row:
-            raise IllegalMove(f"card {shown(placement.card)} is not in the row")
+            raise IllegalMove(words("refusals.race.not_in_row", card=shown(placement.card)))
         layout = self.layout
         if not layout.has_room(placement):
             if layout.is_inside(placement):
-                raise IllegalMove("that card would cover part of the path")
-            raise IllegalMove("that card would hang over the edge of the table")
+                raise IllegalMove(words("refusals.race.covers"))
+            raise IllegalMove(words("refusals.race.overhangs"))
         if not layout.meets(placement, matching=self.judged_as_it_goes):
             if layout.meets(placement, matching=False):
-                raise IllegalMove("none of that card's doorways would face the same symbol")
-            raise IllegalMove("that card would not touch the path")
+                raise IllegalMove(words("refusals.race.no_match"))
+            raise IllegalMove(words("refusals.race.apart"))

@@ -1,9 +1,11 @@
 /** Before a race: each team names its Explorer and says that it is ready. */
 
 import { fill, h } from "../../../web/toolkit/dom.js";
+import { render } from "../../../web/toolkit/words.js";
 import { badge, icon, idol, token } from "./art/things.js";
 import { purse } from "./purse.js";
-import { names, ROUNDS, seatThatMay, TEAMS, whenChanged } from "./teams.js";
+import { named, ROUNDS, seatThatMay, TEAM_NAMES, whenChanged } from "./teams.js";
+import { phrase, t } from "./words.js";
 
 /** @import { State, Table } from "./types.js" */
 
@@ -11,7 +13,7 @@ import { names, ROUNDS, seatThatMay, TEAMS, whenChanged } from "./teams.js";
 export function camp(table) {
   const heading = h("div", { class: "idol-altar" });
   const headingChanged = whenChanged();
-  const tents = TEAMS.map((_, team) => tent(table, team));
+  const tents = TEAM_NAMES.map((_, team) => tent(table, team));
   return {
     element: h("div", { class: "idol-camp" }, heading, ...tents.map(({ element }) => element)),
     /** @param {State} state */
@@ -21,16 +23,15 @@ export function camp(table) {
         fill(
           heading,
           idol(),
-          h("h2", {}, `Round ${round} of ${ROUNDS}`),
-          round === ROUNDS &&
-            h("p", {}, token("gold"), token("gold"), "The last challenge pays double"),
+          h("h2", {}, t("camp.round", { round, rounds: ROUNDS })),
+          round === ROUNDS && h("p", {}, token("gold"), token("gold"), t("camp.pays_double")),
         ),
       );
       for (const each of tents) each.draw(state);
       const waiting = teams.filter((team) => !team.ready).map((team) => team.explorer);
       const mine = waiting.filter((seat) => seatThatMay(state, seat % 2, "ready") !== undefined);
-      if (mine.length) table.prompt(`${names(table, mine)}, tap Ready to race!`, mine);
-      else table.prompt(`Waiting for ${names(table, waiting)} to get ready.`, waiting);
+      if (mine.length) table.prompt(phrase("camp.spoken.tap_ready", named(table, mine)), mine);
+      else table.prompt(phrase("camp.spoken.waiting", named(table, waiting)), waiting);
     },
   };
 }
@@ -47,10 +48,15 @@ function tent(table, team) {
     const { name } = table.seats[seat];
     const parts = [table.face(seat, isExplorer ? "cheer" : "happy"), h("span", {}, name)];
     if (isExplorer)
-      return h("div", { class: "idol-person idol-explorer" }, parts, h("small", {}, "Explorer"));
+      return h(
+        "div",
+        { class: "idol-person idol-explorer" },
+        parts,
+        h("small", {}, t("camp.explorer")),
+      );
     if (picker === undefined) return h("div", { class: "idol-person" }, parts);
     const onclick = () => table.move(picker, { do: "pick", seat });
-    const label = `Make ${name} the Explorer`;
+    const label = t("camp.pick", { name });
     return h(
       "button",
       { type: "button", class: "idol-person", "aria-label": label, onclick },
@@ -65,7 +71,7 @@ function tent(table, team) {
       "button",
       { type: "button", class: "idol-button idol-ready", onclick },
       icon("lay"),
-      "Ready",
+      t("camp.ready_button"),
     );
   }
 
@@ -73,7 +79,7 @@ function tent(table, team) {
     element: h(
       "section",
       { class: `idol-tent idol-team-${team}`, "data-team": team },
-      h("h3", {}, badge(team), TEAMS[team]),
+      h("h3", {}, badge(team), render(TEAM_NAMES[team])),
       people,
       h("div", { class: "idol-tent-foot" }, tokens.element, action),
     ),
@@ -100,7 +106,7 @@ function tent(table, team) {
         fill(
           action,
           seat === undefined
-            ? h("p", {}, ready ? [icon("lay"), "Ready!"] : "Getting ready…")
+            ? h("p", {}, ready ? [icon("lay"), t("camp.is_ready")] : t("camp.getting_ready"))
             : readyButton(seat),
         ),
       );

@@ -4,6 +4,7 @@ import { s, set, shapes } from "../../../web/toolkit/dom.js";
 import { cardFace } from "./art/cards.js";
 import { symbolsOf } from "./art/symbols.js";
 import { badge, idol, TORCH, token } from "./art/things.js";
+import { phrase } from "./words.js";
 
 const CARDS = [
   ["snake", "sun", "bat", "feather", "spider", "key"],
@@ -46,7 +47,7 @@ const torch = (x) => shapes(TORCH, { transform: `translate(${x} 100) scale(.8)` 
 /** @type {import("../../../web/toolkit/types.js").HowToStep[]} */
 export const steps = [
   {
-    text: "Two teams race through the temple to the golden idol.",
+    text: phrase("how_to.spoken.aim"),
     picture: () =>
       scene(
         torch(70),
@@ -58,7 +59,7 @@ export const steps = [
       ),
   },
   {
-    text: "Drag a card to your path, so that two doorways with the same picture meet.",
+    text: phrase("how_to.spoken.match"),
     picture: () =>
       scene(
         card(0, 150, 205),
@@ -67,7 +68,7 @@ export const steps = [
       ),
   },
   {
-    text: "Pick a card and tap it to turn it. If you are stuck, take your last card back.",
+    text: phrase("how_to.spoken.turn"),
     picture: () =>
       scene(
         card(1, 115, 190),
@@ -76,7 +77,7 @@ export const steps = [
       ),
   },
   {
-    text: "The first team to reach the idol wins gold. Then both teams take a daring challenge for more.",
+    text: phrase("how_to.spoken.gold"),
     picture: () =>
       scene(
         put(idol(), 120, 10, 160),
@@ -86,7 +87,7 @@ export const steps = [
       ),
   },
   {
-    text: "Keep your tokens' numbers secret. After three rounds, the most points win!",
+    text: phrase("how_to.spoken.points"),
     picture: () =>
       scene(
         put(badge(0), 50, 20, 110),

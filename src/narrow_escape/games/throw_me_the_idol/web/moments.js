@@ -1,11 +1,13 @@
 /** What is shown over the game for a moment: a race's end, tokens earned, and the count. */
 
 import { fill, h, s, set } from "../../../web/toolkit/dom.js";
+import { render } from "../../../web/toolkit/words.js";
 import { badge, idol, token } from "./art/things.js";
 import { total } from "./purse.js";
 import { Board } from "./race/board.js";
 import { centre, Layout } from "./race/geometry.js";
-import { TEAMS } from "./teams.js";
+import { TEAM_NAMES } from "./teams.js";
+import { phrase, t } from "./words.js";
 
 /** @import { GameEvent, Table, View } from "./types.js" */
 
@@ -29,17 +31,17 @@ function show(root, team, ...parts) {
 /** @param {HTMLElement} root @param {Table} table @param {GameEvent} event */
 export async function grabIdol(root, table, { team, seat, milliseconds }) {
   await table.wait(500);
-  const text = `${table.seats[seat].name} grabs the idol!`;
+  const line = phrase("race_end.spoken.grabs", { name: table.seats[seat].name });
   const prize = idol();
   const moment = show(
     root,
     team,
     h("div", { class: "idol-trophy" }, table.face(seat, "cheer"), prize),
-    h("h2", {}, text),
-    h("p", {}, `${(milliseconds / 1000).toFixed(1)} seconds`),
+    h("h2", {}, render(line)),
+    h("p", {}, t("race_end.seconds", { seconds: milliseconds / 1000 })),
   );
   table.sound.play("good");
-  table.say(text);
+  table.say(line);
   await table.animate(prize, POP, 600);
   await table.wait(1500);
   moment.remove();
@@ -58,11 +60,18 @@ export function wrongPath(root, table, view) {
   const team = view.teams[losers];
   const wrong = team.path.filter(({ card }) => view.wrong_cards.includes(card));
   const board = new Board(table, losers);
-  const text = `${wrong.length > 1 ? "These cards" : "This card"} matched nothing!`;
-  const verdict = `Team ${TEAMS[1 - losers]} wins the race.`;
+  const fault = phrase("race_end.spoken.wrong", { count: wrong.length });
+  const verdict = phrase("race_end.spoken.verdict", { team: TEAM_NAMES[1 - losers] });
   const stage = h("div", { class: "idol-evidence" }, board.element);
-  const button = h("button", { type: "button", class: "idol-button" }, "On to the challenge");
-  const moment = show(root, losers, h("h2", {}, text), stage, h("p", {}, verdict), button);
+  const button = h("button", { type: "button", class: "idol-button" }, t("race_end.go_on"));
+  const moment = show(
+    root,
+    losers,
+    h("h2", {}, render(fault)),
+    stage,
+    h("p", {}, render(verdict)),
+    button,
+  );
   moment.classList.add("idol-wrong-path");
   board.drawFloor(team);
   board.drawPath(new Layout(view.cards, team.table, team.path), true);
@@ -76,7 +85,7 @@ export function wrongPath(root, table, view) {
   });
   board.aim(false);
   table.sound.play("bad");
-  table.say(`${text} ${verdict}`);
+  table.say([fault, verdict]);
   const close = () => button.click();
   const timer = setTimeout(close, 8000);
   const closed = new Promise((resolve) => button.addEventListener("click", resolve)).then(() => {
@@ -91,8 +100,9 @@ export async function earnTokens(root, table, { team, tokens, source, doubled },
   // The last challenge's numbers are known by now, but they are kept for the count.
   const earned = view.teams[team].tokens.slice(-tokens.length);
   const pictures = earned.map(({ kind, value }) => token(kind, doubled ? null : value));
-  const what = `${doubled ? "double " : ""}${tokens[0]}`;
-  const text = `Team ${TEAMS[team]} earns ${what}${source === "race" ? " for the race" : ""}!`;
+  const how = doubled ? "doubled" : "earned";
+  const key = source === "race" ? "tokens.for_the_race" : `tokens.${tokens[0]}.${how}`;
+  const text = t(key, { team: TEAM_NAMES[team] });
   const moment = show(root, team, h("div", { class: "idol-trophy" }, pictures), h("h2", {}, text));
   table.sound.tone({ from: 988, to: 1319, seconds: 0.3, wave: "triangle" });
   await Promise.all(pictures.map((picture) => table.animate(picture, POP, 500)));
@@ -110,7 +120,7 @@ export function tally(table, view, faceUp) {
     const element = h(
       "section",
       { class: `idol-column idol-team-${team}` },
-      h("h3", {}, badge(team), TEAMS[team]),
+      h("h3", {}, badge(team), render(TEAM_NAMES[team])),
       h("div", { class: "idol-faces" }, ...seats.map((seat) => table.face(seat))),
       h("div", { class: "idol-heap" }, places),
       points,
@@ -126,8 +136,8 @@ export function tally(table, view, faceUp) {
 /** Turns the tokens over one by one, the teams taking turns. @param {HTMLElement} root @param {Table} table @param {View} view */
 export async function countTokens(root, table, view) {
   const { element, columns } = tally(table, view, false);
-  const moment = show(root, null, h("h2", {}, "Turn the tokens over!"), element);
-  table.say("Turn the tokens over!");
+  const moment = show(root, null, h("h2", {}, t("count.spoken.turn_over")), element);
+  table.say(phrase("count.spoken.turn_over"));
   await table.wait(1000);
   const most = Math.max(...view.teams.map(({ tokens }) => tokens.length));
   for (let turned = 1; turned <= most; turned++) {

@@ -7,7 +7,8 @@ import { camp } from "./camp.js";
 import { countTokens, earnTokens, grabIdol, podium, tally, wrongPath } from "./moments.js";
 import { purse, total } from "./purse.js";
 import { arena } from "./race/arena.js";
-import { names, ROUNDS, TEAMS, whenChanged } from "./teams.js";
+import { named, ROUNDS, TEAM_NAMES, whenChanged } from "./teams.js";
+import { phrase, t } from "./words.js";
 
 /** @import { GameEvent, Live, State, Table } from "./types.js" */
 
@@ -74,7 +75,7 @@ export function mount(root, table) {
   async function count(next, { round, points }) {
     if (round === ROUNDS) await countTokens(page, table, next.view);
     if (points[0] !== points[1]) return;
-    table.say(`A tie, at ${points[0]} points each! One more challenge decides.`);
+    table.say(phrase("count.spoken.tie", { count: points[0] }));
     await table.wait(2500);
   }
 
@@ -109,15 +110,17 @@ export function mount(root, table) {
     ending({ view }) {
       const winners = view.winners ?? [];
       if (isArcade) {
-        const title = winners.length ? `Well played, ${names(table, winners)}!` : "Not this time!";
-        return { title, reason: "Practice makes an Explorer.", picture: idol() };
+        const title = winners.length
+          ? phrase("ending.spoken.well_played", named(table, winners))
+          : phrase("ending.spoken.not_this_time");
+        return { title, reason: phrase("ending.spoken.practice"), picture: idol() };
       }
       const team = winners[0] % 2;
       const [most, fewest] = [team, 1 - team].map((each) => total(view.teams[each].tokens));
-      const how = view.round > ROUNDS ? ", after a tie-break" : "";
+      const score = view.round > ROUNDS ? "ending.spoken.score_after_tie" : "ending.spoken.score";
       return {
-        title: `Team ${TEAMS[team]} wins!`,
-        reason: `${names(table, winners)} scored ${most} points to ${fewest}${how}.`,
+        title: phrase("ending.spoken.wins", { team: TEAM_NAMES[team] }),
+        reason: phrase(score, { ...named(table, winners), most, fewest }),
         picture: podium(view),
       };
     },
@@ -138,7 +141,7 @@ export function mount(root, table) {
 
 /** The round and both teams' tokens, above a challenge. @param {Table} table */
 function scoreStrip(table) {
-  const purses = TEAMS.map((_, team) => purse(table, team));
+  const purses = TEAM_NAMES.map((_, team) => purse(table, team));
   const round = h("p");
   const [first, second] = purses.map(({ element }, team) =>
     h("div", { class: `idol-strip-team idol-team-${team}` }, badge(team), element),
@@ -149,7 +152,11 @@ function scoreStrip(table) {
     draw(state) {
       const number = state.view.round;
       round.textContent =
-        number > ROUNDS ? "Tie-break" : number === ROUNDS ? "Double!" : `Round ${number}`;
+        number > ROUNDS
+          ? t("strip.tie_break")
+          : number === ROUNDS
+            ? t("strip.double")
+            : t("strip.round", { round: number });
       for (const each of purses) each.draw(state);
     },
   };

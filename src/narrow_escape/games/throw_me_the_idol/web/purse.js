@@ -2,17 +2,24 @@
 
 import { fill, h } from "../../../web/toolkit/dom.js";
 import { icon, token } from "./art/things.js";
-import { seatsHere, TEAMS, whenChanged } from "./teams.js";
+import { seatsHere, TEAM_NAMES, whenChanged } from "./teams.js";
+import { t } from "./words.js";
 
 /** @import { State, Table, Token } from "./types.js" */
 
 /** @param {Token[]} tokens */
 export const total = (tokens) => tokens.reduce((sum, { value }) => sum + (value ?? 0), 0);
 
+/** @param {Token} token */
+function describe({ kind, value }) {
+  const name = t(`tokens.${kind}.name`);
+  return value === null ? name : t("tokens.face_up", { kind: name, value });
+}
+
 /** @param {Table} table @param {number} team */
 export function purse(table, team) {
   const pile = h("span", { class: "idol-pile", role: "img" });
-  const label = `Hold to peek at team ${TEAMS[team]}'s tokens`;
+  const label = t("tokens.peek", { team: TEAM_NAMES[team] });
   const peek = h(
     "button",
     { type: "button", class: "idol-tool", "aria-label": label, title: label },
@@ -28,8 +35,8 @@ export function purse(table, team) {
   /** @param {Token[]} shown */
   function paint(shown) {
     const isOpen = shown.length > 0 && shown.every(({ value }) => value !== null);
-    const list = shown.map(({ kind, value }) => (value === null ? kind : `${kind} ${value}`));
-    pile.setAttribute("aria-label", `Team ${TEAMS[team]}'s tokens: ${list.join(", ") || "none"}`);
+    const about = { team: TEAM_NAMES[team], tokens: shown.map(describe), count: shown.length };
+    pile.setAttribute("aria-label", t("tokens.pile", about));
     fill(
       pile,
       shown.map(({ kind, value }) => h("span", {}, token(kind, value))),

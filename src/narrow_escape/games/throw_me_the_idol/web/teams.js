@@ -1,8 +1,11 @@
 /** Who is at this device, and what they may do. */
 
+import { phrase } from "./words.js";
+
 /** @import { State, Table } from "./types.js" */
 
 export const TEAMS = ["Indiana Jones", "René Belloq"];
+export const TEAM_NAMES = [phrase("teams.jones"), phrase("teams.belloq")];
 export const ROUNDS = 3;
 
 /**
@@ -28,6 +31,15 @@ export function seatThatMay(state, team, kind, picked) {
   return state.view.teams[team].seats.find((seat) =>
     state.legal[seat]?.some((move) => move.do === kind && move.seat === picked),
   );
+}
+
+/**
+ * The arguments of a sentence about some seats: their `names` for a list, and a `count` for its verb.
+ * @param {Table} table
+ * @param {number[]} seats
+ */
+export function named(table, seats) {
+  return { names: seats.map((seat) => table.seats[seat].name), count: seats.length };
 }
 
 /** "Ann", "Ann and Ben", or "Ann, Ben and Cy". @param {Table} table @param {number[]} seats */

@@ -1,5 +1,7 @@
 /** The doorways' symbols. Each fills a square from -20 to 20, and is made to glow on a dark ground. */
 
+import { has, t } from "../words.js";
+
 const DARK = "#1d1210";
 
 /** @type {Record<string, string>} */
@@ -38,6 +40,12 @@ const FRAMES = [
   `<path d="M-16-16H16V16H-16Z"/>`,
   `<path d="M0-21 21 0 0 21-21 0Z"/>`,
 ];
+
+/** What a symbol is called. One from a family's own box keeps the name that they typed. @param {string} symbol */
+export function symbolName(symbol) {
+  const key = `symbols.${symbol}.name`;
+  return has(key) ? t(key) : symbol;
+}
 
 /**
  * The markup of each symbol in a set of cards. A name that we have no picture of borrows a spare one.

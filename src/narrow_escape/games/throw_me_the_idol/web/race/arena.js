@@ -3,12 +3,11 @@
 import { fill, h, set } from "../../../../web/toolkit/dom.js";
 import { idol } from "../art/things.js";
 import { seatsHere, whenChanged } from "../teams.js";
+import { phrase, t } from "../words.js";
 import { Side } from "./side.js";
 import { tool } from "./tools.js";
 
 /** @import { GameEvent, Live, State, Table } from "../types.js" */
-
-const CALL = "Nobody's come out of there alive!";
 
 /** Whether two teams that share this screen sit across it; a screen without touch stands upright. */
 let faceToFace = navigator.maxTouchPoints > 0;
@@ -17,9 +16,9 @@ let faceToFace = navigator.maxTouchPoints > 0;
 export function arena(table) {
   const floors = h("div", { class: "idol-floors" });
   const count = h("b");
-  const call = h("div", { class: "idol-call" }, h("p", {}, CALL), count);
+  const call = h("div", { class: "idol-call" }, h("p", {}, t("race.spoken.call")), count);
   const prize = idol({ class: "idol-prize" });
-  const swap = tool("seats", "Sit face to face, or side by side", () => {
+  const swap = tool("seats", t("race.tools.seats"), () => {
     faceToFace = !faceToFace;
     arrange();
   });
@@ -84,17 +83,19 @@ export function arena(table) {
   /** @param {State} now */
   function prompt(now) {
     const explorers = now.view.teams.map((team) => team.explorer);
-    if (now.view.phase === "countdown") return table.prompt(CALL, explorers);
+    if (now.view.phase === "countdown") return table.prompt(phrase("race.spoken.call"), explorers);
     const mine = sides.flatMap((side) => side.seat ?? []);
     const spent = sides.filter((side) => side.may("recycle")).map((side) => side.own.explorer);
-    if (spent.length)
-      return table.prompt("Out of cards! Tap the gold button to get two back.", spent);
+    if (spent.length) return table.prompt(phrase("race.spoken.out_of_cards"), spent);
     if (sides.some((side) => side.isExplorer)) {
-      return table.prompt("Match a symbol to build a path to the idol!", mine);
+      return table.prompt(phrase("race.spoken.build"), mine);
     }
-    if (!mine.length) return table.prompt("Who will reach the idol first?", explorers);
-    const refill = table.setup.options.refill === "by-hand" ? ", and refill the row" : "";
-    return table.prompt(`Show where a card fits${refill}!`, mine);
+    if (!mine.length) return table.prompt(phrase("race.spoken.watch"), explorers);
+    const isByHand = table.setup.options.refill === "by-hand";
+    return table.prompt(
+      phrase(isByHand ? "race.spoken.point_and_refill" : "race.spoken.point"),
+      mine,
+    );
   }
 
   const observer = new ResizeObserver(arrange);

@@ -1,7 +1,9 @@
 /** What is marked on a floor: the card in hand, the cards to recycle and, as a help, matches. */
 
 import { fill } from "../../../../web/toolkit/dom.js";
+import { symbolName } from "../art/symbols.js";
 import { whenChanged } from "../teams.js";
+import { t } from "../words.js";
 import { distance } from "./geometry.js";
 
 /** @import { Placement } from "../types.js" */
@@ -64,8 +66,12 @@ export class Marks {
 
 /** What a screen reader says of a loose card. @param {Layout} layout @param {Placement} spot */
 function describe(layout, spot) {
-  const place = `Column ${spot.x}, row ${spot.y}.`;
-  if (!layout.isFree(spot)) return `${place} No room here.`;
-  const pairs = layout.meetings(spot).map(({ symbol, faces }) => `${symbol} faces ${faces}`);
-  return `${place} ${pairs.join(", ") || "Not touching the path"}.`;
+  const { x, y } = spot;
+  if (!layout.isFree(spot)) return t("race.status.no_room", { x, y });
+  const pairs = layout
+    .meetings(spot)
+    .map(({ symbol, faces }) =>
+      t("race.status.pair", { symbol: symbolName(symbol), other: symbolName(faces) }),
+    );
+  return t(pairs.length ? "race.status.touching" : "race.status.apart", { x, y, pairs });
 }

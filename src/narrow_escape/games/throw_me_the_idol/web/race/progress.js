@@ -2,14 +2,15 @@
 
 import { fill, h, set } from "../../../../web/toolkit/dom.js";
 import { idol } from "../art/things.js";
-import { TEAMS, whenChanged } from "../teams.js";
+import { TEAM_NAMES, whenChanged } from "../teams.js";
+import { t } from "../words.js";
 import { distance } from "./geometry.js";
 
 /** @import { Table, View } from "../types.js" */
 
 /** @param {Table} table */
 export function progress(table) {
-  const lanes = TEAMS.map((_, team) => {
+  const lanes = TEAM_NAMES.map((_, team) => {
     const runner = h("span", { class: "idol-runner" });
     const lane = h("div", { class: `idol-lane idol-team-${team}`, role: "img" }, runner);
     return { lane, runner, changed: whenChanged() };
@@ -23,7 +24,7 @@ export function progress(table) {
         const { lane, runner, changed } = lanes[team];
         const whole = distance({ card: 0, x: 0, y: 0, turn: 0 }, chamber);
         const { name, character } = table.seats[explorer];
-        set(lane, { "aria-label": `${name} has ${left} steps to go` });
+        set(lane, { "aria-label": t("race.steps_to_go", { name, count: left }) });
         runner.style.transform = `translateX(${100 * Math.max(1 - left / whole, 0)}%)`;
         changed([explorer, character], () => fill(runner, table.face(explorer)));
       });

@@ -1,8 +1,10 @@
 /** One team's side of the race: its floor and its row, for its Explorer, a teammate or a watcher. */
 
 import { fill, h } from "../../../../web/toolkit/dom.js";
+import { lineIn } from "../../../../web/toolkit/words.js";
 import { badge } from "../art/things.js";
-import { seatsHere, seatThatMay, TEAMS, whenChanged } from "../teams.js";
+import { seatsHere, seatThatMay, TEAM_NAMES, whenChanged } from "../teams.js";
+import { t } from "../words.js";
 import { Board } from "./board.js";
 import { rotated } from "./camera.js";
 import { Layout } from "./geometry.js";
@@ -19,7 +21,6 @@ const HOLD = 1000;
 /** How long a card that was accepted is shown ahead of a state that holds it. */
 const GRACE = 1500;
 const SHAKE = [0, -14, 12, -9, 6, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-const KEYS = "The path. Number keys pick a card, arrows move it, R turns it and Enter lays it.";
 
 export class Side {
   /**
@@ -56,7 +57,7 @@ export class Side {
       "div",
       {
         class: "idol-stage",
-        ...(!watched && { tabindex: 0, role: "application", "aria-label": KEYS }),
+        ...(!watched && { tabindex: 0, role: "application", "aria-label": t("race.floor") }),
       },
       this.board.element,
       watched ? this.plate : this.progress.element,
@@ -65,7 +66,7 @@ export class Side {
       "section",
       {
         class: `idol-side idol-team-${team}`,
-        "aria-label": `Team ${TEAMS[team]}`,
+        "aria-label": t("race.team", { team: TEAM_NAMES[team] }),
         "data-team": team,
       },
       this.stage,
@@ -230,7 +231,7 @@ export class Side {
       this.refresh();
     };
     if (answer.ok) {
-      this.status.textContent = "The card is laid.";
+      this.status.textContent = t("race.status.laid");
       setTimeout(settle, GRACE);
       return;
     }
@@ -242,7 +243,7 @@ export class Side {
   async refuse(spot) {
     this.isHeldBack = true;
     this.hand.empty();
-    this.status.textContent = "No doorway matches there.";
+    this.status.textContent = t("race.status.refused");
     this.table.sound.play("refuse");
     this.refresh();
     const card = this.board.card(spot, "idol-refused");
@@ -270,7 +271,7 @@ export class Side {
     const answer = this.seat === undefined ? null : await this.table.coach(this.seat, {});
     if (!answer) return;
     this.nudged = answer.card;
-    this.table.say(answer.text);
+    this.table.say(lineIn(answer, "text"));
     this.refresh();
   }
 }

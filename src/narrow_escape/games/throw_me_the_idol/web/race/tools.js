@@ -4,6 +4,7 @@ import { fill, h } from "../../../../web/toolkit/dom.js";
 import { cardBack, framed } from "../art/cards.js";
 import { icon } from "../art/things.js";
 import { whenChanged } from "../teams.js";
+import { t } from "../words.js";
 import { pressed } from "./gestures.js";
 
 /** @import { Side } from "./side.js" */
@@ -17,16 +18,16 @@ export function tool(name, label, act) {
 /** @param {Side} side */
 export function tools(side) {
   const { hand } = side;
-  const back = tool("back", "Take back the last card", () => side.play("take_back"));
-  const map = tool("map", "See the whole way", () => side.toggleSurvey());
-  const hint = tool("hint", "Ask for a nudge", () => side.askCoach());
-  const turn = tool("turn", "Turn the card", () => hand.turn());
-  const lay = tool("lay", "Lay the card here", () => hand.release(hand.spot));
+  const back = tool("back", t("race.tools.take_back"), () => side.play("take_back"));
+  const map = tool("map", t("race.tools.map"), () => side.toggleSurvey());
+  const hint = tool("hint", t("race.tools.coach"), () => side.askCoach());
+  const turn = tool("turn", t("race.tools.turn"), () => hand.turn());
+  const lay = tool("lay", t("race.tools.lay"), () => hand.release(hand.spot));
   const restart = h(
     "button",
     { class: "idol-button idol-restart", ...pressed(() => side.play("restart")) },
     icon("restart"),
-    "Nothing fits: start over",
+    t("race.tools.restart"),
   );
   const deck = h("span", { class: "idol-deck", role: "img" });
   const deckChanged = whenChanged();
@@ -52,7 +53,7 @@ export function tools(side) {
       lay.hidden = !(loose && layout.isBeside(loose));
       map.setAttribute("aria-pressed", `${side.surveying}`);
       deckChanged(cardsLeft, () => {
-        deck.setAttribute("aria-label", `${cardsLeft} cards in the deck`);
+        deck.setAttribute("aria-label", t("race.deck", { count: cardsLeft }));
         fill(deck, framed(cardBack(side.team)), h("b", {}, cardsLeft));
       });
     },

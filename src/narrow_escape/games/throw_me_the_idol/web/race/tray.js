@@ -2,8 +2,10 @@
 
 import { fill, h, set } from "../../../../web/toolkit/dom.js";
 import { cardBack, framed } from "../art/cards.js";
+import { symbolName } from "../art/symbols.js";
 import { icon } from "../art/things.js";
 import { whenChanged } from "../teams.js";
+import { t } from "../words.js";
 import { pressed } from "./gestures.js";
 
 /** @import { Board } from "./board.js" */
@@ -32,7 +34,11 @@ export class Tray {
     /** @type {HTMLElement[]} */
     this.gaps = [];
     this.gapsChanged = whenChanged();
-    this.element = h("div", { class: "idol-tray", role: "group", "aria-label": "The row" });
+    this.element = h("div", {
+      class: "idol-tray",
+      role: "group",
+      "aria-label": t("race.row.label"),
+    });
   }
 
   /**
@@ -84,7 +90,7 @@ export class Tray {
     }
     const { button, changed } = entry;
     set(button, {
-      "aria-label": `Card: ${this.board.cards[card].join(", ")}`,
+      "aria-label": t("race.row.card", { symbols: this.board.cards[card].map(symbolName) }),
       "aria-pressed": `${held}`,
       "data-turn": turn,
       disabled: !enabled,
@@ -108,7 +114,7 @@ export class Tray {
     const style = { order: `${place}` };
     const back = framed(cardBack(this.board.team));
     if (!draw) return h("div", { class: "idol-gap", style }, faceDown && back);
-    const looks = { class: "idol-gap idol-hinted", "aria-label": "Turn over a card", style };
+    const looks = { class: "idol-gap idol-hinted", "aria-label": t("race.row.draw"), style };
     return h("button", { ...looks, ...pressed(() => this.play("draw")) }, back);
   }
 
@@ -117,7 +123,7 @@ export class Tray {
       "button",
       { class: "idol-button idol-recycle", ...pressed(() => this.play("recycle")) },
       icon("recycle"),
-      "Out of cards! Pick up the two furthest from the idol",
+      t("race.row.recycle"),
     );
   }
 }
