@@ -119,3 +119,21 @@ async def test_a_broken_bot_does_not_stall_the_table(home, bots_decide, fault):
     host = home.host(home.create(DINOSAURS, seats=[{"bot": "easy"}]))
     await eventually(lambda: host.view["die"] is not None)
     assert host.state["events"][0]["seat"] == 0
+
+
+async def test_a_bots_move_that_breaks_the_rules_code_is_rolled_back(
+    home, bots_decide, monkeypatch
+):
+    rules, faults = KITS[DINOSAURS].rules, [ZeroDivisionError]
+
+    def break_once(state, *arguments, play=rules.play):
+        if faults:
+            state.volcano = 4
+            raise faults.pop()
+        play(state, *arguments)
+
+    monkeypatch.setattr(rules, "play", break_once)
+    bots_decide(lambda sight: first_move(sight) if not sight.events else None)
+    host = home.host(home.create(DINOSAURS, seats=[{"bot": "easy"}]))
+    await eventually(lambda: host.view["die"] is not None)
+    assert (faults, host.view["volcano"] <= 1) == ([], True)

@@ -6,6 +6,8 @@ It prints what happened as JSON. Time is virtual: the loop leaps to its next tim
 import asyncio
 import json
 import sys
+import threading
+import time
 from itertools import count
 from pathlib import Path
 
@@ -34,7 +36,7 @@ def watch(event, args):
     elif event == "sqlite3.connect":
         allowed = args[0] == ":memory:"
     else:
-        allowed = not event.startswith(("socket.", "_thread.", "subprocess.", "time.sleep"))
+        allowed = not event.startswith(("socket.", "_thread.", "subprocess."))
     if not allowed:
         breaches.append(f"{event} {args!r}")
 
@@ -135,5 +137,7 @@ async def evening():
 if __name__ == "__main__":
     sys.dont_write_bytecode = True
     sys.addaudithook(watch)
+    threading.setprofile(lambda *_: breaches.append("a thread ran"))
+    time.sleep = lambda seconds: breaches.append(f"a sleep of {seconds} s")
     games = VirtualLoop().run_until_complete(evening())
     print(json.dumps({"games": games, "breaches": breaches, "modules": list(sys.modules)}))

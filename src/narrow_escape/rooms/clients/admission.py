@@ -41,7 +41,7 @@ class Admission:
                 self.let_in(client)
             else:
                 client.channel.close(TOO_MUCH, "this room is full")
-        elif len(clients.waiting) < limits.SOCKETS_AT_DOOR:
+        elif len(clients.waiting) < limits.SOCKETS_WAITING:
             clients.waiting.append(client)
             client.tell(Waiting(data.locked))
             self._broadcaster.send_presence()

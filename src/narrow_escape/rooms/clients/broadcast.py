@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Raw
 
+from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain
 from narrow_escape.rooms.clients.client import Client, Clients
 from narrow_escape.rooms.clients.room_info import describe_room
@@ -49,34 +50,27 @@ class Broadcaster:
         current = self._state
         if not self._room_info:
             self._room_info = encode(describe_room(current, self._environment))
-        data, match, room_info = current.data, current.match, self._room_info
-        state = State(
-            version=current.version,
-            status=current.status,
-            game=data.game,
-            number=data.number,
-            clock=self._clock.now(),
-            undo=current.undoable_seat(),
-            view=None,
-            legal={},
-            prompt={},
-            events=[],
-        )
-        if match is not None and match.rules.seats_see_alike:
-            state.view = Raw(encode(match.view()))
+        match, room_info, state = current.match, self._room_info, self._common_state()
+        events = 0 if match is None else len(match.events)
         encoded: dict[object, bytes] = {}
         for client in clients:
-            client.behind = client.channel.congested
+            channel = client.channel
+            client.behind = channel.congested
             if client.behind:
                 continue
             introduce = client.room_told is not room_info
             kind = client if introduce else (client.seats, client.host, client.events_told)
-            if kind not in encoded:
-                self._fill(state, client, introduce)
-                encoded[kind] = encode(state)
-            client.channel.send(encoded[kind])
-            client.room_told = room_info
-            client.events_told = 0 if match is None else len(match.events)
+            message = encoded.get(kind)
+            if message is None:
+                if match is not None:
+                    self._add_game(state, match, client)
+                state.you = state.room = None
+                if introduce:
+                    state.you = You(client.host, sorted(client.seats), client.players)
+                    state.room = Raw(room_info)
+                message = encoded[kind] = encode(state)
+            channel.send(message)
+            client.room_told, client.events_told = room_info, events
 
     def send_presence(self) -> None:
         present = self._clients.present
@@ -110,18 +104,21 @@ class Broadcaster:
             if client is not sender and not client.channel.congested:
                 client.channel.send(encoded)
 
-    def _fill(self, state: State, client: Client, introduce: bool) -> None:
-        current, match = self._state, self._state.match
-        if match is not None:
-            seats = range(match.setup.players) if client.host else sorted(client.seats)
-            if not match.rules.seats_see_alike:
-                state.view = match.view(client.seats)
-            state.legal, state.prompt = {}, {}
-            for seat in seats:
-                state.legal[seat] = match.rules.offered_moves(match.state, seat)
-                state.prompt[seat] = current.prompt(match, seat)
-            state.events = match.events[max(client.events_told, len(match.events) - _MOST_EVENTS) :]
-        state.you = state.room = None
-        if introduce:
-            state.you = You(client.host, sorted(client.seats), client.players)
-            state.room = Raw(self._room_info)
+    def _common_state(self) -> State:
+        current, data, match = self._state, self._state.data, self._state.match
+        view = Raw(encode(match.view())) if match and match.rules.seats_see_alike else None
+        clock, undo = self._clock.now(), current.undoable_seat()
+        return State(
+            current.version, current.status, data.game, data.number, clock, undo, view, {}, {}, []
+        )
+
+    def _add_game(self, state: State, match: Match, client: Client) -> None:
+        """Fill in what this client may know and do."""
+        rules = match.rules
+        if not rules.seats_see_alike:
+            state.view = match.view(client.seats)
+        state.legal, state.prompt = {}, {}
+        for seat in client.playable:
+            state.legal[seat] = rules.offered_moves(match.state, seat)
+            state.prompt[seat] = self._state.prompt(match, seat)
+        state.events = match.events[client.events_told :][-_MOST_EVENTS:]

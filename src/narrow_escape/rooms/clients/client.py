@@ -1,5 +1,6 @@
 """One connected device, as a room sees it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from statistics import median_high
@@ -48,6 +49,8 @@ class Client:
         self.host = False
         self.players: list[int] = []
         self.seats: frozenset[int] = frozenset()
+        self.playable: Sequence[int] = ()
+        """Its own seats in order, or for the host every seat."""
         self.allowance = 0
         """How many milliseconds late its moves may arrive."""
         self.events_told = 0
@@ -61,6 +64,7 @@ class Client:
         self.host = data.host in self.digests
         self.players = [player.id for player in held]
         self.seats = frozenset(map(data.seat_of, held))
+        self.playable = range(len(data.seated)) if self.host else sorted(self.seats)
 
     def may_play(self, seat: int) -> bool:
         return self.host or seat in self.seats

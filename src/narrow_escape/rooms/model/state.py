@@ -32,14 +32,16 @@ class RoomState:
         return f"{self.data.number}.{self.data.undos}.{match.prompt(seat)}"
 
     def game_in_play(self) -> Match:
-        status = self.status
-        if status == "paused":
+        match = self.match
+        if match is None:
+            raise Refusal("the game has not started")
+        if match.winners is not None:
+            raise Refusal("the game is over")
+        if self.data.paused or self.problem:
             raise Refusal("the game is paused", "paused")
-        if self.match is None or status == "over":
-            raise Refusal("the game is over" if self.match else "the game has not started")
-        if len(self.match.steps) >= limits.STEPS:
+        if len(match.steps) >= limits.STEPS:
             raise Refusal(f"a game may last {limits.STEPS} moves at most", "limit")
-        return self.match
+        return match
 
     def undoable_seat(self) -> int | None:
         """Whose move can be taken back. A bot would only make its move again."""

@@ -10,9 +10,10 @@ def move(room: Room, ticket: Ticket, request: incoming.Move) -> int:
     """Returns 0, or how many milliseconds too early the move is."""
     room.expire(ticket.client.allowance)
     seat, match = request.seat, room.match
-    prompted = request.prompt is not None
-    if prompted and match and request.prompt != room.prompt(match, match.check_seat(seat)):
-        raise Refusal("the game has moved on", "stale")
+    if request.prompt is not None and match is not None:
+        current = room.prompt(match, match.check_seat(seat))
+        if request.prompt != current:
+            raise Refusal("the game has moved on", "stale")
     return room.play(seat, room.game_in_play().read_move(request.move), ticket)
 
 
