@@ -18,7 +18,7 @@ from tests.support.idol import (
     race_until,
     start_race,
 )
-from tests.support.idol_page import Side, middle
+from tests.support.idol_page import Side, fingers_on, middle
 from tests.support.pages import (
     a_move,
     assert_accessible,
@@ -26,6 +26,7 @@ from tests.support.pages import (
     ending_of,
     wait_until_drawn,
 )
+from tests.support.pseudo_locale import unmarked
 
 
 def wrong_move(view, number=0):
@@ -81,18 +82,30 @@ def test_both_teams_drag_at_once_on_a_tablet_that_lies_between_them(server, devi
     moves = [best_move(game.view(None), number) for number in (0, 1)]
     starts = [side.turn(move) for side, move in zip(sides, moves, strict=True)]
     ends = [side.spot(move) for side, move in zip(sides, moves, strict=True)]
-    session = page.context.new_cdp_session(page)
-
-    def touch(kind, points):
-        fingers = [point | {"id": finger} for finger, point in enumerate(points)]
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-
+    touch = fingers_on(page)
     touch("touchStart", starts)
     touch("touchMove", ends)
     expect(page.locator(".idol-floating:visible")).to_have_count(2)
     touch("touchEnd", [])
     with server.connect(room.code) as watcher:
         assert [laid_last(watcher, number, 2) for number in (0, 1)] == moves
+
+
+def test_a_second_finger_on_the_turn_button_turns_a_dragged_card_once(server, devices):
+    game = start_race(idol())
+    room = server.plant(game.record())
+    page = devices.open_room(room, room.keys[:1], size=PHONE, touch=True)
+    side, card = Side(page, 0), game.view(None)["teams"][0]["row"][0]
+    touch, floor = fingers_on(page), middle(side.element.locator(".idol-stage"))
+    touch("touchStart", [middle(side.slot(card))])
+    touch("touchMove", [floor])
+    expect(side.button("Turn the card")).to_be_visible()
+    button = middle(side.button("Turn the card"))
+    touch("touchStart", [floor, button])
+    touch("touchMove", [floor])
+    touch("touchCancel", [])
+    expect(page.locator(".idol-floating:visible")).to_have_count(0)
+    expect(side.slot(card)).to_have_attribute("data-turn", "1")
 
 
 def test_moves_sent_at_the_same_instant_are_all_applied_and_give_one_winner(server):
@@ -147,7 +160,9 @@ def test_tap_tap_the_keyboard_and_taking_back_work_on_a_phone(server, devices):
         expect(side.element.locator(".idol-slot")).to_have_count(4)
 
         side.slot(move["card"]).press("Enter")
-        words = side.element.locator("[aria-live]").text_content().replace(",", "").split()
+        words = (
+            unmarked(side.element.locator("[aria-live]").text_content()).replace(",", "").split()
+        )
         across, up = move["x"] - int(words[1]), move["y"] - int(words[3].rstrip("."))
         keys = ["r"] * 4 + ["ArrowUp"] * up + ["ArrowDown"] * -up
         for key in [*keys, *["ArrowRight"] * across, *["ArrowLeft"] * -across, "Enter"]:
@@ -245,8 +260,8 @@ def test_the_card_that_cost_a_team_the_race_is_shown(server, devices):
     page = devices.open_room(room, room.keys[:1], size=PHONE, script=_NOTE_EVIDENCE)
     Side(page, 0).drag(best_move(game.view(None), 0))
     text, marked = page.wait_for_function("() => window.evidence").json_value()
-    assert "This card matched nothing!" in text
-    assert "Team René Belloq wins the race." in text
+    assert "This card matched nothing!" in unmarked(text)
+    assert "Team René Belloq wins the race." in unmarked(text)
     assert marked == 1
 
 

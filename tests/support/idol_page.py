@@ -14,6 +14,17 @@ def middle(locator):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
+def fingers_on(page):
+    """A function that sends a touch event with a finger at each of its points."""
+    session = page.context.new_cdp_session(page)
+
+    def touch(kind, points):
+        fingers = [point | {"id": finger} for finger, point in enumerate(points)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    return touch
+
+
 class Side:
     def __init__(self, page, team):
         self.page = page

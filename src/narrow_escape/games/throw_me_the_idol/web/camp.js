@@ -1,10 +1,11 @@
 /** Before a race: each team names its Explorer and says that it is ready. */
 
+import { whenChanged } from "../../../web/toolkit/changes.js";
 import { fill, h } from "../../../web/toolkit/dom.js";
 import { render } from "../../../web/toolkit/words.js";
 import { badge, icon, idol, token } from "./art/things.js";
 import { purse } from "./purse.js";
-import { named, ROUNDS, seatThatMay, TEAM_NAMES, whenChanged } from "./teams.js";
+import { named, ROUNDS, seatThatMay, TEAM_NAMES } from "./teams.js";
 import { phrase, t } from "./words.js";
 
 /** @import { State, Table } from "./types.js" */

@@ -1,13 +1,14 @@
 /** Throw Me the Idol: shows the scene for each phase, and what happens between them. */
 
+import { whenChanged } from "../../../web/toolkit/changes.js";
 import { fill, h } from "../../../web/toolkit/dom.js";
 import { badge, idol } from "./art/things.js";
 import { hall } from "./art/tomb.js";
 import { camp } from "./camp.js";
 import { countTokens, earnTokens, grabIdol, podium, tally, wrongPath } from "./moments.js";
 import { purse, total } from "./purse.js";
-import { arena } from "./race/arena.js";
-import { named, ROUNDS, TEAM_NAMES, whenChanged } from "./teams.js";
+import { raceScene } from "./race/scene.js";
+import { named, ROUNDS, TEAM_NAMES } from "./teams.js";
 import { phrase, t } from "./words.js";
 
 /** @import { GameEvent, Live, State, Table } from "./types.js" */
@@ -22,7 +23,7 @@ import { phrase, t } from "./words.js";
  */
 
 /** @type {Record<string, ((table: Table) => Scene) | undefined>} */
-const SCENES = { ready: camp, race: arena, over: ending };
+const SCENES = { ready: camp, race: raceScene, over: ending };
 const RACE_EVENTS = ["race_began", "placed", "took_back", "recycled", "restarted", "drew"];
 
 /** @type {import("../../../web/toolkit/types.js").Mount} */

@@ -1,8 +1,9 @@
 /** A team's tokens. Where the numbers are hidden, the team can hold a button to peek. */
 
+import { whenChanged } from "../../../web/toolkit/changes.js";
 import { fill, h } from "../../../web/toolkit/dom.js";
 import { icon, token } from "./art/things.js";
-import { seatsHere, TEAM_NAMES, whenChanged } from "./teams.js";
+import { seatsHere, TEAM_NAMES } from "./teams.js";
 import { t } from "./words.js";
 
 /** @import { State, Table, Token } from "./types.js" */

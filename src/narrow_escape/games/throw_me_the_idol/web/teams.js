@@ -48,17 +48,3 @@ export function names(table, seats) {
   const last = all.pop() ?? "";
   return all.length ? `${all.join(", ")} and ${last}` : last;
 }
-
-/**
- * Runs `paint` only when `key` has changed, so that a redraw keeps the focus and a held finger.
- * @returns {(key: unknown, paint: () => void) => void}
- */
-export function whenChanged() {
-  let last = "";
-  return (key, paint) => {
-    const text = JSON.stringify([key]);
-    if (text === last) return;
-    last = text;
-    paint();
-  };
-}

@@ -1,6 +1,7 @@
 /** The tomb: its hall behind the menus, and its floor under the cards. */
 
 import { h, picture } from "../../../../web/toolkit/dom.js";
+import { at } from "../../../../web/toolkit/svg.js";
 import { CELL } from "./cards.js";
 import { IDOL, TORCH } from "./things.js";
 
@@ -32,7 +33,7 @@ const HALL = `<defs>
   <path d="M560 800V260H610V190H680V120H920V190H990V260H1040V800Z" fill="#55391f" stroke="#150c0a" stroke-width="6"/>
   <path d="M610 800V300H660V235H720V170H880V235H940V300H990V800Z" fill="#1a0f0c" stroke="#7d562c" stroke-width="5"/>
   <path d="M0 790H1600V900H0Z" fill="#3d2819"/><path d="M0 790H1600M0 836H1600M500 790 420 900M800 790V900M1100 790 1180 900" stroke="#1d1210" stroke-width="5"/>
-  ${[90, 400, 1200, 1510].map((x) => `<g transform="translate(${x} 0)">${PILLAR}</g>`).join("")}
+  ${[90, 400, 1200, 1510].map((x) => at(x, 0, 1, PILLAR)).join("")}
   ${[vine(230, 260), vine(290, 150), vine(520, 190), vine(1090, 230), vine(1340, 300)].join("")}
   <ellipse cx="800" cy="420" rx="620" ry="520" fill="url(#idol-light)"/>`;
 
@@ -90,12 +91,12 @@ export function floor(id, table, chamber, seenAt, withIdol) {
   for (let y = table.y[0] + 1; y < table.y[1]; y += 3) {
     const x = table.x[Math.abs(y) % 2] * CELL;
     const relic = RELICS[((y - table.y[0] - 1) / 3) % RELICS.length];
-    relics += `<g transform="translate(${x} ${-y * CELL}) rotate(${-seenAt})">${relic}</g>`;
+    relics += at(x, -y * CELL, 1, relic, -seenAt);
   }
   for (let y = 1; y < table.y[1]; y += 4) {
     for (const x of [walls.left - 55, walls.left + walls.width + 55]) {
       lights += `<circle cx="${x}" cy="${-y * CELL}" r="400" fill="url(#${id}-light)"/>
-        <g transform="translate(${x} ${-y * CELL}) rotate(${-seenAt}) scale(1.1)">${TORCH}</g>`;
+        ${at(x, -y * CELL, 1.1, TORCH, -seenAt)}`;
     }
   }
   for (let y = 2; y < chamber.y[0]; y += 2)
@@ -120,5 +121,5 @@ export function floor(id, table, chamber, seenAt, withIdol) {
     ${slab(chamber, -size * 0.06, 'fill="none" stroke="#ffe08a" stroke-width="12" stroke-dasharray="26 18"')}
     ${slab(chamber, -size * 0.13, 'fill="#17695a" stroke="#3c2006" stroke-width="6"')}
     ${slab(chamber, -size * 0.22, 'fill="#1f8a74" stroke="#7fe0c3" stroke-width="4"')}
-    ${withIdol ? `<g transform="translate(${middle} ${centre}) rotate(${-seenAt}) scale(${size / 135}) translate(-50 -50)">${IDOL}</g>` : ""}`;
+    ${withIdol ? at(middle, centre, size / 135, at(-50, -50, 1, IDOL), -seenAt) : ""}`;
 }

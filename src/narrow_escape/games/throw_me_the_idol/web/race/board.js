@@ -1,10 +1,10 @@
 /** One team's floor, with its path and whatever is marked on it. It draws, and takes no input. */
 
+import { whenChanged } from "../../../../web/toolkit/changes.js";
 import { fill, s, set, shapes } from "../../../../web/toolkit/dom.js";
 import { CELL, cardFace } from "../art/cards.js";
 import { symbolsOf } from "../art/symbols.js";
 import { floor } from "../art/tomb.js";
-import { whenChanged } from "../teams.js";
 import { Camera } from "./camera.js";
 import { centre } from "./geometry.js";
 
@@ -16,7 +16,7 @@ const SPARK = "M0-11 3-3 11 0 3 3 0 11-3 3-11 0-3-3Z";
 let boards = 0;
 
 /** @param {Point} point */
-const at = ({ x, y }) => `translate(${x * CELL} ${-y * CELL})`;
+const shiftTo = ({ x, y }) => `translate(${x * CELL} ${-y * CELL})`;
 
 export class Board {
   /**
@@ -57,7 +57,7 @@ export class Board {
     const face = this.face(placement.card, placement.turn, this.camera.angle);
     return s(
       "g",
-      { class: className, transform: at(centre(placement)), "data-card": placement.card },
+      { class: className, transform: shiftTo(centre(placement)), "data-card": placement.card },
       s("g", {}, face),
     );
   }
@@ -67,7 +67,7 @@ export class Board {
     const [width, height] = placement.turn % 2 ? [CELL, 2 * CELL] : [2 * CELL, CELL];
     return s(
       "g",
-      { class: className, transform: at(centre(placement)) },
+      { class: className, transform: shiftTo(centre(placement)) },
       s("rect", { x: -width / 2, y: -height / 2, width, height, rx: 10 }),
     );
   }
@@ -104,7 +104,9 @@ export class Board {
     const joints = showJoints ? layout.path.flatMap((placement) => layout.joints(placement)) : [];
     fill(
       this.layers.joints,
-      joints.map((joint) => s("path", { class: "idol-joint", transform: at(joint), d: SPARK })),
+      joints.map((joint) =>
+        s("path", { class: "idol-joint", transform: shiftTo(joint), d: SPARK }),
+      ),
     );
   }
 

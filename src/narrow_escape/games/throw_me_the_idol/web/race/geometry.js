@@ -2,6 +2,7 @@
 
 /** @import { Area, Placement, Point } from "../types.js" */
 
+const RECYCLED = 2;
 const STEPS = [
   [1, 0],
   [0, 1],
@@ -39,6 +40,15 @@ export function distance(placement, area) {
   const blocks = (/** @type {Point} */ { x, y }) =>
     Math.max(area.x[0] - x, 0, x - area.x[1]) + Math.max(area.y[0] - y, 0, y - area.y[1]);
   return Math.min(...cells(placement).map(blocks));
+}
+
+/**
+ * The cards that recycling picks up: those furthest from the chamber, and the older on a tie.
+ * @param {Placement[]} path
+ * @param {Area} chamber
+ */
+export function recycled(path, chamber) {
+  return [...path].sort((a, b) => distance(b, chamber) - distance(a, chamber)).slice(0, RECYCLED);
 }
 
 /** @param {Placement[]} placements @param {Point} point @param {number} reach */

@@ -1,16 +1,14 @@
 /** What is marked on a floor: the card in hand, the cards to recycle and, as a help, matches. */
 
+import { whenChanged } from "../../../../web/toolkit/changes.js";
 import { fill } from "../../../../web/toolkit/dom.js";
 import { symbolName } from "../art/symbols.js";
-import { whenChanged } from "../teams.js";
 import { t } from "../words.js";
-import { distance } from "./geometry.js";
+import { distance, recycled } from "./geometry.js";
 
 /** @import { Placement } from "../types.js" */
 /** @import { Layout } from "./geometry.js" */
 /** @import { Side } from "./side.js" */
-
-const RECYCLED = 2;
 
 export class Marks {
   /** @param {Side} side */
@@ -41,11 +39,10 @@ export class Marks {
   }
 
   draw() {
-    const { board, layout, hand, status } = this.side;
-    const { card, spot, finger } = hand;
+    const { board, layout, held, status } = this.side;
+    const { card, spot, finger } = held;
     const matches = this.matches(card === null ? [] : [card]);
-    const spent = this.side.may("recycle") ? [...layout.path] : [];
-    const furthest = spent.sort((a, b) => this.away(b) - this.away(a)).slice(0, RECYCLED);
+    const furthest = this.side.may("recycle") ? recycled(layout.path, this.side.own.chamber) : [];
     const bright = [...this.best(matches), ...furthest];
     this.changed([spot, Boolean(finger), matches, furthest], () => {
       fill(

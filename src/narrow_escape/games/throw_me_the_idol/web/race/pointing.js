@@ -39,7 +39,7 @@ export class Pointing {
 
   /** @param {Live} message */
   hear(message) {
-    const { own, table, isExplorer, hand } = this.side;
+    const { own, table, isExplorer, held } = this.side;
     const { kind, seat, card } = message;
     if (typeof seat !== "number" || !own.seats.includes(seat)) return;
     const spot = this.spotIn(message);
@@ -50,7 +50,7 @@ export class Pointing {
       this.points.set(seat, point);
       if (isExplorer) table.sound.tone({ from: 880, to: 1320, seconds: 0.12 });
       // The card turns the way that it was shown, unless the Explorer has it in hand.
-      if (spot && hand.card !== card) hand.turns.set(card, spot.turn);
+      if (spot && held.card !== card) held.turns.set(card, spot.turn);
       setTimeout(() => this.expire(seat, point), LASTS);
       this.side.refresh();
     }

@@ -1,8 +1,9 @@
 /** How close each team is: the Explorers' faces, running toward the idol. */
 
+import { whenChanged } from "../../../../web/toolkit/changes.js";
 import { fill, h, set } from "../../../../web/toolkit/dom.js";
 import { idol } from "../art/things.js";
-import { TEAM_NAMES, whenChanged } from "../teams.js";
+import { TEAM_NAMES } from "../teams.js";
 import { t } from "../words.js";
 import { distance } from "./geometry.js";
 

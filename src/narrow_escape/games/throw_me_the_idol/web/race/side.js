@@ -1,14 +1,15 @@
 /** One team's side of the race: its floor and its row, for its Explorer, a teammate or a watcher. */
 
+import { whenChanged } from "../../../../web/toolkit/changes.js";
 import { fill, h } from "../../../../web/toolkit/dom.js";
 import { lineIn } from "../../../../web/toolkit/words.js";
 import { badge } from "../art/things.js";
-import { seatsHere, seatThatMay, TEAM_NAMES, whenChanged } from "../teams.js";
+import { seatsHere, seatThatMay, TEAM_NAMES } from "../teams.js";
 import { t } from "../words.js";
 import { Board } from "./board.js";
 import { rotated } from "./camera.js";
 import { Layout } from "./geometry.js";
-import { Hand } from "./hand.js";
+import { HeldCard } from "./held-card.js";
 import { Marks } from "./marks.js";
 import { Pointing } from "./pointing.js";
 import { progress } from "./progress.js";
@@ -73,7 +74,7 @@ export class Side {
       this.tray.element,
       this.status,
     );
-    this.hand = new Hand(this);
+    this.held = new HeldCard(this);
     this.tools = tools(this);
     if (!watched) this.stage.append(this.tools.element);
     this.stage.addEventListener(
@@ -121,8 +122,8 @@ export class Side {
   draw(state) {
     this.state = state;
     this.pending = this.pending.filter((spot) => this.own.row.includes(spot.card));
-    const { card } = this.hand;
-    if (card !== null && !(this.row.includes(card) && this.isOpen)) this.hand.empty();
+    const { card } = this.held;
+    if (card !== null && !(this.row.includes(card) && this.isOpen)) this.held.empty();
     this.progress.draw(state.view);
     const { explorer } = this.own;
     const { name } = this.table.seats[explorer];
@@ -133,7 +134,7 @@ export class Side {
   }
 
   refresh() {
-    const { own, hand, board, state } = this;
+    const { own, held, board, state } = this;
     const path = [...own.path, ...this.pending];
     board.drawFloor(own);
     this.pathChanged([path, own.chamber], () => {
@@ -147,9 +148,9 @@ export class Side {
     this.tray.draw(
       this.row.map((card) => ({
         card,
-        turn: hand.turnOf(card),
-        held: card === hand.card,
-        lifted: card === hand.card && Boolean(hand.finger || hand.spot),
+        turn: held.turnOf(card),
+        held: card === held.card,
+        lifted: card === held.card && Boolean(held.finger || held.spot),
         hinted: hinted.includes(card),
         pointer: this.pointing.whoPointsAt(card),
       })),
@@ -242,7 +243,7 @@ export class Side {
   /** A wrong card shakes back, and costs a second, so that guessing is slower than looking. @param {Placement} spot */
   async refuse(spot) {
     this.isHeldBack = true;
-    this.hand.empty();
+    this.held.empty();
     this.status.textContent = t("race.status.refused");
     this.table.sound.play("refuse");
     this.refresh();

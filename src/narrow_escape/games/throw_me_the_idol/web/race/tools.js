@@ -1,31 +1,31 @@
 /** The buttons over a team's floor. */
 
+import { whenChanged } from "../../../../web/toolkit/changes.js";
 import { fill, h } from "../../../../web/toolkit/dom.js";
+import { quickButton } from "../../../../web/toolkit/press.js";
 import { cardBack, framed } from "../art/cards.js";
 import { icon } from "../art/things.js";
-import { whenChanged } from "../teams.js";
 import { t } from "../words.js";
-import { pressed } from "./gestures.js";
 
 /** @import { Side } from "./side.js" */
 
 /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} act */
 export function tool(name, label, act) {
   const looks = { class: `idol-tool idol-tool-${name}`, "aria-label": label, title: label };
-  return h("button", { ...looks, ...pressed(act) }, icon(name));
+  return quickButton(looks, act, icon(name));
 }
 
 /** @param {Side} side */
 export function tools(side) {
-  const { hand } = side;
+  const { held } = side;
   const back = tool("back", t("race.tools.take_back"), () => side.play("take_back"));
   const map = tool("map", t("race.tools.map"), () => side.toggleSurvey());
   const hint = tool("hint", t("race.tools.coach"), () => side.askCoach());
-  const turn = tool("turn", t("race.tools.turn"), () => hand.turn());
-  const lay = tool("lay", t("race.tools.lay"), () => hand.release(hand.spot));
-  const restart = h(
-    "button",
-    { class: "idol-button idol-restart", ...pressed(() => side.play("restart")) },
+  const turn = tool("turn", t("race.tools.turn"), () => held.turn());
+  const lay = tool("lay", t("race.tools.lay"), () => held.release(held.spot));
+  const restart = quickButton(
+    { class: "idol-button idol-restart" },
+    () => side.play("restart"),
     icon("restart"),
     t("race.tools.restart"),
   );
@@ -44,12 +44,12 @@ export function tools(side) {
     /** @param {number} cardsLeft */
     draw(cardsLeft) {
       const { layout, isExplorer, isOpen, seat } = side;
-      const loose = hand.finger ? null : hand.spot;
+      const loose = held.finger ? null : held.spot;
       back.hidden = !isExplorer;
       back.disabled = !isOpen || !side.may("take_back");
       restart.hidden = !side.may("restart");
       hint.hidden = seat === undefined || !side.table.seats[seat].helps.coach;
-      turn.hidden = hand.card === null;
+      turn.hidden = held.card === null;
       lay.hidden = !(loose && layout.isBeside(loose));
       map.setAttribute("aria-pressed", `${side.surveying}`);
       deckChanged(cardsLeft, () => {

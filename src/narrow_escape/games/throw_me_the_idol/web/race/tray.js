@@ -1,12 +1,12 @@
 /** A team's row. A card keeps its slot while others come and go, so that a finger can find it. */
 
+import { whenChanged } from "../../../../web/toolkit/changes.js";
 import { fill, h, set } from "../../../../web/toolkit/dom.js";
+import { quickButton } from "../../../../web/toolkit/press.js";
 import { cardBack, framed } from "../art/cards.js";
 import { symbolName } from "../art/symbols.js";
 import { icon } from "../art/things.js";
-import { whenChanged } from "../teams.js";
 import { t } from "../words.js";
-import { pressed } from "./gestures.js";
 
 /** @import { Board } from "./board.js" */
 
@@ -115,13 +115,13 @@ export class Tray {
     const back = framed(cardBack(this.board.team));
     if (!draw) return h("div", { class: "idol-gap", style }, faceDown && back);
     const looks = { class: "idol-gap idol-hinted", "aria-label": t("race.row.draw"), style };
-    return h("button", { ...looks, ...pressed(() => this.play("draw")) }, back);
+    return quickButton(looks, () => this.play("draw"), back);
   }
 
   recycleButton() {
-    return h(
-      "button",
-      { class: "idol-button idol-recycle", ...pressed(() => this.play("recycle")) },
+    return quickButton(
+      { class: "idol-button idol-recycle" },
+      () => this.play("recycle"),
       icon("recycle"),
       t("race.row.recycle"),
     );

@@ -1,6 +1,7 @@
 /** The card in a player's hand: dragging, turning, tap-tap and the keyboard. */
 
 import { fill, h, set } from "../../../../web/toolkit/dom.js";
+import { isForGame } from "../../../../web/toolkit/keys.js";
 import { framed } from "../art/cards.js";
 import { centre, nearest } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
@@ -14,7 +15,7 @@ const HELPED_SNAP = 1.6;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-export class Hand {
+export class HeldCard {
   /** @param {Side} side */
   constructor(side) {
     this.side = side;
@@ -51,6 +52,7 @@ export class Hand {
   /** @param {Element} target @returns {Gesture | null} */
   begin(target) {
     const { side } = this;
+    if (target.closest("button:not(.idol-slot)")) return null;
     if (this.finger) return { tap: () => this.turn() };
     const card = target.closest(".idol-slot, .idol-loose")?.getAttribute("data-card");
     if (card) return side.isOpen ? this.grab(Number(card)) : null;
@@ -197,7 +199,7 @@ export class Hand {
   press(event) {
     const { side, spot } = this;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isForGame(event)) return;
     const numbered = /^[1-9]$/.test(key) ? side.tray.order[Number(key) - 1] : null;
     const onFloor = event.target === side.stage;
     if (typeof numbered === "number") {

@@ -1,8 +1,10 @@
 /** The race on this device: one team's side, both sides of a shared tablet, or both paths on a TV. */
 
+import { whenChanged } from "../../../../web/toolkit/changes.js";
 import { fill, h, set } from "../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../web/toolkit/motion.js";
 import { idol } from "../art/things.js";
-import { seatsHere, whenChanged } from "../teams.js";
+import { seatsHere } from "../teams.js";
 import { phrase, t } from "../words.js";
 import { Side } from "./side.js";
 import { tool } from "./tools.js";
@@ -13,7 +15,7 @@ import { tool } from "./tools.js";
 let faceToFace = navigator.maxTouchPoints > 0;
 
 /** @param {Table} table */
-export function arena(table) {
+export function raceScene(table) {
   const floors = h("div", { class: "idol-floors" });
   const count = h("b");
   const call = h("div", { class: "idol-call" }, h("p", {}, t("race.spoken.call")), count);
@@ -22,7 +24,7 @@ export function arena(table) {
     faceToFace = !faceToFace;
     arrange();
   });
-  const element = h("div", { class: "idol-arena" }, floors, prize, call);
+  const element = h("div", { class: "idol-race" }, floors, prize, call);
   const [sidesChanged, teamsChanged] = [whenChanged(), whenChanged()];
   /** @type {Side[]} */
   let sides = [];
@@ -73,7 +75,7 @@ export function arena(table) {
   function tick() {
     const { phase, deadline } = state?.view ?? {};
     call.hidden = phase !== "countdown";
-    const seconds = `${Math.min(Math.max(Math.ceil(((deadline ?? 0) - table.now()) / 1000), 1), 3)}`;
+    const seconds = `${clamp(Math.ceil(((deadline ?? 0) - table.now()) / 1000), 1, 3)}`;
     if (call.hidden || count.textContent === seconds) return;
     count.textContent = seconds;
     table.sound.tone({ from: 130, to: 60, seconds: 0.3, wave: "triangle" });
