@@ -90,6 +90,7 @@ def test_a_tunnel_is_taken_with_no_restart_and_a_guest_plays_through_it(devices,
         button(guest, "Panda").click()
         expect(names_in_lobby(host)).to_have_text(["Panda"])
 
+        devices.expect_words("Gran")
         stranger = devices.open(f"r/{room.code}", size=PHONE)
         stranger.get_by_label("Who's there?").fill("Gran")
         button(stranger, "Tell the host").click()

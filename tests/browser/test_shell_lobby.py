@@ -38,6 +38,7 @@ def test_the_first_roll_is_three_taps_from_the_home_page_which_then_offers_the_g
 
 
 def test_a_phone_joins_a_tv_by_code_and_its_name_shows_as_typed(devices):
+    devices.expect_words("Zoë")
     tv = devices.open(size=TV)
     button(tv, f"With phones: {TITLE}").click()
     expect(button(tv, "Start")).to_be_disabled()
@@ -127,6 +128,7 @@ def test_a_party_that_does_not_fit_is_offered_shared_seats_or_bots(server, devic
 
 def test_an_uploaded_box_is_used_and_a_bad_one_is_explained(server, devices):
     devices.expect_error("status of 400")
+    devices.expect_words("ours.toml", "volcanoe")
     _, page = host_lobby(server, devices)
     button(page, "Use our own box").click()
 
@@ -158,6 +160,29 @@ def test_a_wrong_code_says_so(devices):
     assert_accessible(page)
 
 
+def test_a_page_whose_catalogue_does_not_load_says_so_in_english_and_can_try_again(devices):
+    devices.expect_error("net::ERR_FAILED|Failed to fetch|Not from a catalogue")
+    page = devices.open()
+    button(page, f"Play here: {TITLE}").wait_for()
+    page.route("**/web/locales/en.json", lambda route: route.abort(), times=1)
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("Can't reach the game.")
+    button(page, "Try again").click()
+    expect(button(page, f"Play here: {TITLE}")).to_be_visible()
+
+
+def test_a_pages_script_does_not_wait_for_the_catalogue(devices):
+    page, held = devices.open("connect"), []
+    page.get_by_role("heading", name="Getting connected").wait_for()
+    page.route("**/web/locales/en.json", lambda route: held.append(route))
+    with page.expect_request("**/web/locales/en.json"), page.expect_response("**/home.js"):
+        page.goto(devices.url)
+    expect(page.locator("main")).to_be_empty()
+    held.pop().continue_()
+    expect(button(page, f"Play here: {TITLE}")).to_be_visible()
+
+
 def test_an_old_browser_is_told_so(devices):
+    devices.expect_error('Not from a catalogue: .* class="old-browser"')
     page = devices.open(script="CSS.supports = () => false")
     expect(page.get_by_role("alert")).to_contain_text("too old")

@@ -26,7 +26,7 @@ export function mount(root, table) {
     draw(state) { window.state = state; },
     play(event) { window.played.push(event.kind); return window.onPlay?.(); },
     live(message) { window.heard.push(message); },
-    ending: () => ({ title: "The end", reason: "" }),
+    ending: () => ({ title: { verbatim: "The end" }, reason: [] }),
   };
 }"""
 VOICE = """
@@ -45,6 +45,7 @@ window.sockets = [];
 window.WebSocket = class extends WebSocket {
   constructor(url) { super(url); sockets.push(this); }
 };"""
+PROMPT = "(verbatim) => table.prompt({ verbatim }, [0])"
 SEATS = [{"character": "fox"}, {"character": "frog"}]
 
 
@@ -56,6 +57,7 @@ def room(server):
 @pytest.fixture
 def probe(devices):
     def open_probe(room, keys, script="", **device):
+        devices.expect_words("First legal move", "The end", "Roll!", "Flip!", "Hi")
         files = {"**/games/*/web/page.js": PROBE}
         return devices.open_room(room, keys, script=VOICE + script, files=files, **device)
 
@@ -172,20 +174,22 @@ def test_a_page_older_than_its_server_reloads(room, probe):
 
 def test_a_prompt_is_spoken_once_and_again_on_request(room, probe):
     page = probe(room, room.keys)
-    page.evaluate("async () => { for (const _ of [1, 2]) await table.prompt('Roll!', [0]); }")
+    for _ in range(2):
+        page.evaluate(PROMPT, "Roll!")
     expect(prompt_of(page)).to_have_text("Roll!")
     assert page.evaluate("spoken") == ["Roll!"]
     button(page, "Say it again").click()
     assert page.evaluate("spoken") == ["Roll!", "Roll!"]
 
-    page.evaluate("window.stuck = true, table.say('Hi')")
+    page.evaluate("window.stuck = true, table.say({ verbatim: 'Hi' })")
     page.evaluate("table.quiet()")
     expect(page.get_by_text("Hi", exact=True)).to_have_count(0)
 
     button(page, "Menu").click()
     assert_accessible(page)
     page.get_by_label("Voice").fill("0")
-    page.evaluate("spoken.length = 0, table.prompt('Flip!', [0])")
+    page.evaluate("spoken.length = 0")
+    page.evaluate(PROMPT, "Flip!")
     assert page.evaluate("spoken") == []
     assert page.get_by_label("Sounds").input_value() != "0"
 
@@ -198,7 +202,7 @@ def test_a_tv_speaks_for_the_devices_beside_it(room, probe):
     button(phone, "Menu").click()
     button(phone, "The TV has the sound").wait_for()
     for page in (tv, phone):
-        page.evaluate("table.prompt('Roll!', [0])")
+        page.evaluate(PROMPT, "Roll!")
     assert (tv.evaluate("spoken"), phone.evaluate("spoken")) == (["Roll!"], [])
 
     tv.reload()

@@ -1,8 +1,8 @@
 /** Starts whichever page the server named on the body. */
 
-import { address, get, loadCatalogue } from "./net/api.js";
+import { address, loadCatalogue, loadShellWords } from "./net/api.js";
 import { h } from "./toolkit/dom.js";
-import { addWords } from "./toolkit/words.js";
+import { t } from "./toolkit/words.js";
 
 /** @type {Record<string, () => Promise<{ mount: (root: HTMLElement) => unknown }>>} */
 const PAGES = {
@@ -10,27 +10,44 @@ const PAGES = {
   room: () => import("./room/page.js"),
   replay: () => import("./pages/replay.js"),
   connect: () => import("./pages/connect.js"),
-  extra: () => loadCatalogue().then(() => import(address(document.body.dataset.script ?? ""))),
+  extra: () => import(address(document.body.dataset.script ?? "")),
+};
+
+/** What the page says when the catalogue is what did not load. */
+const WITHOUT_WORDS = {
+  title: "This page didn't load",
+  text: "Can't reach the game. Is it still running, and are you on the same Wi-Fi?",
+  again: "Try again",
 };
 
 async function start() {
   const page = document.body.dataset.page ?? "home";
   const root = document.body.appendChild(h("main", { class: `page page-${page}` }));
+  const words = loadShellWords();
   try {
-    addWords("shell", await get(new URL("locales/en.json", import.meta.url).href));
-    await (await PAGES[page]()).mount(root);
+    const [script] = await Promise.all([PAGES[page](), words]);
+    if (page === "extra") await loadCatalogue();
+    await script.mount(root);
   } catch (error) {
     console.error(error);
-    root.replaceChildren(
-      h(
-        "div",
-        { class: "panel message stack", role: "alert" },
-        h("h1", {}, "This page didn't load"),
-        h("p", {}, error instanceof Error ? error.message : String(error)),
-        h("button", { class: "button primary", onclick: () => location.reload() }, "Try again"),
-      ),
-    );
+    const failure = words.then(() => ({
+      title: t("loading.page_failed"),
+      text: error instanceof Error ? error.message : String(error),
+      again: t("buttons.try_again"),
+    }));
+    root.replaceChildren(failurePanel(await failure.catch(() => WITHOUT_WORDS)));
   }
+}
+
+/** @param {typeof WITHOUT_WORDS} words */
+function failurePanel({ title, text, again }) {
+  return h(
+    "div",
+    { class: "panel message stack", role: "alert" },
+    h("h1", {}, title),
+    h("p", {}, text),
+    h("button", { class: "button primary", onclick: () => location.reload() }, again),
+  );
 }
 
 // A page that comes back from the browser's cache has a dead socket and an old list of games.

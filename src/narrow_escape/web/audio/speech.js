@@ -1,6 +1,7 @@
 /** The voice. Every promise here resolves, also on a device with no voices or a stuck engine. */
 
 import { renderSpoken } from "../toolkit/words.js";
+import { asLine } from "./as-line.js";
 import { volume } from "./volume.js";
 
 const engine = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
@@ -66,7 +67,7 @@ function speakNext() {
  * @returns {Promise<void>}
  */
 export function speak(line) {
-  const text = typeof line === "string" ? line : renderSpoken(line);
+  const text = renderSpoken(asLine(line));
   if (!text || !volume("voice") || document.hidden || !engine?.getVoices().length) {
     return Promise.resolve();
   }

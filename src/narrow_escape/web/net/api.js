@@ -1,6 +1,6 @@
 /** The server's HTTP routes. Every address is relative to the page's base, so a sub-path works. */
 
-import { addWords } from "../toolkit/words.js";
+import { addWords, t, textIn } from "../toolkit/words.js";
 
 /** @typedef {import("./protocol.js").GameInfo} GameInfo */
 
@@ -24,11 +24,13 @@ export function gameFile(game, file) {
  */
 export async function send(path, request) {
   const response = await fetch(address(path), request).catch(() => {
-    throw new Error("Can't reach the game. Is it still running, and are you on the same Wi-Fi?");
+    throw new Error(t("loading.unreachable"));
   });
   if (response.ok) return response;
-  const { error } = await response.json().catch(() => ({}));
-  throw new Error(error ?? `The server answered ${response.status}. Please try again.`);
+  const refusal = await response.json().catch(() => ({}));
+  throw new Error(
+    textIn(refusal, "error") ?? t("loading.server_error", { status: response.status }),
+  );
 }
 
 /** @param {string} path */
@@ -44,6 +46,13 @@ export async function post(path, content) {
   const body = content instanceof Blob ? content : JSON.stringify(content);
   const headers = { "Content-Type": "application/json" };
   return (await send(path, { method: "POST", body, headers })).json();
+}
+
+/** It has no words to explain a failure with. */
+export async function loadShellWords() {
+  const response = await fetch(new URL("../locales/en.json", import.meta.url));
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  addWords("shell", await response.json());
 }
 
 /** @returns {Promise<import("./protocol.js").Catalogue>} */

@@ -3,22 +3,22 @@
 import { address, get, post, qrAddress } from "../net/api.js";
 import { fill, h } from "../toolkit/dom.js";
 import { redraw } from "../toolkit/redraw.js";
+import { phrase, t } from "../toolkit/words.js";
 import { face } from "../ui/characters.js";
 import { button, choiceRow, link } from "../ui/controls.js";
 import { noticeError } from "../ui/dialog.js";
+import { codeText, richText } from "../ui/rich-text.js";
 
 /** @typedef {{ home_urls: string[], home_url: string, public_url: string | null, url: string, editable: boolean }} Addresses */
 /** @typedef {(change: object) => Promise<void>} Change */
 /** @typedef {import("../toolkit/dom.js").Child} Child */
 
-/** @type {(title: string, ...text: Child[]) => HTMLElement} */
-const step = (title, ...text) => h("li", {}, h("strong", {}, title), " ", text);
-/** @param {string} text */
-const code = (text) => h("code", {}, text);
+/** @type {(...sentence: Parameters<typeof richText>) => HTMLElement} */
+const step = (words, inserts) => h("li", {}, richText(words, inserts));
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  document.title = "Getting connected · Narrow Escape";
+  document.title = t("connect.tab_title");
   const near = h("section", { class: "panel stack" });
   const far = h("section", { class: "panel stack", id: "far-away" });
   /** @param {Addresses} addresses */
@@ -32,8 +32,8 @@ export async function mount(root) {
   const head = h(
     "div",
     { class: "row spread" },
-    h("h1", {}, "Getting connected"),
-    link("home", "Home", address("./")),
+    h("h1", {}, t("connect.title")),
+    link("home", t("buttons.home"), address("./")),
   );
   fill(root, head, near, far);
   if (location.hash === "#far-away") far.scrollIntoView();
@@ -46,45 +46,31 @@ function atHome({ home_urls: all, home_url: chosen, url, editable }, change) {
     on: one === chosen,
     pick: () => change({ home_url: one }),
   }));
-  const note =
-    "This computer has several addresses. If a phone can't open one, pick another: links and QR codes follow.";
+  const note = t("connect.near.addresses_note");
   const tried = editable ? chosen : url;
   return [
-    h("h2", { class: "row" }, face("penguin", "scared"), "Phones can't connect?"),
+    h("h2", { class: "row" }, face("penguin", "scared"), t("connect.near.title")),
     h(
       "div",
       { class: "row" },
-      h("img", { class: "qr", src: qrAddress(tried), alt: "QR code of the game's address" }),
-      h("p", {}, "Test with this code, or type ", code(tried), " on the phone."),
+      h("img", { class: "qr", src: qrAddress(tried), alt: t("connect.near.qr") }),
+      h("p", {}, richText(phrase("connect.near.test"), { address: codeText(tried) })),
     ),
     h(
       "ol",
       { class: "prose" },
-      step(
-        "Use the same Wi-Fi.",
-        "The phone must be on the same network as the computer that runs the game, not on mobile data.",
-      ),
-      step(
-        "Leave the guest network.",
-        "Guest, hotel and school Wi-Fi keep devices apart. Use the main network, or put everyone on one phone's hotspot.",
-      ),
-      step(
-        "Windows firewall.",
-        "In Settings, mark your Wi-Fi as a private network. Then search for “Allow an app through Windows Firewall” and tick Private for Python.",
-      ),
-      step(
-        "Mac firewall.",
-        "In System Settings, open Network, Firewall, Options, and allow incoming connections for Python.",
-      ),
-      step(
-        "Linux firewall.",
-        "Open the port in the address above, for example with ",
-        code(`sudo ufw allow ${portOf(chosen)}/tcp`),
-        ".",
-      ),
-      step("Switch off any VPN,", "on both the computer and the phone."),
+      step(phrase("connect.near.same_wifi")),
+      step(phrase("connect.near.guest_network")),
+      step(phrase("connect.near.windows")),
+      step(phrase("connect.near.mac")),
+      step(phrase("connect.near.linux"), {
+        command: codeText(`sudo ufw allow ${portOf(chosen)}/tcp`),
+      }),
+      step(phrase("connect.near.vpn")),
     ),
-    editable && all.length > 1 && choiceRow("Address for links", choices, { note }),
+    editable &&
+      all.length > 1 &&
+      choiceRow(t("connect.near.addresses"), choices, { note, translate: "no" }),
   ];
 }
 
@@ -95,23 +81,22 @@ function portOf(url) {
 
 /** @type {(addresses: Addresses, change: Change) => Child[]} */
 function farAway({ public_url: tunnel, home_url: home, editable }, change) {
-  const title = h("h2", { class: "row" }, face("koala", "cheer"), "Invite someone far away");
+  const title = h("h2", { class: "row" }, face("koala", "cheer"), t("connect.far.title"));
   if (tunnel) {
     return [
       title,
       h(
         "p",
         { role: "status" },
-        "Links and QR codes now use ",
-        code(tunnel),
-        ". Go back to your room, press “Copy link” and send it. Someone who has only the short code waits until you let them in.",
+        richText(phrase("connect.far.in_use"), { address: codeText(tunnel) }),
       ),
-      editable && button("close", "Stop using this address", () => change({ public_url: null })),
+      editable && button("close", t("connect.far.stop"), () => change({ public_url: null })),
     ];
   }
   const field = h("input", {
     type: "url",
     required: true,
+    translate: "no",
     placeholder: "https://….trycloudflare.com",
   });
   /** @param {Event} event */
@@ -122,26 +107,13 @@ function farAway({ public_url: tunnel, home_url: home, editable }, change) {
   const local = `http://localhost:${portOf(home)}`;
   return [
     title,
-    h(
-      "p",
-      {},
-      "A tunnel gives this game a temporary address on the internet. Nothing needs restarting.",
-    ),
+    h("p", {}, t("connect.far.text")),
     h(
       "ol",
       { class: "prose" },
-      step(
-        "Install a tunnel program",
-        "on the computer that runs the game. Cloudflare's ",
-        code("cloudflared"),
-        " is free and needs no account.",
-      ),
-      step(
-        "Run it in a terminal,",
-        "and leave it open while you play: ",
-        code(`cloudflared tunnel --url ${local}`),
-      ),
-      step("Copy the address", "that it prints, which starts with https, into the box below."),
+      step(phrase("connect.far.install"), { program: codeText("cloudflared") }),
+      step(phrase("connect.far.run"), { command: codeText(`cloudflared tunnel --url ${local}`) }),
+      step(phrase("connect.far.copy")),
     ),
     editable
       ? h(
@@ -150,17 +122,15 @@ function farAway({ public_url: tunnel, home_url: home, editable }, change) {
           h(
             "label",
             { class: "field" },
-            h("span", { class: "label" }, "The tunnel's address"),
+            h("span", { class: "label" }, t("connect.far.address")),
             field,
           ),
-          h("button", { class: "button primary" }, "Use this address"),
+          h("button", { class: "button primary" }, t("connect.far.use")),
         )
       : h(
           "p",
           { class: "problem" },
-          "The box appears only on the computer that runs the game. There, open ",
-          code(`${local}/connect`),
-          ".",
+          richText(phrase("connect.far.not_here"), { address: codeText(`${local}/connect`) }),
         ),
   ];
 }

@@ -6,10 +6,12 @@ import { address, gameFile, loadCatalogue, post } from "../net/api.js";
 import { hostRoom } from "../net/quick-start.js";
 import { fill, h } from "../toolkit/dom.js";
 import { redraw } from "../toolkit/redraw.js";
+import { lineIn, phrase, render, t, textIn } from "../toolkit/words.js";
 import { face } from "../ui/characters.js";
 import { button, link, roundButton } from "../ui/controls.js";
 import { noticeError, openDialog } from "../ui/dialog.js";
 import { avatar, castCharacters, freeCharacter, nameOf } from "../ui/players.js";
+import { richText } from "../ui/rich-text.js";
 import { logo } from "./logo.js";
 
 /** @typedef {import("../net/protocol.js").GameInfo} GameInfo */
@@ -21,12 +23,17 @@ export async function mount(root) {
   const { games } = await loadCatalogue();
   const unfinished = h("section", {
     class: "shelf",
-    "aria-label": "Unfinished games",
+    "aria-label": t("home.unfinished"),
     hidden: true,
   });
   const extras = games.flatMap((game) =>
     game.pages.map((page) =>
-      tile(address(page.path), gameFile(game, page.picture), page.title, page.blurb),
+      tile(
+        address(page.path),
+        gameFile(game, page.picture),
+        textIn(page, "title"),
+        textIn(page, "blurb"),
+      ),
     ),
   );
   /** @param {string[]} cast */
@@ -45,16 +52,16 @@ export async function mount(root) {
       h("h1", {}, logo()),
       fans("lion", "bunny", "dragon"),
     ),
-    h("div", { class: "welcome" }, h("p", {}, "Game night for the whole family!"), joinForm()),
+    h("div", { class: "welcome" }, h("p", {}, t("home.welcome")), joinForm()),
     unfinished,
     h("div", { class: "boxes" }, games.map(box)),
     extras.length > 0 && h("div", { class: "shelf" }, extras),
     h(
       "div",
       { class: "row centred small" },
-      family().length > 0 && button("people", "Our family", openFamily),
-      link("film", "Open a saved game", address("replay")),
-      link("phone", "Phones can't connect?", address("connect")),
+      family().length > 0 && button("people", t("family.title"), openFamily),
+      link("film", t("replay.open"), address("replay")),
+      link("phone", t("connect.near.title"), address("connect")),
     ),
     h("p", { class: "small-print" }, smallPrint(games)),
   );
@@ -63,14 +70,14 @@ export async function mount(root) {
 
 /** @param {GameInfo[]} games */
 function smallPrint(games) {
-  return [
-    "Narrow Escape is an unofficial fan project with its own art and words.",
-    ...games.map(({ marks }) => marks),
-    "Neither they nor the board games' publishers are involved. If you enjoy a game here, buy the box.",
-  ].join(" ");
+  return render([
+    phrase("home.unofficial"),
+    ...games.map((game) => lineIn(game, "marks")),
+    phrase("home.not_involved"),
+  ]);
 }
 
-/** @type {(href: string, picture: string, title: string, detail: import("../toolkit/dom.js").Child) => HTMLElement} */
+/** @type {(href: string, picture: string, title: string, detail: import("../toolkit/dom.js").Child[] | string) => HTMLElement} */
 function tile(href, picture, title, detail) {
   const words = h("span", {}, h("strong", {}, title), " ", h("small", {}, detail));
   return h("a", { class: "tile", href }, h("img", { src: picture, alt: "" }), words);
@@ -79,12 +86,17 @@ function tile(href, picture, title, detail) {
 /** @param {GameInfo} game */
 function box(game) {
   const [least, most] = game.players;
+  const title = textIn(game, "title");
   const help = async () => (await import("../table/help.js")).openHelp(game);
-  const here = button("play", "Play here", () => host(game, false), {
+  const here = button("play", t("home.play_here"), () => host(game, false), {
     class: "primary",
-    "aria-label": `Play here: ${game.title}`,
+    "aria-label": t("home.play_here_label", { game: title }),
   });
-  const facts = [`${least}–${most} players`, `Age ${game.ages}+`, `${game.minutes} min`];
+  const facts = [
+    t("home.players", { least, most }),
+    t("home.age", { age: game.ages }),
+    t("home.minutes", { minutes: game.minutes }),
+  ];
   return h(
     "section",
     { class: "panel box", "data-game": game.name },
@@ -95,20 +107,20 @@ function box(game) {
       height: 300,
       onclick: () => here.click(),
     }),
-    roundButton("help", `How to play ${game.title}`, help, { class: "corner" }),
-    h("h2", {}, game.title),
+    roundButton("help", t("home.how_to_play", { game: title }), help, { class: "corner" }),
+    h("h2", {}, title),
     h(
       "ul",
       { class: "facts" },
       facts.map((fact) => h("li", {}, fact)),
     ),
-    h("p", {}, game.blurb),
+    h("p", {}, textIn(game, "blurb")),
     h(
       "div",
       { class: "pairs" },
       here,
-      button("phone", "With phones", () => host(game, true), {
-        "aria-label": `With phones: ${game.title}`,
+      button("phone", t("home.with_phones"), () => host(game, true), {
+        "aria-label": t("home.with_phones_label", { game: title }),
       }),
     ),
   );
@@ -132,8 +144,8 @@ async function host(game, withPhones) {
 function joinForm() {
   const field = h("input", {
     type: "text",
-    "aria-label": "Room code",
-    placeholder: "CODE",
+    "aria-label": t("home.room_code"),
+    placeholder: t("home.room_code_hint"),
     required: true,
     pattern: "\\s*[A-Za-z0-9]+\\s*",
     maxlength: 8,
@@ -150,7 +162,7 @@ function joinForm() {
     "form",
     { class: "join", onsubmit },
     field,
-    h("button", { class: "button" }, "Join a game"),
+    h("button", { class: "button" }, t("home.join")),
   );
 }
 
@@ -169,16 +181,19 @@ async function listUnfinished(shelf, games) {
     .slice(0, UNFINISHED_SHOWN)
     .map(({ code, game: name, players, touched }) => {
       const game = games.find((one) => one.name === name);
+      if (!game) return null;
       castCharacters(players);
       const day = new Date(touched * 1000).toLocaleDateString([], {
         day: "numeric",
         month: "short",
       });
-      const who = `${players.map(nameOf).join(", ")} · ${day} · ${code}`;
-      return (
-        game &&
-        tile(address(`r/${code}`), gameFile(game, "cover.svg"), `Carry on: ${game.title}`, who)
-      );
+      const detail = richText(phrase("home.carry_on_detail"), {
+        names: t("players.listed", { names: players.map(nameOf) }),
+        day: h("span", { translate: "no" }, day),
+        code: h("span", { translate: "no" }, code),
+      });
+      const title = t("home.carry_on", { game: textIn(game, "title") });
+      return tile(address(`r/${code}`), gameFile(game, "cover.svg"), title, detail);
     });
   fill(shelf, tiles).hidden = !tiles.length;
 }
@@ -188,6 +203,9 @@ function openFamily() {
   const draw = () => {
     const rows = family().map(({ profile, played, won }) => {
       const name = nameOf(profile);
+      const results = profile.age
+        ? t("family.age_and_results", { age: phrase(`ages.${profile.age}.tag`), played, won })
+        : t("family.results", { played, won });
       const remove = () => {
         forget(name);
         draw();
@@ -196,20 +214,13 @@ function openFamily() {
         "li",
         {},
         avatar(profile.character ?? ""),
-        h(
-          "span",
-          {},
-          h("bdi", {}, name),
-          " ",
-          h("small", {}, profile.age && `${profile.age} · `, `played ${played} · won ${won}`),
-        ),
-        roundButton("trash", `Forget ${name}`, remove),
+        h("span", {}, h("bdi", {}, name), " ", h("small", {}, results)),
+        roundButton("trash", t("family.forget", { name }), remove),
       );
     });
-    redraw(list, rows.length ? rows : h("li", {}, "Nobody is remembered."));
+    redraw(list, rows.length ? rows : h("li", {}, t("family.empty")));
   };
   draw();
-  const note =
-    "Names, characters, helps and results are kept on this device, to save setting them up again.";
-  openDialog("Our family", list, h("p", { class: "note" }, note));
+  const note = t("family.note");
+  openDialog(t("family.title"), list, h("p", { class: "note" }, note));
 }

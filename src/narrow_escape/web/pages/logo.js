@@ -1,6 +1,7 @@
 /** The name, lettered in strokes so that it looks the same with any fonts. */
 
 import { picture, set } from "../toolkit/dom.js";
+import { t } from "../toolkit/words.js";
 
 /** @type {Record<string, [number, string]>} Each letter's width and strokes, 40 high. */
 const LETTERS = {
@@ -48,7 +49,7 @@ export function logo() {
     <path stroke="#ffc93c" stroke-width="5" d="M10 70h18M3 86h22M9 102h13M40 20h26M28 35h34"/></g>`;
   return set(picture("0 0 335 132", markup), {
     role: "img",
-    "aria-label": "Narrow Escape",
+    "aria-label": t("app.name"),
     "aria-hidden": null,
   });
 }

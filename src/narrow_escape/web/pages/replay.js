@@ -5,6 +5,7 @@ import { loadGame, Stage } from "../table/stage.js";
 import { fill, h, set } from "../toolkit/dom.js";
 import { redraw } from "../toolkit/redraw.js";
 import { recall } from "../toolkit/storage.js";
+import { t, textIn } from "../toolkit/words.js";
 import { CHARACTERS, character } from "../ui/characters.js";
 import { fileButton, link, roundButton } from "../ui/controls.js";
 import { message } from "../ui/message.js";
@@ -14,12 +15,12 @@ import { nameOf } from "../ui/players.js";
 /** @typedef {{ name: string, character: string }} Credit */
 
 const STEP_MS = 500;
-/** @type {import("../toolkit/types.js").Answer} */
-const NO_MOVES = { ok: false, code: "illegal", reason: "This is a replay." };
+/** @returns {Promise<import("../toolkit/types.js").Answer>} */
+const refuse = async () => ({ ok: false, code: "illegal", reason: t("replay.no_moves") });
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  document.title = "Replay · Narrow Escape";
+  document.title = t("replay.tab_title");
   const query = new URLSearchParams(location.search);
   const code = query.get("room");
   if (!code) return askForRecord(root);
@@ -47,17 +48,16 @@ function askForRecord(root, error) {
   /** @param {File} file */
   const take = (file) =>
     watch(root, file, address("./"), []).catch((reason) => askForRecord(root, reason));
-  const text =
-    "Choose a record that you downloaded from a replay, and watch the game move by move.";
+  const text = t("replay.text");
   const problem =
     error instanceof Error && h("p", { class: "problem", role: "alert" }, error.message);
-  const choose = fileButton("Choose a record", ".json,application/json", take);
+  const choose = fileButton(t("replay.choose"), ".json,application/json", take);
   fill(
     root,
     h(
       "div",
       { class: "door" },
-      message("Open a saved game", text, problem ? "sad" : "happy", problem, choose),
+      message(t("replay.open"), text, problem ? "sad" : "happy", problem, choose),
     ),
   );
 }
@@ -71,7 +71,7 @@ function askForRecord(root, error) {
 async function watch(root, record, exit, credits) {
   const [{ games }, replay] = await Promise.all([loadCatalogue(), post("api/replay", record)]);
   const game = games.find(({ name }) => name === replay.game);
-  if (!game) throw new Error(`This server does not have the game ${replay.game}.`);
+  if (!game) throw new Error(t("replay.unknown_game", { game: replay.game }));
   const mountGame = await loadGame(game);
   const cast = Object.keys(CHARACTERS);
   const helps = Object.fromEntries(game.helps.map(({ key, choices }) => [key, choices[0][0]]));
@@ -95,12 +95,12 @@ async function watch(root, record, exit, credits) {
   fill(
     stage.bar.tools,
     link("download", "", URL.createObjectURL(record), {
-      ...round("Download the record"),
+      ...round(t("replay.download")),
       download: `${game.name}.json`,
     }),
-    link("close", "", exit, round("Leave the replay")),
+    link("close", "", exit, round(t("replay.leave"))),
   );
-  const title = h("h1", { class: "sr-only" }, `Replay of ${game.title}`);
+  const title = h("h1", { class: "sr-only" }, t("replay.title", { game: textIn(game, "title") }));
   fill(
     root,
     h(
@@ -135,8 +135,8 @@ class Player {
         host: false,
         replaying: true,
         now: () => frames[this.at].view.now,
-        move: async () => NO_MOVES,
-        order: async () => NO_MOVES,
+        move: refuse,
+        order: refuse,
         peek: async () => null,
         coach: async () => null,
         live() {},
@@ -146,7 +146,7 @@ class Player {
     );
     this.scrubber = h("input", {
       type: "range",
-      "aria-label": "Step",
+      "aria-label": t("replay.controls.step"),
       min: 0,
       max: frames.length - 1,
       oninput: () => this.seek(this.scrubber.valueAsNumber),
@@ -156,9 +156,9 @@ class Player {
     this.controls = h(
       "div",
       { class: "transport" },
-      roundButton("left", "Step back", () => this.seek(this.at - 1)),
+      roundButton("left", t("replay.controls.back"), () => this.seek(this.at - 1)),
       this.toggle,
-      roundButton("right", "Step forward", () => this.seek(this.at + 1)),
+      roundButton("right", t("replay.controls.forward"), () => this.seek(this.at + 1)),
       this.scrubber,
       this.counter,
     );
@@ -192,12 +192,10 @@ class Player {
   }
 
   drawControls() {
-    const [name, label] = this.playing
-      ? /** @type {const} */ (["pause", "Pause"])
-      : /** @type {const} */ (["play", "Play"]);
+    const name = this.playing ? "pause" : "play";
     redraw(
       this.toggle,
-      roundButton(name, label, () => this.playOrPause(), {
+      roundButton(name, t(`replay.controls.${name}`), () => this.playOrPause(), {
         class: "primary",
         "data-key": "toggle",
       }),
@@ -211,7 +209,7 @@ class Player {
     set(this.controls, { "data-drawn": this.frames.findIndex(({ view }) => view === frame.view) });
     if (frame.view.winners) {
       const { title, reason } = this.stage.ending(frame);
-      this.stage.table.prompt(`${title} ${reason}`, frame.view.winners);
+      this.stage.table.prompt([title, reason].flat(), frame.view.winners);
     }
     clearTimeout(this.timer);
     if (this.playing) this.timer = setTimeout(() => this.go(this.at + 1), STEP_MS);

@@ -5,9 +5,11 @@ import { hush, speak } from "../audio/speech.js";
 import { confetti } from "../table/confetti.js";
 import { Pace } from "../table/pace.js";
 import { fill, h, picture } from "../toolkit/dom.js";
+import { lineIn, phrase, t, textIn } from "../toolkit/words.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { avatar, nameOf } from "../ui/players.js";
+import { richText } from "../ui/rich-text.js";
 
 /** @typedef {import("./room.js").Room} Room */
 /** @typedef {{ player: import("../net/protocol.js").Player, title: string, deed: string }} Award */
@@ -47,7 +49,7 @@ export async function openCeremony(room) {
 /** @param {Award[]} awards */
 async function present(awards) {
   const pace = new Pace();
-  const dialog = openDialog("Tonight's awards");
+  const dialog = openDialog(t("ceremony.title"));
   dialog.body.parentElement?.classList.add("ceremony");
   const skip = () => {
     pace.hurry();
@@ -55,13 +57,17 @@ async function present(awards) {
   };
   dialog.closed.then(skip);
   const spotlight = h("div", { class: "spotlight", "aria-live": "polite" });
-  fill(dialog.body, spotlight, button(null, "Show everyone", skip));
+  fill(dialog.body, spotlight, button(null, t("ceremony.skip"), skip));
   for (const award of awards) {
     if (pace.hurried) break;
     fill(spotlight, awardCard(award));
     sound.play("win");
-    const words = `${award.title}! ${nameOf(award.player)} ${award.deed}`;
-    await Promise.all([speak(words), pace.wait(AWARD_MS)]);
+    const line = phrase("spoken.award", {
+      title: argumentIn(award, "title"),
+      name: nameOf(award.player),
+      deed: argumentIn(award, "deed"),
+    });
+    await Promise.all([speak(line), pace.wait(AWARD_MS)]);
   }
   fill(
     dialog.body,
@@ -70,14 +76,26 @@ async function present(awards) {
       { class: "awards" },
       awards.map((award) => h("li", {}, awardCard(award))),
     ),
-    button("check", "What a night!", dialog.close, { class: "primary" }),
+    button("check", t("ceremony.done"), dialog.close, { class: "primary" }),
   );
   if (dialog.body.isConnected) confetti();
   await dialog.closed;
 }
 
+/** @type {(award: Award, field: string) => import("../toolkit/words.js").Arg} */
+function argumentIn(award, field) {
+  const line = lineIn(award, field);
+  return "key" in line ? line : line.verbatim;
+}
+
 /** @param {Award} award */
-function awardCard({ player, title, deed }) {
+function awardCard(award) {
+  const { player } = award;
+  const words = richText(phrase("ceremony.award"), {
+    title: textIn(award, "title"),
+    name: h("bdi", {}, nameOf(player)),
+    deed: textIn(award, "deed"),
+  });
   return h(
     "div",
     { class: "award" },
@@ -87,6 +105,6 @@ function awardCard({ player, title, deed }) {
       avatar(player.character, "cheer"),
       picture("0 0 100 100", CUP),
     ),
-    h("p", {}, h("strong", {}, title), " ", h("bdi", {}, nameOf(player)), ` ${deed}`),
+    h("p", {}, words),
   );
 }

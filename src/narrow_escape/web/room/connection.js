@@ -2,7 +2,7 @@
 
 import { randomText } from "../device.js";
 
-/** @typedef {{ ok: true, answer?: any } | { ok: false, code: string, reason: string }} Reply */
+/** @typedef {{ ok: true, answer?: any } | import("../toolkit/types.js").Answer & { ok: false }} Reply */
 
 /** The server pings every two seconds, so this much silence means a dead line. */
 const SILENCE_MS = 8000;
@@ -94,11 +94,13 @@ export class Connection {
     else this.handlers.message(message);
   }
 
-  /** @param {{ type: string, id: string, code: string, reason: string, answer?: any }} reply */
-  settle({ type, id, code, reason, answer }) {
+  /** @param {{ type: string, id: string, code: string, reason: string, reason_phrase?: import("../toolkit/words.js").Phrase, answer?: any }} reply */
+  settle({ type, id, code, reason, reason_phrase, answer }) {
     const request = this.unanswered.get(id);
     this.unanswered.delete(id);
-    request?.resolve(type === "refused" ? { ok: false, code, reason } : { ok: true, answer });
+    request?.resolve(
+      type === "refused" ? { ok: false, code, reason, reason_phrase } : { ok: true, answer },
+    );
   }
 
   /**

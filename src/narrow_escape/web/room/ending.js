@@ -6,13 +6,14 @@ import { address } from "../net/api.js";
 import { confetti } from "../table/confetti.js";
 import { h } from "../toolkit/dom.js";
 import { remember } from "../toolkit/storage.js";
+import { render, t } from "../toolkit/words.js";
 import { button, link, roundButton } from "../ui/controls.js";
 import { avatar } from "../ui/players.js";
 import { claimTap } from "./double-tap.js";
 import { openNextGame } from "./next-game.js";
 
 /** @typedef {import("./room.js").Room} Room */
-/** @typedef {{ title: string, reason: string, picture?: Element }} Ending */
+/** @typedef {ReturnType<import("../table/stage.js").Stage<any>["ending"]>} Ending */
 
 /**
  * @param {Ending} ending
@@ -39,32 +40,36 @@ export function endingPanel(room, ending, dismiss) {
   const ceremony = async () => (await import("./ceremony.js")).callCeremony(room);
   return h(
     "section",
-    { class: `panel ending ${won ? "won" : "lost"}`, "aria-label": "Result", tabindex: -1 },
-    roundButton("close", "Look at the board", dismiss, { class: "corner" }),
+    {
+      class: `panel ending ${won ? "won" : "lost"}`,
+      "aria-label": t("ending.label"),
+      tabindex: -1,
+    },
+    roundButton("close", t("ending.look"), dismiss, { class: "corner" }),
     ending.picture && h("div", { class: "ending-art" }, ending.picture),
     h(
       "div",
       { class: "crowd" },
       shown.map((player) => avatar(player.character, won ? "cheer" : "sad")),
     ),
-    h("h2", {}, ending.title),
-    h("p", {}, ending.reason),
+    h("h2", {}, render(ending.title)),
+    h("p", {}, render(ending.reason)),
     h(
       "div",
       { class: "row centred" },
       (host || players.length > 0) &&
-        button("again", "Play again", () => claimTap() && room.ask("rematch"), {
+        button("again", t("ending.again"), () => claimTap() && room.ask("rematch"), {
           class: "primary big",
         }),
-      host && button("games", "Next game", () => openNextGame(room)),
+      host && button("games", t("next_game.button"), () => openNextGame(room)),
     ),
     h(
       "div",
       { class: "row centred small" },
-      link("film", "Replay", address(`replay?room=${room.code}&game=${number}`), {
+      link("film", t("ending.replay"), address(`replay?room=${room.code}&game=${number}`), {
         onclick: credit,
       }),
-      host && button("trophy", "Awards", ceremony),
+      host && button("trophy", t("ending.awards"), ceremony),
     ),
   );
 }

@@ -4,6 +4,7 @@ import { openHelp } from "../table/help.js";
 import { loadGame, Stage } from "../table/stage.js";
 import { h, set } from "../toolkit/dom.js";
 import { redraw } from "../toolkit/redraw.js";
+import { t, textIn } from "../toolkit/words.js";
 import { button, roundButton } from "../ui/controls.js";
 import { message } from "../ui/message.js";
 import { avatar } from "../ui/players.js";
@@ -36,7 +37,7 @@ export class GameScreen {
     this.element = h(
       "div",
       { class: "table" },
-      h("h1", { class: "sr-only" }, room.game.title),
+      h("h1", { class: "sr-only" }, textIn(room.game, "title")),
       this.stage.bar.element,
       h("div", { class: "table-top" }, this.stage.root, this.pause, this.ending),
     );
@@ -54,11 +55,13 @@ export class GameScreen {
       if (this.element.isConnected) this.stage.open(mount);
     } catch (error) {
       console.error(error);
-      const again = button("again", "Try again", () => location.reload(), { class: "primary" });
-      const text = "Your game is safe. Check the connection, then try again.";
+      const again = button("again", t("buttons.try_again"), () => location.reload(), {
+        class: "primary",
+      });
+      const text = t("loading.board_advice");
       redraw(
         this.stage.root,
-        h("div", { class: "veil" }, message("The board didn't load", text, "sad", again)),
+        h("div", { class: "veil" }, message(t("loading.board_failed"), text, "sad", again)),
       );
     }
   }
@@ -93,18 +96,18 @@ export class GameScreen {
     const takeBack = () => claimTap() && room.ask("undo", { version: room.state.version });
     redraw(
       this.stage.bar.tools,
-      this.ended && roundButton("trophy", "Show the result", showResult, { class: "primary" }),
+      this.ended && roundButton("trophy", t("table.show_result"), showResult, { class: "primary" }),
       status === "playing" &&
         undo !== null &&
         room.plays(undo) &&
-        roundButton("undo", "Undo", takeBack),
+        roundButton("undo", t("table.undo"), takeBack),
       this.hushButton(),
       standInButton(room),
-      roundButton("smile", "Cheer", () => openReactions(room), {
+      roundButton("smile", t("reactions.button"), () => openReactions(room), {
         class: room.you.seats.length ? "roomy" : "",
       }),
-      roundButton("help", "How to play", () => openHelp(room.game)),
-      roundButton("menu", "Menu", () => openMenu(room)),
+      roundButton("help", t("help.title"), () => openHelp(room.game)),
+      roundButton("menu", t("menu.title"), () => openMenu(room)),
     );
   }
 
@@ -115,7 +118,7 @@ export class GameScreen {
     const player = room.info.seats.find((_, seat) => room.plays(seat) && legal[seat]?.length);
     if (!player || !(this.pointedAt || player.hush)) return null;
     const toggle = () => room.ask("edit", { player: player.id, hush: !player.hush });
-    return roundButton("hush", "Quiet the pointing", toggle, {
+    return roundButton("hush", t("table.hush"), toggle, {
       "aria-pressed": String(player.hush),
       "data-key": `hush/${player.id}`,
     });
@@ -157,10 +160,10 @@ function pausePanel(room) {
       { class: "crowd" },
       room.info.seats.map((player) => avatar(player.character)),
     ),
-    h("h2", {}, "Paused"),
-    h("p", {}, room.info.problem ?? "The clock has stopped. Take your time."),
+    h("h2", {}, t("pause.title")),
+    h("p", {}, textIn(room.info, "problem") ?? t("pause.text")),
     room.you.host
-      ? button("play", "Carry on", () => room.ask("resume"), { class: "primary big" })
-      : h("p", { class: "note" }, "The host will start it again."),
+      ? button("play", t("pause.resume"), () => room.ask("resume"), { class: "primary big" })
+      : h("p", { class: "note" }, t("pause.wait")),
   );
 }

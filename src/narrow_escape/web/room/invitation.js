@@ -2,9 +2,11 @@
 
 import { address, qrAddress } from "../net/api.js";
 import { h } from "../toolkit/dom.js";
+import { phrase, t } from "../toolkit/words.js";
 import { button, link } from "../ui/controls.js";
 import { notice } from "../ui/dialog.js";
 import { avatar, nameOf } from "../ui/players.js";
+import { richText } from "../ui/rich-text.js";
 
 /** @typedef {import("./room.js").Room} Room */
 
@@ -13,14 +15,14 @@ async function copy(text) {
   // Plain HTTP has no clipboard interface, but the old command works everywhere.
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const field = document.body.appendChild(
-    h("textarea", { class: "offstage", readonly: true }, text),
+    h("textarea", { class: "offstage", readonly: true, translate: "no" }, text),
   );
   field.select();
   field.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");
   field.remove();
   focused?.focus();
-  notice(copied ? "The link is copied." : `Copy this link: ${text}`);
+  notice(copied ? t("invitation.copied") : t("invitation.copy_by_hand", { link: text }));
 }
 
 /** @param {Room} room The home page's address, as short as it can be typed. */
@@ -31,27 +33,28 @@ export function siteOf(room) {
 /** @param {Room} room */
 export function invitation(room) {
   const { link: url, code } = room.info;
+  const site = h("strong", { translate: "no" }, siteOf(room));
   const apart = { target: "_blank" };
   return h(
     "div",
     { class: "invitation" },
-    h("img", { class: "qr", src: qrAddress(url), alt: "QR code of this room's link" }),
+    h("img", { class: "qr", src: qrAddress(url), alt: t("invitation.qr") }),
     h(
       "div",
       { class: "invitation-code" },
-      h("p", {}, "Scan to join, or enter this code at ", h("strong", {}, siteOf(room))),
+      h("p", {}, richText(phrase("invitation.how"), { site })),
       h(
         "p",
-        { class: "code" },
+        { class: "code", translate: "no" },
         [...code].map((letter) => h("span", {}, letter)),
       ),
     ),
     h(
       "div",
       { class: "row centred small" },
-      button("copy", "Copy link", () => copy(room.info.link)),
-      room.you.host && link("globe", "Invite someone far away", address("connect#far-away"), apart),
-      room.you.host && link("phone", "Phones can't connect?", address("connect"), apart),
+      button("copy", t("invitation.copy"), () => copy(room.info.link)),
+      room.you.host && link("globe", t("connect.far.title"), address("connect#far-away"), apart),
+      room.you.host && link("phone", t("connect.near.title"), address("connect"), apart),
     ),
   );
 }
@@ -59,7 +62,7 @@ export function invitation(room) {
 /** @param {Room} room */
 export function lockButton(room) {
   const toggle = () => room.ask("lock", { locked: !room.info.locked });
-  return button("lock", "Lock the room", toggle, { "aria-pressed": String(room.info.locked) });
+  return button("lock", t("invitation.lock"), toggle, { "aria-pressed": String(room.info.locked) });
 }
 
 /**
@@ -73,9 +76,15 @@ export function callers(room) {
     return h(
       "div",
       { class: "panel caller", "data-key": `guest/${guest}` },
-      h("p", {}, h("bdi", {}, name || "Someone"), " is at the door."),
-      button("check", "Let in", answer(true), { class: "primary" }),
-      button(null, "No", answer(false)),
+      h(
+        "p",
+        {},
+        name
+          ? richText(phrase("callers.knocking"), { name: h("bdi", {}, name) })
+          : t("callers.someone_knocking"),
+      ),
+      button("check", t("callers.let_in"), answer(true), { class: "primary" }),
+      button(null, t("callers.turn_away"), answer(false)),
     );
   });
   const free =
@@ -87,8 +96,8 @@ export function callers(room) {
       "div",
       { class: "panel caller", "data-key": `seat/${player.id}` },
       avatar(player.character),
-      h("p", {}, h("bdi", {}, nameOf(player)), " needs a device."),
-      button("check", "Take this seat", () => room.ask("claim", { player: player.id }), {
+      h("p", {}, richText(phrase("callers.needs_device"), { name: h("bdi", {}, nameOf(player)) })),
+      button("check", t("callers.take_seat"), () => room.ask("claim", { player: player.id }), {
         class: "primary",
       }),
     ),
@@ -101,8 +110,8 @@ export function callers(room) {
     h(
       "div",
       { class: "panel caller", "data-key": `bot/${own.id}` },
-      h("p", {}, "A bot is playing for you."),
-      button("undo", "I'm back", () => room.ask("edit", { player: own.id, bot: null }), {
+      h("p", {}, t("callers.bot_playing")),
+      button("undo", t("callers.back"), () => room.ask("edit", { player: own.id, bot: null }), {
         class: "primary",
       }),
     );

@@ -2,6 +2,7 @@
 
 import { family } from "../family.js";
 import { h } from "../toolkit/dom.js";
+import { t } from "../toolkit/words.js";
 import { avatar, freeCharacter, nameOf } from "../ui/players.js";
 import { openLiveDialog } from "./live-dialog.js";
 import { characterGrid } from "./player-dialog.js";
@@ -55,8 +56,8 @@ export function joiner(room) {
 /** @param {Room} room */
 export function openAddPlayer(room) {
   const join = joiner(room);
-  openLiveDialog(room, "Add a player", (close) => [
-    h("p", {}, "Pick a character for someone who will play on this device."),
+  openLiveDialog(room, t("add_player.title"), (close) => [
+    h("p", {}, t("add_player.text")),
     whoPicker(room, (profile) => {
       close();
       join(profile);

@@ -1,14 +1,11 @@
 /** What a room lends to a game's page. */
 
+import { t, textIn } from "../toolkit/words.js";
 import { notice } from "../ui/dialog.js";
 import { claimTap } from "./double-tap.js";
 
 /** @typedef {import("./room.js").Room} Room */
 /** @typedef {import("../net/protocol.js").StateMessage} StateMessage */
-/** @typedef {import("../toolkit/types.js").Answer} Answer */
-
-/** @type {Answer} */
-const REPEATED = { ok: false, code: "stale", reason: "That was a double tap." };
 
 /**
  * @param {Room} room
@@ -34,7 +31,8 @@ export function lendRoom(room, seats, drawn) {
   /** @param {object} message */
   const act = async (message) => {
     const reply = await room.connection.request(message);
-    if (!reply.ok && reply.code !== "illegal" && reply.code !== "stale") notice(reply.reason);
+    if (!reply.ok && reply.code !== "illegal" && reply.code !== "stale")
+      notice(textIn(reply, "reason"));
     return reply;
   };
   /** @param {object} message */
@@ -54,7 +52,7 @@ export function lendRoom(room, seats, drawn) {
     now: () => room.clock.now(),
     async move(seat, move, { ahead = false } = {}) {
       if (ahead) return act({ type: "move", seat, move });
-      if (!claimTap()) return REPEATED;
+      if (!claimTap()) return { ok: false, code: "stale", reason: t("table.double_tap") };
       return act({ type: "move", seat, move, prompt: drawn()?.prompt[seat] ?? "" });
     },
     order: (order) => act({ type: "order", order }),

@@ -5,6 +5,7 @@ import { address, gameFile } from "../net/api.js";
 import { openHelp } from "../table/help.js";
 import { h } from "../toolkit/dom.js";
 import { redraw } from "../toolkit/redraw.js";
+import { t, textIn } from "../toolkit/words.js";
 import { button, link, roundButton } from "../ui/controls.js";
 import { freeCharacter } from "../ui/players.js";
 import { invitation } from "./invitation.js";
@@ -28,8 +29,14 @@ export class Lobby {
       class: "panel stack lobby-party",
       onpointerdown: (/** @type {PointerEvent} */ event) => dragSeat(room, event),
     });
-    this.invite = h("section", { class: "panel lobby-invite", "aria-label": "Invite" });
-    this.settings = h("section", { class: "panel stack lobby-settings", "aria-label": "Settings" });
+    this.invite = h("section", {
+      class: "panel lobby-invite",
+      "aria-label": t("invitation.title"),
+    });
+    this.settings = h("section", {
+      class: "panel stack lobby-settings",
+      "aria-label": t("lobby.settings"),
+    });
     this.foot = h("div", { class: "lobby-foot" });
     const side = h("div", { class: "lobby-side" }, this.invite);
     const middle = h("div", { class: "lobby-main" }, this.party, this.settings);
@@ -55,19 +62,19 @@ function head(room) {
   const { game } = room;
   return [
     h("img", { src: gameFile(game, "cover.svg"), alt: "" }),
-    h("h1", {}, game.title),
+    h("h1", {}, textIn(game, "title")),
     h(
       "div",
       { class: "row" },
       link("home", "", address("./"), {
         class: "button round",
-        "aria-label": "Home",
-        title: "Home",
+        "aria-label": t("buttons.home"),
+        title: t("buttons.home"),
       }),
-      room.you.host && roundButton("games", "Change the game", () => openNextGame(room)),
-      roundButton("tv", "Show on TV", () => openShowOnTv(room)),
-      roundButton("speaker", "Sound", openVolume),
-      roundButton("help", "How to play", () => openHelp(room.game)),
+      room.you.host && roundButton("games", t("lobby.change_game"), () => openNextGame(room)),
+      roundButton("tv", t("tv.title"), () => openShowOnTv(room)),
+      roundButton("speaker", t("volume.title"), openVolume),
+      roundButton("help", t("help.title"), () => openHelp(room.game)),
     ),
   ];
 }
@@ -78,35 +85,30 @@ function party(room) {
   const newcomer = !host && !players.length && !room.pass.tv;
   const hasRoom = room.players.length < room.catalogue.limits.party;
   const addBot = () => room.ask("join", { bot: "normal", character: freeCharacter(room.players) });
-  const hint = room.game.teams.length
-    ? "Drag a face to change teams."
-    : "Drag a face to change the order.";
+  const hint = room.game.teams.length ? t("lobby.teams_hint") : t("lobby.order_hint");
   return [
-    newcomer && hasRoom && h("h2", {}, "Pick your character"),
+    newcomer && hasRoom && h("h2", {}, t("lobby.pick_character")),
     newcomer && hasRoom && whoPicker(room, joiner(room)),
-    h("h2", {}, "Who's playing?"),
-    room.players.length
-      ? roster(room)
-      : h("p", { class: "note" }, "Nobody yet. Scan the code with a phone, or add a player here."),
+    h("h2", {}, t("lobby.players")),
+    room.players.length ? roster(room) : h("p", { class: "note" }, t("lobby.empty")),
     !newcomer &&
       h(
         "div",
         { class: "row" },
-        hasRoom && button("plus", "Add a player", () => openAddPlayer(room)),
+        hasRoom && button("plus", t("add_player.title"), () => openAddPlayer(room)),
         hasRoom &&
           host &&
           room.info.seats.length < room.game.players[1] &&
-          button("bot", "Add a bot", addBot),
-        host &&
-          room.info.seats.length > 1 &&
-          h("p", { class: "note" }, `Tap a player for a name and helps. ${hint}`),
+          button("bot", t("lobby.add_bot"), addBot),
+        host && room.info.seats.length > 1 && h("p", { class: "note" }, hint),
       ),
   ];
 }
 
 /** @param {Room} room */
 function roster(room) {
-  const { teams } = room.game;
+  /** @type {string[]} */
+  const teams = textIn(room.game, "teams");
   /** @param {import("../net/protocol.js").Player[]} seated */
   const list = (seated) => {
     const withSharers = seated.flatMap((player) => [
@@ -133,18 +135,18 @@ function roster(room) {
 
 /** @param {Room} room */
 function foot(room) {
-  const { problem, seats } = room.info;
+  const { seats } = room.info;
+  const problem = textIn(room.info, "problem");
   const [least, most] = room.game.players;
-  if (!room.you.host)
-    return [h("p", { role: "status" }, problem ?? "Waiting for the host to start…")];
+  if (!room.you.host) return [h("p", { role: "status" }, problem ?? t("lobby.waiting"))];
   return [
     problem && h("p", { role: "status" }, problem),
     seats.length > most &&
-      button("people", "Share seats", () => shareSeats(room), { class: "primary" }),
+      button("people", t("lobby.share_seats"), () => shareSeats(room), { class: "primary" }),
     seats.length > 0 &&
       seats.length < least &&
-      button("bot", "Fill with bots", () => fillWithBots(room), { class: "primary" }),
-    button("play", "Start", () => room.ask("start"), {
+      button("bot", t("lobby.fill_with_bots"), () => fillWithBots(room), { class: "primary" }),
+    button("play", t("lobby.start"), () => room.ask("start"), {
       class: `primary big ${problem ? "" : "glow"}`,
       disabled: Boolean(problem),
     }),

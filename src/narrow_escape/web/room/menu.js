@@ -5,6 +5,7 @@ import { hush, speak } from "../audio/speech.js";
 import { chosenVolume, setVolume } from "../audio/volume.js";
 import { address } from "../net/api.js";
 import { h } from "../toolkit/dom.js";
+import { phrase, t } from "../toolkit/words.js";
 import { button, holdButton, link } from "../ui/controls.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -31,7 +32,7 @@ export function openMenu(room) {
     return [
       ownSoundButton(room),
       room.you.host &&
-        (room.shared ? holdButton : button)("sliders", "Host controls", hostControls),
+        (room.shared ? holdButton : button)("sliders", t("host_controls.title"), hostControls),
       own.length > 0 &&
         h(
           "ul",
@@ -43,38 +44,38 @@ export function openMenu(room) {
         { class: "pairs" },
         button(
           "smile",
-          "Cheer",
+          t("reactions.button"),
           instead(() => openReactions(room)),
         ),
         button(
           "people",
-          "Invite",
-          instead(() => openLiveDialog(room, "Invite", () => [invitation(room)])),
+          t("invitation.title"),
+          instead(() => openLiveDialog(room, t("invitation.title"), () => [invitation(room)])),
         ),
         button(
           "tv",
-          "Show on TV",
+          t("tv.title"),
           instead(() => openShowOnTv(room)),
         ),
-        link("home", "Home", address("./")),
+        link("home", t("buttons.home"), address("./")),
       ),
     ];
   };
-  openLiveDialog(room, "Menu", content, ...volumeSliders());
+  openLiveDialog(room, t("menu.title"), content, ...volumeSliders());
 }
 
 export function openVolume() {
-  openDialog("Sound", volumeSliders());
+  openDialog(t("volume.title"), volumeSliders());
 }
 
 function volumeSliders() {
   const tryVoice = () => {
     hush();
-    speak("Like this.");
+    speak(phrase("spoken.voice_sample"));
   };
   return [
-    slider("sound", "speaker", "Sounds", () => sound.play("good")),
-    slider("voice", "voice", "Voice", tryVoice),
+    slider("sound", "speaker", t("volume.sounds"), () => sound.play("good")),
+    slider("voice", "voice", t("volume.voice"), tryVoice),
   ];
 }
 
@@ -104,20 +105,16 @@ function openHostControls(room) {
     closeDialogs();
     room.ask(request);
   };
-  openLiveDialog(room, "Host controls", () => [
+  openLiveDialog(room, t("host_controls.title"), () => [
     h(
       "div",
       { class: "pairs" },
-      room.state.status === "playing" && button("pause", "Pause", closeAndAsk("pause")),
-      room.state.status === "paused" && button("play", "Carry on", closeAndAsk("resume")),
-      button("games", "Next game", () => openNextGame(room)),
+      room.state.status === "playing" && button("pause", t("pause.button"), closeAndAsk("pause")),
+      room.state.status === "paused" && button("play", t("pause.resume"), closeAndAsk("resume")),
+      button("games", t("next_game.button"), () => openNextGame(room)),
       lockButton(room),
     ),
-    h(
-      "p",
-      { class: "note" },
-      "Tap a player to play for them, hand their seat over, call in a bot, or change their place.",
-    ),
+    h("p", { class: "note" }, t("host_controls.note")),
     h(
       "ul",
       { class: "players" },

@@ -2,6 +2,7 @@
 
 import { gameFile } from "../net/api.js";
 import { h } from "../toolkit/dom.js";
+import { phrase, render, t, textIn } from "../toolkit/words.js";
 import { openDialog } from "../ui/dialog.js";
 
 /** @typedef {import("./room.js").Room} Room */
@@ -22,18 +23,17 @@ export function openNextGame(room) {
       "button",
       { type: "button", class: "tile", onclick: () => choose(game) },
       h("img", { src: gameFile(game, "cover.svg"), alt: "" }),
-      h("span", {}, h("strong", {}, game.title), " ", h("small", {}, fit(game, party))),
+      h("span", {}, h("strong", {}, textIn(game, "title")), " ", h("small", {}, fit(game, party))),
     ),
   );
-  const warning =
-    status !== "lobby" && status !== "over" && "This ends the game that you are playing. ";
+  const kept = phrase("next_game.kept");
+  const inGame = status !== "lobby" && status !== "over";
   const note = h(
     "p",
     { class: "note" },
-    warning,
-    "Everyone keeps their device, character and helps.",
+    render(inGame ? [phrase("next_game.warning"), kept] : kept),
   );
-  const dialog = openDialog("What shall we play?", tiles, note);
+  const dialog = openDialog(t("next_game.title"), tiles, note);
 }
 
 /**
@@ -41,7 +41,7 @@ export function openNextGame(room) {
  * @param {number} party
  */
 function fit({ players: [least, most], minutes }, party) {
-  if (party > most) return `${most} seats, so some of you will share`;
-  if (party < least) return `Needs ${least} players: a bot can join`;
-  return `About ${minutes} minutes`;
+  if (party > most) return t("next_game.seats", { count: most });
+  if (party < least) return t("next_game.needs", { count: least });
+  return t("next_game.minutes", { count: minutes });
 }

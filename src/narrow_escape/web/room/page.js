@@ -4,6 +4,7 @@ import { countResult, meet } from "../family.js";
 import { loadCatalogue } from "../net/api.js";
 import { h } from "../toolkit/dom.js";
 import { redraw } from "../toolkit/redraw.js";
+import { t, textIn } from "../toolkit/words.js";
 import { keepAwake } from "../ui/awake.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
@@ -43,10 +44,10 @@ export async function mount(root) {
     switchScreen();
     screen?.update();
     if (room.standing !== "inside") return;
-    document.title = `${room.game.title} · ${room.code} · Narrow Escape`;
+    document.title = t("room.tab_title", { game: textIn(room.game, "title"), code: room.code });
     redraw(
       alerts,
-      room.connection.ready ? callers(room) : h("p", { class: "offline" }, "Reconnecting…"),
+      room.connection.ready ? callers(room) : h("p", { class: "offline" }, t("room.reconnecting")),
     );
   });
   room.emit("change");
@@ -90,9 +91,9 @@ function knockForm(room) {
   return h(
     "form",
     { class: "stack", onsubmit },
-    h("label", { class: "field" }, h("span", { class: "label" }, "Who's there?"), field),
-    button(null, "Tell the host", () => {}, { type: "submit", class: "primary" }),
-    room.knockName && h("p", { class: "note" }, "The host can see your name."),
+    h("label", { class: "field" }, h("span", { class: "label" }, t("door.ask_name")), field),
+    button(null, t("door.send_name"), () => {}, { type: "submit", class: "primary" }),
+    room.knockName && h("p", { class: "note" }, t("door.name_sent")),
   );
 }
 

@@ -1,6 +1,7 @@
 /** A player's card, in the lobby and in the menus. */
 
 import { h } from "../toolkit/dom.js";
+import { t } from "../toolkit/words.js";
 import { character } from "../ui/characters.js";
 import { icon } from "../ui/icons.js";
 import { avatar, nameOf } from "../ui/players.js";
@@ -15,12 +16,12 @@ import { openPlayer } from "./player-dialog.js";
  */
 function whereabouts(room, player) {
   const partner = room.players.find(({ id }) => id === player.shares);
-  if (player.bot) return `${player.bot} bot`;
-  if (partner) return `with ${nameOf(partner)}`;
-  if (player.open) return "needs a device";
-  if (room.playingFor.has(player.id)) return "played here";
-  if (room.holds(player)) return room.shared ? "plays here" : "you";
-  return room.isAway(player) ? "away" : "own device";
+  if (player.bot) return t(`levels.${player.bot}.tag`);
+  if (partner) return t("player_card.sharing", { name: nameOf(partner) });
+  if (player.open) return t("player_card.needs_device");
+  if (room.playingFor.has(player.id)) return t("player_card.played_here");
+  if (room.holds(player)) return room.shared ? t("player_card.plays_here") : t("player_card.you");
+  return room.isAway(player) ? t("player_card.away") : t("player_card.own_device");
 }
 
 /**
@@ -33,7 +34,7 @@ export function playerCard(room, player) {
     avatar(player.character),
     h("bdi", { class: "player-name" }, nameOf(player)),
     h("small", {}, player.bot && icon("bot"), whereabouts(room, player)),
-    player.age && h("span", { class: "player-age" }, player.age),
+    player.age && h("span", { class: "player-age" }, t(`ages.${player.age}.tag`)),
     editable && h("span", { class: "player-edit" }, icon("pencil")),
   ];
   const shared = {

@@ -2,6 +2,7 @@
 
 import { sound } from "../audio/sound.js";
 import { h } from "../toolkit/dom.js";
+import { t, textIn } from "../toolkit/words.js";
 import { CHARACTERS, characterName } from "../ui/characters.js";
 import { button, choiceRow } from "../ui/controls.js";
 import { closeDialogs, confirmed } from "../ui/dialog.js";
@@ -40,7 +41,11 @@ export function characterGrid(room, pick, player) {
     };
     return h("button", attributes, avatar(id, mine ? "cheer" : "happy"));
   });
-  return h("div", { class: "cast", role: "group", "aria-label": "Character" }, buttons);
+  return h(
+    "div",
+    { class: "cast", role: "group", "aria-label": t("player_dialog.character") },
+    buttons,
+  );
 }
 
 /**
@@ -61,7 +66,7 @@ export function openPlayer(room, id) {
     type: "text",
     value: name,
     maxlength: room.catalogue.limits.name,
-    placeholder: "If you like",
+    placeholder: t("player_dialog.name_hint"),
     autocomplete: "off",
     dir: "auto",
     onchange: saveName,
@@ -78,48 +83,55 @@ export function openPlayer(room, id) {
       player.bot && levelRow(room, player, edit),
       !player.bot && ageRow(room, player, edit),
       ...(player.bot ? [] : helpRows(room, player, edit)),
-      player.shares !== null &&
-        h("p", { class: "note" }, "A shared seat plays with the helps of its first player."),
+      player.shares !== null && h("p", { class: "note" }, t("player_dialog.shared_helps")),
       room.you.host && placeRow(room, player),
       inLobby && room.you.host && shareRow(room, player, edit),
       inLobby && seatActions(room, player, edit),
-      button("check", "Done", close, { class: "primary" }),
+      button("check", t("player_dialog.done"), close, { class: "primary" }),
     ];
   };
   const title = nameOf(find() ?? {});
-  const label = h("label", { class: "field" }, h("span", { class: "label" }, "Name"), field);
+  const label = h(
+    "label",
+    { class: "field" },
+    h("span", { class: "label" }, t("player_dialog.name")),
+    field,
+  );
   openLiveDialog(room, title, content, label).closed.then(saveName);
 }
 
 /** @type {(room: Room, player: Player, edit: Edit) => HTMLElement} */
 function levelRow(room, player, edit) {
   const levels = room.catalogue.levels.map((bot) => ({
-    label: characterName(bot),
+    label: t(`levels.${bot}.name`),
     on: player.bot === bot,
     pick: () => edit({ bot }),
   }));
-  return choiceRow("How well the bot plays", levels);
+  return choiceRow(t("player_dialog.level"), levels);
 }
 
 /** @type {(room: Room, player: Player, edit: Edit) => HTMLElement} */
 function ageRow(room, player, edit) {
   const ages = room.catalogue.ages.map((age) => ({
-    label: characterName(age),
+    label: t(`ages.${age}.name`),
     on: player.age === age,
     pick: () => edit({ age: player.age === age ? null : age }),
   }));
-  return choiceRow("Age", ages, { note: "One tap sets fair helps in every game." });
+  return choiceRow(t("player_dialog.age"), ages, { note: t("player_dialog.age_note") });
 }
 
 /** @type {(room: Room, player: Player, edit: Edit) => HTMLElement[]} */
 function helpRows(room, player, edit) {
-  return room.game.helps.map(({ key, label, choices, note }) => {
+  return room.game.helps.map((help) => {
+    const { key } = help;
+    /** @type {typeof help.choices} */
+    const choices = textIn(help, "choices");
     const buttons = choices.map(([value, words]) => ({
       label: words,
       on: player.helps[key] === value,
       pick: () => edit({ helps: { [room.game.name]: { [key]: value } } }),
     }));
-    return choiceRow(label, buttons, { note });
+    return choiceRow(textIn(help, "label"), buttons, { note: textIn(help, "note") });
   });
 }
 
@@ -134,13 +146,17 @@ function placeRow(room, player) {
     return moveSeat(room, from, from + step);
   };
   const buttons = teams
-    ? [button("people", "Change teams", shift(seat % 2 || seat === last ? -1 : 1))]
+    ? [button("people", t("player_dialog.change_teams"), shift(seat % 2 || seat === last ? -1 : 1))]
     : [
-        button("left", "Earlier", shift(-1), { disabled: seat === 0 }),
-        button("right", "Later", shift(1), { disabled: seat === last }),
+        button("left", t("player_dialog.earlier"), shift(-1), { disabled: seat === 0 }),
+        button("right", t("player_dialog.later"), shift(1), { disabled: seat === last }),
       ];
-  const when = room.state.status === "lobby" ? "" : " in the next game";
-  const label = h("span", { class: "label" }, `Seat ${seat + 1} of ${last + 1}${when}`);
+  const place = { seat: seat + 1, seats: last + 1 };
+  const words =
+    room.state.status === "lobby"
+      ? t("player_dialog.seat", place)
+      : t("player_dialog.next_seat", place);
+  const label = h("span", { class: "label" }, words);
   return (
     seat >= 0 &&
     last > 0 &&
@@ -152,11 +168,11 @@ function placeRow(room, player) {
 function shareRow(room, player, edit) {
   const others = room.info.seats.filter((other) => other !== player && !other.bot);
   const choices = [null, ...others].map((other) => ({
-    label: other ? nameOf(other) : "Nobody",
+    label: other ? nameOf(other) : t("player_dialog.shares_with_nobody"),
     on: player.shares === (other?.id ?? null),
     pick: () => edit({ shares: other?.id ?? null }),
   }));
-  return !player.bot && others.length > 0 && choiceRow("Shares a seat with", choices);
+  return !player.bot && others.length > 0 && choiceRow(t("player_dialog.shares_with"), choices);
 }
 
 /** @type {(room: Room, player: Player, edit: Edit) => HTMLElement} */
@@ -170,18 +186,19 @@ function seatActions(room, player, edit) {
     { class: "pairs small" },
     inGame && seated && elsewhere && playForButton(room, player),
     elsewhere &&
-      button("download", "Move to this device", () => room.ask("claim", { player: player.id })),
-    (!player.bot || inGame) &&
-      button("phone", "Hand to another device", () => handOver(room, player)),
+      button("download", t("player_dialog.move_here"), () =>
+        room.ask("claim", { player: player.id }),
+      ),
+    (!player.bot || inGame) && button("phone", t("hand_over.button"), () => handOver(room, player)),
     inGame && seated && !player.bot && botButton(room, player),
     inGame &&
       player.bot &&
       player.held &&
-      button("undo", "Take back from the bot", () => edit({ bot: null })),
+      button("undo", t("player_dialog.take_back"), () => edit({ bot: null })),
     elsewhere &&
       !room.isAway(player) &&
-      button("sliders", "Make them the host", () => appoint(room, player)),
-    button("trash", "Remove", () => remove(room, player)),
+      button("sliders", t("make_host.button"), () => appoint(room, player)),
+    button("trash", t("remove_player.button"), () => remove(room, player)),
   );
 }
 
@@ -196,13 +213,10 @@ async function handOver(room, player) {
   const content = () => {
     if (offered && !isOpen()) return null;
     offered = isOpen();
-    return [
-      h("p", {}, "Open this room on the other device, and tap “Take this seat” there."),
-      invitation(room),
-    ];
+    return [h("p", {}, t("hand_over.text")), invitation(room)];
   };
   closeDialogs();
-  await openLiveDialog(room, `Hand over ${nameOf(player)}`, content).closed;
+  await openLiveDialog(room, t("hand_over.title", { name: nameOf(player) }), content).closed;
   if (isOpen()) room.ask("offer", { player: player.id, open: false });
 }
 
@@ -211,9 +225,16 @@ async function handOver(room, player) {
  * @param {Player} player
  */
 async function remove(room, player) {
-  const consequence = "A bot will play their seat to the end of this game.";
+  const consequence = t("remove_player.text");
   const inLobby = room.state.status === "lobby";
-  if (inLobby || (await confirmed(`Remove ${nameOf(player)}?`, consequence, "Remove"))) {
+  if (
+    inLobby ||
+    (await confirmed(
+      t("remove_player.title", { name: nameOf(player) }),
+      consequence,
+      t("remove_player.button"),
+    ))
+  ) {
     closeDialogs();
     await room.ask("remove", { player: player.id });
   }
@@ -224,8 +245,14 @@ async function remove(room, player) {
  * @param {Player} player
  */
 async function appoint(room, player) {
-  const consequence = "Their device gets the host's controls, and only they can hand them back.";
-  if (await confirmed(`Make ${nameOf(player)} the host?`, consequence, "Hand over")) {
+  const consequence = t("make_host.text");
+  if (
+    await confirmed(
+      t("make_host.title", { name: nameOf(player) }),
+      consequence,
+      t("make_host.confirm"),
+    )
+  ) {
     closeDialogs();
     await room.ask("appoint", { player: player.id });
   }

@@ -3,6 +3,7 @@
 import { deviceSecret, keepPass, passFor } from "../device.js";
 import { address } from "../net/api.js";
 import { recall, remember } from "../toolkit/storage.js";
+import { t, textIn } from "../toolkit/words.js";
 import { character } from "../ui/characters.js";
 import { notice } from "../ui/dialog.js";
 import { castCharacters, nameOf } from "../ui/players.js";
@@ -15,15 +16,11 @@ import { Connection } from "./connection.js";
 /** @typedef {"change" | "state" | "live"} Topic */
 
 const WRONG_KEY = 4401;
-/** @type {Record<number, [string, string]>} */
-const FINAL = {
-  4403: ["Not this time", "The host didn't let this device in."],
-  4404: [
-    "No such room",
-    "Check the code with the host. Rooms that nobody visits are cleared away.",
-  ],
-  4500: ["This room can't be opened", "Its saved game is damaged. Other rooms are not affected."],
-};
+/** @type {Record<number, string>} The close codes after which there is no use in trying again. */
+const FINAL = { 4403: "turned_away", 4404: "no_room", 4500: "damaged" };
+
+/** @param {string} situation */
+const doorWords = (situation) => [t(`door.${situation}.title`), t(`door.${situation}.text`)];
 
 export class Room {
   /**
@@ -37,7 +34,7 @@ export class Room {
     /** @type {"connecting" | "waiting" | "locked out" | "inside" | "shut out"} */
     this.standing = "connecting";
     /** A title and a sentence, while the device is not inside. */
-    this.why = ["Joining…", "Looking for the room."];
+    this.why = doorWords("joining");
     /** What the host sees while this device waits at the door. */
     this.knockName = "";
     /** Whether the page has been touched, before which a browser makes no sound. */
@@ -97,9 +94,7 @@ export class Room {
       this.emit("change");
     } else if (message.type === "waiting") {
       this.standing = message.locked ? "locked out" : "waiting";
-      this.why = message.locked
-        ? ["This room is locked", "Ask the host to unlock it, and this page will let you in."]
-        : ["Knock, knock!", "Wait here until the host lets you in."];
+      this.why = doorWords(message.locked ? "locked" : "waiting");
       this.emit("change");
     }
   }
@@ -112,7 +107,7 @@ export class Room {
       if (this.standing !== "inside") this.keep({ invite: state.room.invite ?? this.pass.invite });
       reloadIfOutdated(state.room.build);
     }
-    if (this.you.host === false && state.you?.host) notice("You are the host now.");
+    if (this.you.host === false && state.you?.host) notice(t("room.now_host"));
     this.you = state.you ?? this.you;
     if (!this.you.host) this.playingFor.clear();
     this.state = state;
@@ -131,9 +126,9 @@ export class Room {
     if (code === WRONG_KEY) this.keep({ keys: [] });
     if (FINAL[code]) {
       this.standing = "shut out";
-      this.why = FINAL[code];
+      this.why = doorWords(FINAL[code]);
     } else if (this.standing === "connecting") {
-      this.why = ["Joining…", reason || "The game isn't answering yet. Still trying."];
+      this.why = [t("door.joining.title"), reason || t("door.still_trying")];
     }
     this.emit("change");
     return !FINAL[code];
@@ -146,7 +141,7 @@ export class Room {
    */
   async ask(type, fields = {}) {
     const reply = await this.connection.request({ ...fields, type });
-    if (!reply.ok && reply.code !== "stale") notice(reply.reason);
+    if (!reply.ok && reply.code !== "stale") notice(textIn(reply, "reason"));
     return reply;
   }
 
@@ -193,7 +188,7 @@ export class Room {
     return this.info.seats.map((player, seat) => {
       const together = [player, ...this.info.sharers.filter(({ shares }) => shares === player.id)];
       return {
-        name: together.map(nameOf).join(" and "),
+        name: t("players.together", { names: together.map(nameOf) }),
         character: player.character,
         colour: character(player.character).colour,
         bot: player.bot,

@@ -3,9 +3,11 @@
 import { address, gameFile, post } from "../net/api.js";
 import { loadGameStyles } from "../table/stage.js";
 import { h } from "../toolkit/dom.js";
+import { phrase, t, textIn } from "../toolkit/words.js";
 import { button, choiceRow, fileButton, link } from "../ui/controls.js";
 import { notice, noticeError, openDialog } from "../ui/dialog.js";
 import { nameOf } from "../ui/players.js";
+import { richText } from "../ui/rich-text.js";
 import { lockButton } from "./invitation.js";
 import { openLiveDialog } from "./live-dialog.js";
 
@@ -25,28 +27,23 @@ export function settings(room) {
     Object.keys(wanted).every(
       (key) => JSON.stringify(wanted[key]) === JSON.stringify(options[key]),
     );
-  const rows = room.game.settings.map(({ label, choices }) => {
+  const rows = room.game.settings.map((setting) => {
+    const { choices } = setting;
+    const label = textIn(setting, "label");
     const matching = choices.filter((choice) => holds(choice.options));
     const [chosen] = matching.sort(
       (a, b) => Object.keys(b.options).length - Object.keys(a.options).length,
     );
     const buttons = choices.map((choice) => ({
-      label: choice.label,
+      label: textIn(choice, "label"),
       on: choice === chosen,
       pick: () => room.ask("configure", { options: choice.options }),
     }));
-    if (host) return choiceRow(label, buttons, { note: chosen?.note });
-    return (
-      chosen &&
-      h(
-        "p",
-        {},
-        h("strong", {}, `${label}: `),
-        chosen.label,
-        " ",
-        h("span", { class: "note" }, chosen.note),
-      )
-    );
+    const note = chosen && textIn(chosen, "note");
+    if (host) return choiceRow(label, buttons, { note });
+    if (!chosen) return null;
+    const summary = richText(phrase("settings.chosen"), { label, choice: textIn(chosen, "label") });
+    return h("p", {}, summary, " ", h("span", { class: "note" }, note));
   });
   return [
     ...rows,
@@ -55,8 +52,9 @@ export function settings(room) {
       h(
         "div",
         { class: "row small" },
-        room.game.options_editor && button("pencil", "Make it your own", () => openEditor(room)),
-        button("upload", "Use our own box", () => openComponents(room), {
+        room.game.options_editor &&
+          button("pencil", t("settings.customise"), () => openEditor(room)),
+        button("upload", t("own_box.title"), () => openComponents(room), {
           "aria-pressed": room.info.own_components && "true",
         }),
         lockButton(room),
@@ -73,7 +71,7 @@ function youngestRow(room) {
     on: room.info.youngest === player.id,
     pick: () => room.ask("youngest", { player: player.id }),
   }));
-  return choiceRow("Who is youngest? They go first", choices);
+  return choiceRow(t("settings.youngest"), choices);
 }
 
 /** @param {Room} room */
@@ -86,7 +84,7 @@ async function openEditor(room) {
     ]);
     /** @param {object} options */
     const save = (options) => room.ask("configure", { options });
-    editor.edit(openDialog("Make it your own").body, currentOptions(room), save);
+    editor.edit(openDialog(t("settings.customise")).body, currentOptions(room), save);
   } catch (error) {
     noticeError(error);
   }
@@ -101,29 +99,29 @@ function openComponents(room) {
     problem = "";
     try {
       const { components } = await post(path, file);
-      if ((await room.ask("configure", { components })).ok) notice(`Playing with ${file.name}.`);
+      if ((await room.ask("configure", { components })).ok)
+        notice(t("own_box.accepted", { file: file.name }));
     } catch (error) {
-      problem = `${file.name}: ${/** @type {Error} */ (error).message}`;
+      problem = t("own_box.problem", {
+        file: file.name,
+        problem: /** @type {Error} */ (error).message,
+      });
     }
     room.emit("change");
   };
-  openLiveDialog(room, "Use our own box", () => [
-    h(
-      "p",
-      {},
-      "Do you own this game? Download our list of its pieces, change it in any text editor to match your box, and upload it.",
-    ),
+  openLiveDialog(room, t("own_box.title"), () => [
+    h("p", {}, t("own_box.text")),
     h(
       "div",
       { class: "pairs" },
-      link("download", "Download the list", address(path), { download: `${room.game.name}.toml` }),
-      fileButton("Upload yours", ".toml,.txt,text/plain", upload),
+      link("download", t("own_box.download"), address(path), {
+        download: `${room.game.name}.toml`,
+      }),
+      fileButton(t("own_box.upload"), ".toml,.txt,text/plain", upload),
     ),
     problem && h("p", { class: "problem", role: "alert" }, problem),
-    room.info.own_components && h("p", {}, "This room is using your pieces."),
+    room.info.own_components && h("p", {}, t("own_box.in_use")),
     room.info.own_components &&
-      button("undo", "Go back to the built-in pieces", () =>
-        room.ask("configure", { components: null }),
-      ),
+      button("undo", t("own_box.built_in"), () => room.ask("configure", { components: null })),
   ]);
 }

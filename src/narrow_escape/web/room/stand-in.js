@@ -1,6 +1,7 @@
 /** Keeping a game going when a player has left: the host plays for them, or a bot does. */
 
 import { h } from "../toolkit/dom.js";
+import { t } from "../toolkit/words.js";
 import { button, roundButton } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { nameOf } from "../ui/players.js";
@@ -16,14 +17,16 @@ export function playForButton(room, { id }) {
     closeDialogs();
     room.emit("change");
   };
-  return button("play", "Play for them", toggle, {
+  return button("play", t("away.play_for"), toggle, {
     "aria-pressed": String(room.playingFor.has(id)),
   });
 }
 
 /** @type {(room: Room, player: Player) => HTMLElement} */
 export function botButton(room, { id }) {
-  return button("bot", "Let a bot play", () => room.ask("edit", { player: id, bot: "normal" }));
+  return button("bot", t("away.let_bot_play"), () =>
+    room.ask("edit", { player: id, bot: "normal" }),
+  );
 }
 
 /** @param {Room} room The player whom the game is waiting for in vain, if there is one. */
@@ -38,15 +41,11 @@ function missing(room) {
 export function standInButton(room) {
   const player = room.you.host && room.state.status === "playing" && missing(room);
   if (!player) return null;
-  const title = `${nameOf(player)} is away`;
+  const title = t("away.title", { name: nameOf(player) });
   const content = () =>
     missing(room)?.id === player.id
       ? [
-          h(
-            "p",
-            {},
-            "Their device is asleep or out of reach. They can take over again when they are back.",
-          ),
+          h("p", {}, t("away.text")),
           h("div", { class: "pairs" }, playForButton(room, player), botButton(room, player)),
         ]
       : null;

@@ -3,7 +3,9 @@
 import { yieldToTv } from "../audio/volume.js";
 import { h } from "../toolkit/dom.js";
 import { recall, remember } from "../toolkit/storage.js";
+import { phrase, t } from "../toolkit/words.js";
 import { button } from "../ui/controls.js";
+import { codeText, richText } from "../ui/rich-text.js";
 import { siteOf } from "./invitation.js";
 import { openLiveDialog } from "./live-dialog.js";
 
@@ -37,9 +39,7 @@ export function ownSoundButton(room) {
     remember("own-sound", !recall("own-sound", false));
     room.emit("change");
   };
-  const label = recall("own-sound", false)
-    ? "Leave the sound to the TV"
-    : "The TV has the sound. Play it here too";
+  const label = recall("own-sound", false) ? t("tv.leave_sound") : t("tv.own_sound");
   return besideTv(room) && button("speaker", label, toggle);
 }
 
@@ -50,35 +50,23 @@ export function openShowOnTv(room) {
     tellIfSpeaking(room);
     room.emit("change");
   };
-  /** @type {(title: string, ...text: import("../toolkit/dom.js").Child[]) => HTMLElement} */
-  const way = (title, ...text) => h("li", {}, h("strong", {}, title), " ", text);
-  openLiveDialog(room, "Show on TV", () => [
+  openLiveDialog(room, t("tv.title"), () => [
     h(
       "ul",
       { class: "prose" },
-      way("A cable.", "Plug a laptop into the TV, and open this room on the laptop."),
-      way(
-        "Casting.",
-        "In Chrome or Edge choose Cast from the menu; on an Apple device use Screen Mirroring.",
-      ),
-      way(
-        "The TV's own browser.",
-        "Go to ",
-        h("code", {}, siteOf(room)),
-        " and enter ",
-        h("code", {}, room.code),
-        ".",
+      h("li", {}, richText(phrase("tv.cable"))),
+      h("li", {}, richText(phrase("tv.casting"))),
+      h(
+        "li",
+        {},
+        richText(phrase("tv.browser"), { site: codeText(siteOf(room)), code: codeText(room.code) }),
       ),
     ),
-    h(
-      "p",
-      {},
-      "Then press this on the screen that the TV shows. Devices beside it go quiet, and those far away keep their sound.",
-    ),
-    button(room.pass.tv ? "check" : "tv", "This screen is the TV", toggle, {
+    h("p", {}, t("tv.then")),
+    button(room.pass.tv ? "check" : "tv", t("tv.this_screen"), toggle, {
       "aria-pressed": String(Boolean(room.pass.tv)),
     }),
     document.fullscreenEnabled &&
-      button(null, "Fill the screen", () => document.documentElement.requestFullscreen()),
+      button(null, t("tv.fullscreen"), () => document.documentElement.requestFullscreen()),
   ]);
 }

@@ -1,9 +1,10 @@
 /** A game's illustrated how-to-play, and its full rules. */
 
+import { asLine } from "../audio/as-line.js";
 import { hush, speak } from "../audio/speech.js";
 import { gameFile, send } from "../net/api.js";
 import { fill, h } from "../toolkit/dom.js";
-import { fillWords, render } from "../toolkit/words.js";
+import { fillWords, render, t } from "../toolkit/words.js";
 import { button, roundButton } from "../ui/controls.js";
 import { noticeError, openDialog } from "../ui/dialog.js";
 import { loadGameStyles } from "./stage.js";
@@ -22,9 +23,9 @@ export async function openHelp(game) {
     // The markup is the game's own file, never a user's.
     text.innerHTML = rules;
     fillWords(text, game.name);
-    const heading = h("h2", { class: "rules-heading" }, "The full rules");
+    const heading = h("h2", { class: "rules-heading" }, t("help.rules"));
     const dialog = openDialog(
-      "How to play",
+      t("help.title"),
       slides(steps, () => dialog.close()),
       heading,
       text,
@@ -44,22 +45,22 @@ function slides(steps, done) {
   const art = h("div", { class: "howto-art" });
   const words = h("p", { class: "howto-words", "aria-live": "polite" });
   const dots = h("span", { class: "dots", "aria-hidden": "true" });
-  const back = roundButton("left", "Previous step", () => show(Math.max(0, at - 1)));
+  const back = roundButton("left", t("help.previous"), () => show(Math.max(0, at - 1)));
   const forward = () => (at + 1 < steps.length ? show(at + 1) : done());
-  const next = button(null, "Next", forward, { class: "primary" });
+  const next = button(null, t("help.next"), forward, { class: "primary" });
   /** @param {number} index */
   function show(index) {
     at = index;
     fill(art, steps[at].picture());
-    const { text } = steps[at];
-    fill(words, typeof text === "string" ? text : render(text));
+    const line = asLine(steps[at].text);
+    fill(words, render(line));
     fill(
       dots,
       steps.map((_, step) => h("i", { class: step === at && "on" })),
     );
-    fill(next, at + 1 < steps.length ? "Next" : "Got it!");
+    fill(next, at + 1 < steps.length ? t("help.next") : t("help.done"));
     hush();
-    speak(steps[at].text);
+    speak(line);
   }
   show(0);
   return h(

@@ -1,11 +1,13 @@
 /** Runs a game's page: plays each state's events in order, then draws it, whatever goes wrong. */
 
+import { asLine } from "../audio/as-line.js";
 import { sound } from "../audio/sound.js";
 import { hush, quiet } from "../audio/speech.js";
 import { gameFile } from "../net/api.js";
 import { h } from "../toolkit/dom.js";
 import { isCalm } from "../toolkit/motion.js";
-import { renderSpoken } from "../toolkit/words.js";
+import { loadStyle } from "../toolkit/styles.js";
+import { phrase, t, textIn } from "../toolkit/words.js";
 import { face } from "../ui/characters.js";
 import { Bar, readingTime } from "./bar.js";
 import { Pace } from "./pace.js";
@@ -29,23 +31,11 @@ export async function loadGame(game) {
   return page.mount;
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const sheets = new Map();
-
 /** @param {import("../net/protocol.js").GameInfo} game */
 export function loadGameStyles(game) {
-  const href = gameFile(game, "page.css");
-  const sheet =
-    sheets.get(href) ??
-    new Promise((onload, reject) => {
-      const onerror = () => {
-        sheets.delete(href);
-        reject(new Error(`Couldn't load ${game.title}.`));
-      };
-      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-    });
-  sheets.set(href, sheet);
-  return sheet;
+  return loadStyle(gameFile(game, "page.css")).catch(() => {
+    throw new Error(t("loading.game_failed", { game: textIn(game, "title") }));
+  });
 }
 
 /**
@@ -100,15 +90,14 @@ export class Stage {
       },
       sound,
       prompt: async (line, seats = []) => {
-        const text = typeof line === "string" ? line : renderSpoken(line);
         const acting = seats.map((seat) => lent.seats[seat]).filter(Boolean);
-        if (this.page) await heard(bar.prompt(text, acting));
+        if (this.page) await heard(bar.prompt(asLine(line), acting));
       },
-      say: async (line) => {
-        const text = typeof line === "string" ? line : renderSpoken(line);
+      say: async (told) => {
+        const line = asLine(told);
         if (pace.hurried) return;
         bar.outdated ||= this.busy;
-        await Promise.all([heard(bar.say(text)), pace.wait(0.6 * readingTime(text))]);
+        await Promise.all([heard(bar.say(line)), pace.wait(0.6 * readingTime(line))]);
       },
       quiet: () => heard(quiet()),
       animate: (element, frames, timing) => pace.animate(element, frames, timing),
@@ -193,12 +182,10 @@ export class Stage {
    */
   ending(frame) {
     const told = reporting(() => this.page?.ending(this.stateOf(frame)));
-    /** @param {import("../toolkit/words.js").Line | string} line */
-    const text = (line) => (typeof line === "string" ? line : renderSpoken(line));
     return {
       picture: told?.picture,
-      title: text(told?.title ?? "The game is over"),
-      reason: text(told?.reason ?? ""),
+      title: asLine(told?.title ?? phrase("spoken.game_over")),
+      reason: asLine(told?.reason ?? []),
     };
   }
 

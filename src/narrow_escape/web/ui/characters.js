@@ -1,6 +1,7 @@
 /** The twelve characters that players choose among, each drawn as a head in a square of 100. */
 
 import { picture } from "../toolkit/dom.js";
+import { t } from "../toolkit/words.js";
 
 /** @typedef {"happy" | "cheer" | "scared" | "sad"} Mood */
 /**
@@ -234,8 +235,9 @@ export function character(id) {
   return CHARACTERS[id] ?? CHARACTERS.fox;
 }
 
-/** @param {string} id */
+/** @param {string} id A program may choose one that this page lacks, and then the id is its name. */
 export function characterName(id) {
+  if (Object.keys(CHARACTERS).includes(id)) return t(`characters.${id}`);
   return id.charAt(0).toUpperCase() + id.slice(1);
 }
 

@@ -2,6 +2,7 @@
 
 import { sound } from "../audio/sound.js";
 import { h } from "../toolkit/dom.js";
+import { t } from "../toolkit/words.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("./icons.js").IconName} IconName */
@@ -88,7 +89,7 @@ export function holdButton(name, label, act) {
       onclick: (/** @type {MouseEvent} */ event) => event.detail === 0 && act(),
     },
     icon(name),
-    h("span", {}, label, " ", h("small", {}, "press and hold")),
+    h("span", {}, label, " ", h("small", {}, t("buttons.hold"))),
   );
   return element;
 }
@@ -106,9 +107,9 @@ function swallowRelease() {
  * A labelled row of buttons, of which one is on.
  * @param {string} label
  * @param {{ label: string, on: boolean, pick: () => unknown }[]} choices
- * @param {{ note?: string, disabled?: boolean }} [how]
+ * @param {{ note?: string, disabled?: boolean, translate?: "no" }} [how] `translate` is for the choices.
  */
-export function choiceRow(label, choices, { note, disabled } = {}) {
+export function choiceRow(label, choices, { note, disabled, translate } = {}) {
   const buttons = choices.map((choice) =>
     button(null, choice.label, choice.pick, {
       "aria-pressed": String(choice.on),
@@ -120,7 +121,7 @@ export function choiceRow(label, choices, { note, disabled } = {}) {
     "div",
     { class: "choices", role: "group", "aria-label": label },
     h("span", { class: "label" }, label),
-    h("div", { class: "row" }, buttons),
+    h("div", { class: "row", translate }, buttons),
     note && h("p", { class: "note" }, note),
   );
 }

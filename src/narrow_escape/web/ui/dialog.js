@@ -1,6 +1,7 @@
 /** Modal dialogs, and short notices that go away by themselves. */
 
 import { h } from "../toolkit/dom.js";
+import { t } from "../toolkit/words.js";
 import { button, roundButton } from "./controls.js";
 
 /** @typedef {import("../toolkit/dom.js").Child} Child */
@@ -71,7 +72,12 @@ export function openDialog(title, ...children) {
       // A game's own shortcuts must not act on what is typed here.
       onkeydown: (/** @type {Event} */ event) => event.stopPropagation(),
     },
-    h("div", { class: "dialog-head" }, h("h2", {}, title), roundButton("close", "Close", close)),
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", {}, title),
+      roundButton("close", t("buttons.close"), close),
+    ),
     body,
   );
   // Closing waits for the click, which would otherwise land on the board underneath.
@@ -112,7 +118,7 @@ export async function confirmed(question, consequence, yes) {
       "div",
       { class: "row" },
       button("check", yes, agree, { class: "primary" }),
-      button(null, "Cancel", () => dialog.close()),
+      button(null, t("buttons.cancel"), () => dialog.close()),
     ),
   );
   await dialog.closed;

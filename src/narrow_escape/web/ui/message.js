@@ -2,6 +2,7 @@
 
 import { address } from "../net/api.js";
 import { h } from "../toolkit/dom.js";
+import { t } from "../toolkit/words.js";
 import { face } from "./characters.js";
 import { link } from "./controls.js";
 
@@ -19,6 +20,6 @@ export function message(title, text, mood, ...children) {
     h("h1", {}, title),
     h("p", { role: "status" }, text),
     children,
-    link("home", "Home", address("./")),
+    link("home", t("buttons.home"), address("./")),
   );
 }

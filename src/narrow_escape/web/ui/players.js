@@ -1,11 +1,12 @@
 /** How players are named and pictured. */
 
 import { h } from "../toolkit/dom.js";
+import { t } from "../toolkit/words.js";
 import { CHARACTERS, character, characterName, face } from "./characters.js";
 
 /** @param {{ name?: string, character?: string | null }} player */
 export function nameOf(player) {
-  return player.name || characterName(player.character ?? "player");
+  return player.name || (player.character ? characterName(player.character) : t("players.unnamed"));
 }
 
 /** @param {{ character?: string | null }[]} players */
