@@ -61,6 +61,14 @@ def test_an_upload_that_is_too_large_is_told_so(server, path):
     assert (reply.status, "KB at most" in reply.json["error"]) == (413, True)
 
 
+def test_an_error_has_its_english_and_its_phrase(server):
+    room = server.create_room(DINOSAURS, players=1)
+    assert server.request(f"/api/rooms/{room.code}/record?game=7").json == {
+        "error": "this room has no game 7",
+        "error_phrase": {"key": "shell:host.records.no_such_game", "args": {"number": 7}},
+    }
+
+
 def test_another_sites_page_cannot_make_a_room(server):
     reply = server.request("/api/rooms", {"game": TEMPLE}, {"Origin": "https://other.example"})
     assert reply.status == 403

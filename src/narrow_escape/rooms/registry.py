@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Set
 
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.environment import Environment
 from narrow_escape.rooms.errors import DamagedRoom, Refusal, StoreError
@@ -33,7 +34,7 @@ class Registry:
     def create(self, wish: NewRoom) -> CreatedRoom:
         """Store a new room, and return its code and keys: the only time that they are known."""
         if self._count >= limits.ROOMS:
-            raise Refusal("this server has as many rooms as it can hold", "limit")
+            raise Refusal(shell_words("host.limits.rooms"), "limit")
         data, host_key, keys = lobby.new_room(wish)
         match = lobby.start(data) if wish.start else None
         code = new_code()
@@ -52,7 +53,7 @@ class Registry:
             except DamagedRoom as error:
                 _log.warning("room %s is damaged: %s", code, error)
                 # The cause may quote a secret of the game, so only the log has it.
-                raise DamagedRoom("what was saved of this room is damaged") from None
+                raise DamagedRoom(shell_words("host.faults.damaged_room")) from None
             if journal is not None:
                 self.open_rooms[code] = Room(journal, self._environment)
         room = self.open_rooms.get(code)

@@ -14,6 +14,7 @@ from narrow_escape.core.kit import Kit
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.rules import Move
+from narrow_escape.core.words import message_of, shell_words
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.bots import Bots
 from narrow_escape.rooms.clients.admission import Admission
@@ -108,7 +109,7 @@ class Room:
                 self._roll_back()
             if not isinstance(error, StoreError):
                 raise
-            problem = f"nothing can be saved just now: {error}"
+            problem = shell_words("host.faults.not_saved", cause=message_of(error))
             self._halt(problem)
             raise Refusal(problem, "unavailable") from None
         except Exception:
@@ -133,7 +134,7 @@ class Room:
     def hold(self, milliseconds: int, retry: Callable[[], None]) -> None:
         """Keep a move that is a little early, to try it again when it is allowed."""
         if self._held_moves >= limits.HELD_MOVES:
-            raise Refusal("too many moves are waiting for their moment", "limit")
+            raise Refusal(shell_words("host.limits.held_moves"), "limit")
 
         def release() -> None:
             self._held_moves -= 1
@@ -252,4 +253,4 @@ class Room:
             pass  # The room has halted, and will ring again.
         except Exception:
             _log.exception("room %s: a timeout failed", self.code)
-            self._halt("the game's rules failed; the server's log says more")
+            self._halt(shell_words("host.faults.rules"))

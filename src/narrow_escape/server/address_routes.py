@@ -6,6 +6,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from narrow_escape.core.errors import shown
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms.clients.client import HOME_NETWORK
 from narrow_escape.server.bodies import charge, read_as, reply
 from narrow_escape.server.context import caller_of, context_of
@@ -34,9 +35,7 @@ async def _addresses(request: Request) -> Response:
     if request.method == "POST":
         choice = await read_as(request, _Choice)
         if not editable:
-            raise HttpError(
-                403, "the address is set with --public-url, or else on the server's own computer"
-            )
+            raise HttpError(403, shell_words("host.addresses.fixed"))
         _choose(request, choice)
     # The home network's layout is no business of the internet's.
     host, public = authority(request.headers.get("host", "")), addresses.public_url
@@ -66,14 +65,16 @@ def _choose(request: Request, choice: _Choice) -> None:
     context = context_of(request)
     addresses = context.service.addresses
     if choice.home_url is not UNSET and choice.home_url not in context.home_urls:
-        raise HttpError(400, f"{shown(choice.home_url)} is not an address of this computer")
+        raise HttpError(400, shell_words("host.addresses.not_ours", address=shown(choice.home_url)))
     if choice.public_url is not UNSET:
         try:
             addresses.public_url = (
                 check_public_url(choice.public_url) if choice.public_url else None
             )
-        except ValueError as error:
-            raise HttpError(400, f"the address {error}") from None
+        except ValueError:
+            raise HttpError(
+                400, shell_words("host.addresses.malformed", address=shown(choice.public_url))
+            ) from None
     if choice.home_url is not UNSET:
         addresses.home_url = choice.home_url
     context.service.rooms.readdress()

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from narrow_escape.core.plain import typed
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.protocol.json_reader import read_json
 from narrow_escape.server.context import caller_of, context_of, headers_of
@@ -26,7 +27,7 @@ def reply(value: object, status: int = 200) -> Response:
 
 async def read_body(request: Request, most: int) -> bytes:
     if not from_our_page(headers_of(request), context_of(request).service.addresses):
-        raise HttpError(403, "this request came from another site's page")
+        raise HttpError(403, shell_words("host.access.other_site"))
     body, size = bytearray(), 0
     try:
         async with asyncio.timeout(_UPLOAD_SECONDS):
@@ -37,9 +38,9 @@ async def read_body(request: Request, most: int) -> bytes:
                 elif size > _DISCARDED_BYTES:
                     break
     except TimeoutError:
-        raise HttpError(408, "the upload took too long") from None
+        raise HttpError(408, shell_words("host.limits.slow_upload")) from None
     if size > most:
-        raise HttpError(413, f"this may be {most // 1024} KB at most")
+        raise HttpError(413, shell_words("host.limits.upload", most=most // 1024))
     return bytes(body)
 
 
@@ -51,4 +52,4 @@ def charge(request: Request, cost: int = 1) -> None:
     """Count work that anyone may ask for, so that no one address can keep the server busy."""
     caller = caller_of(request)
     if not caller.local and not context_of(request).guards.chores.of(caller).take(cost):
-        raise HttpError(429, "too many requests: wait a little")
+        raise HttpError(429, shell_words("host.limits.requests"))

@@ -5,6 +5,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from narrow_escape.core.errors import shown
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms.protocol.incoming import MyRooms, NewRoom
 from narrow_escape.server.bodies import charge, read_as, reply
 from narrow_escape.server.context import caller_of, context_of, service_of
@@ -24,7 +25,7 @@ async def _create(request: Request) -> Response:
     context, caller = context_of(request), caller_of(request)
     wish = await read_as(request, NewRoom)
     if not caller.local and not context.guards.new_rooms.of(caller).take():
-        raise HttpError(429, "too many new rooms from this address: wait a minute")
+        raise HttpError(429, shell_words("host.limits.new_rooms"))
     return reply(context.service.create_room(wish), 201)
 
 
@@ -32,10 +33,10 @@ async def _record(request: Request) -> Response:
     context, code = context_of(request), request.path_params["code"]
     guesses = context.guards.guesses.of(caller_of(request))
     if guesses.spent():
-        raise HttpError(429, "too many wrong codes: wait a little")
+        raise HttpError(429, shell_words("host.limits.wrong_codes"))
     if code not in context.service.rooms:
         guesses.take()
-        raise NotFound("there is no such room")
+        raise NotFound(shell_words("host.access.no_such_room"))
     charge(request)
     asked = request.query_params.get("game")
     if asked is not None and not (asked.isascii() and asked.isdigit() and len(asked) < 10):

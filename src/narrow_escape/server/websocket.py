@@ -19,8 +19,10 @@ from websockets.http11 import Request
 from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
 
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.protocol.close_codes import RESTARTING, TOO_MUCH
+from narrow_escape.rooms.protocol.outgoing import Closing, encode
 from narrow_escape.server.context import Context
 from narrow_escape.server.guards import Caller, from_our_page, identify
 from narrow_escape.service.connection import Connection
@@ -141,7 +143,9 @@ class RoomSocket(asyncio.Protocol):
             guesses = context.guards.guesses.of(caller)
             self._connection = context.service.connect(self, found[1], guesses)
         else:
-            self.close(TOO_MUCH, "too many connections")
+            reason = shell_words("host.limits.connections")
+            self.send(encode(Closing.because(TOO_MUCH, reason)))
+            self.close(TOO_MUCH, reason)
 
     def _flush(self) -> None:
         if self._corked:

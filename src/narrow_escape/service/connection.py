@@ -7,6 +7,7 @@ from typing import Any
 
 from narrow_escape.core.errors import shown
 from narrow_escape.core.plain import Misfit
+from narrow_escape.core.words import message_of, shell_words
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.clients.client import Channel, Client
 from narrow_escape.rooms.clock import Alarm
@@ -34,7 +35,6 @@ _PING_SECONDS = 15
 _SILENCE_SECONDS = 50
 _QUICK_PINGS = 3
 _BYTES_PER_TOKEN = 1024
-_TOO_FAST = "too many messages: slow down"
 _COST = 10
 """Of a request other than a move, which rewrites the room's data or sets a worker going."""
 
@@ -81,7 +81,7 @@ class Connection:
         except Misfit as misfit:
             self._refuse(data, "illegal", f"malformed message: {misfit}")
         except Refusal as refusal:
-            self._refuse(data, refusal.code, str(refusal))
+            self._refuse(data, refusal.code, message_of(refusal))
 
     def pong(self, payload: bytes) -> None:
         """An answer from the channel's own layer, which says nothing of a page's lag."""
@@ -112,7 +112,7 @@ class Connection:
         room, client = self._place
         if isinstance(message, incoming.Request):
             if not isinstance(message, incoming.Move) and not self._messages.take(_COST - 1):
-                raise Refusal(_TOO_FAST, "limit")
+                raise Refusal(shell_words("host.limits.messages"), "limit")
             dispatch.handle(room, client, message)
         elif isinstance(message, incoming.Live):
             if size <= limits.LIVE_BYTES and client in room.clients.present and self._live.take():
@@ -127,18 +127,18 @@ class Connection:
 
     def _slow_down(self, content: bytes, cost: int) -> None:
         if not self._excess.take(cost):
-            self._channel.close(TOO_MUCH, _TOO_FAST)
+            self._channel.close(TOO_MUCH, shell_words("host.limits.messages"))
             return
         with suppress(Misfit):
             data = read_json(content)
             if isinstance(data, dict) and "id" in data:
-                self._refuse(data, "limit", _TOO_FAST)
+                self._refuse(data, "limit", shell_words("host.limits.messages"))
 
     def _refuse(self, data: object, code: Code, reason: str) -> None:
         request_id = data.get("id") if isinstance(data, dict) else None
         if not isinstance(request_id, str | int):
             request_id = None
-        self._channel.send(encode(Refused(request_id, code, reason)))
+        self._channel.send(encode(Refused.because(request_id, code, reason)))
         if self._place is None:
             self._channel.close(BAD_HELLO, reason)
 
@@ -150,16 +150,16 @@ class Connection:
         try:
             room = self._rooms.find(self._code)
         except StoreError as error:
-            self._channel.close(
-                DAMAGED if isinstance(error, DamagedRoom) else TRY_LATER, str(error)
+            client.close(
+                DAMAGED if isinstance(error, DamagedRoom) else TRY_LATER, message_of(error)
             )
             return
         if room is None:
-            self._turn_away(NO_SUCH_ROOM, "there is no such room")
+            client.close(*self._wrong_guess(NO_SUCH_ROOM, shell_words("host.access.no_such_room")))
         elif not room.admission.keys_fit(client):
-            self._turn_away(WRONG_KEY, "that key does not fit this room")
+            client.close(*self._wrong_guess(WRONG_KEY, shell_words("host.access.wrong_key")))
         elif self._guesses.spent() and not room.admission.expects(client):
-            self._turn_away(TOO_MUCH, "")
+            client.close(TOO_MUCH, shell_words("host.limits.wrong_codes_use_link"))
         else:
             self._place = room, client
             room.admission.arrive(client)
@@ -168,15 +168,16 @@ class Connection:
 
     def _no_hello(self, missing: bool) -> None:
         if missing:
-            self._turn_away(NO_SUCH_ROOM, "there is no such room")
+            reason = shell_words("host.access.no_such_room")
+            self._channel.close(*self._wrong_guess(NO_SUCH_ROOM, reason))
         else:
             self._channel.close(BAD_HELLO, "no hello came")
 
-    def _turn_away(self, code: int, reason: str) -> None:
-        """Once an address has guessed too often, a right guess looks the same as a wrong one."""
-        if code == TOO_MUCH or not self._guesses.take():
-            code, reason = TOO_MUCH, "too many wrong codes: wait a little, or use the room's link"
-        self._channel.close(code, reason)
+    def _wrong_guess(self, code: int, reason: str) -> tuple[int, str]:
+        """Count it, and say how to close. After too many, a right guess is told the same."""
+        if self._guesses.take():
+            return code, reason
+        return TOO_MUCH, shell_words("host.limits.wrong_codes_use_link")
 
     def _beat(self) -> None:
         if self._place is None:

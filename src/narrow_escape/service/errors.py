@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from narrow_escape.core.errors import RecordError, SetupError
 from narrow_escape.core.plain import Misfit
+from narrow_escape.core.words import Reference, message_of, reference_to
 from narrow_escape.rooms.errors import Refusal, StoreError
 
 
@@ -19,9 +20,10 @@ EXPECTED = (Refusal, SetupError, RecordError, Misfit, StoreError)
 """What a host passes on to whoever asked. Any other error is a fault."""
 
 
-class ErrorReply(Struct):
+class ErrorReply(Struct, omit_defaults=True):
     error: str
+    error_phrase: Reference | None = None
 
 
 def explain(error: Exception) -> ErrorReply:
-    return ErrorReply(str(error))
+    return ErrorReply(str(error), reference_to(message_of(error)))

@@ -5,6 +5,7 @@ import msgspec
 from narrow_escape.core.errors import RecordError
 from narrow_escape.core.match import Match
 from narrow_escape.core.record import read_record
+from narrow_escape.core.words import shell_words
 from narrow_escape.games import replay_match
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.protocol.json_reader import read_json
@@ -14,7 +15,7 @@ def replay_as_json(content: bytes) -> bytes:
     data = read_json(content.removeprefix(b"\xef\xbb\xbf"))
     record = read_record(data)
     if len(record.steps) > limits.STEPS:
-        raise RecordError(f"a replay may have {limits.STEPS} steps at most")
+        raise RecordError(shell_words("host.limits.replay", most=limits.STEPS))
     match = Match.opening(replay_match(data).rules, record)
     frames = [_frame(match, 0)]
     for step in record.steps:

@@ -7,6 +7,7 @@ from narrow_escape.core.errors import SetupError
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.record import write_record
 from narrow_escape.core.rules import AnyRules
+from narrow_escape.core.words import shell_words
 from narrow_escape.games import find_kit
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.clients.client import Channel
@@ -63,13 +64,13 @@ class Service:
         """One of a room's games, by default the current one, once its secrets no longer matter."""
         room = self.rooms.find(code)
         if room is None:
-            raise NotFound("there is no such room")
+            raise NotFound(shell_words("host.access.no_such_room"))
         number = room.data.number if number is None else number
         if number == room.data.number and room.status != "over":
-            raise StillSecret("the record is secret until the game is over")
+            raise StillSecret(shell_words("host.records.secret"))
         game = room.stored_game(number)
         if game is None:
-            raise NotFound(f"this room has no game {number}")
+            raise NotFound(shell_words("host.records.no_such_game", number=number))
         match = await self._workers.records.run(partial(rebuild, game.record))
         return write_record(match.record())
 

@@ -2,6 +2,7 @@
 
 from secrets import compare_digest
 
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.clients.broadcast import Broadcaster
 from narrow_escape.rooms.clients.client import HOME_NETWORK, Client, Clients
@@ -40,13 +41,13 @@ class Admission:
             if alike < limits.SOCKETS_IN_ROOM:
                 self.let_in(client)
             else:
-                client.channel.close(TOO_MUCH, "this room is full")
+                client.close(TOO_MUCH, shell_words("host.limits.room_full"))
         elif len(clients.waiting) < limits.SOCKETS_WAITING:
             clients.waiting.append(client)
             client.tell(Waiting(data.locked))
             self._broadcaster.send_presence()
         else:
-            client.channel.close(TOO_MUCH, "too many are waiting at this room's door")
+            client.close(TOO_MUCH, shell_words("host.limits.waiting"))
 
     def let_in(self, client: Client) -> None:
         if client in self._clients.waiting:

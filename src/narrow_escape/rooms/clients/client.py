@@ -6,13 +6,14 @@ from itertools import count
 from statistics import median_high
 from typing import Protocol
 
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model.data import RoomData
 from narrow_escape.rooms.model.keys import digest
 from narrow_escape.rooms.model.players import check_name
 from narrow_escape.rooms.protocol.incoming import Hello
-from narrow_escape.rooms.protocol.outgoing import Message, encode
+from narrow_escape.rooms.protocol.outgoing import Closing, Message, encode
 
 HOME_NETWORK = "home"
 
@@ -71,11 +72,11 @@ class Client:
 
     def check_may_play(self, seat: int) -> None:
         if not self.may_play(seat):
-            raise Refusal("that seat belongs to another device")
+            raise Refusal(shell_words("host.seats.not_yours"))
 
     def check_holds(self, player_id: int) -> None:
         if not self.host and player_id not in self.players:
-            raise Refusal("that player belongs to another device")
+            raise Refusal(shell_words("host.players.not_yours"))
 
     def device_for_seat(self) -> str:
         if self.device is None:
@@ -88,6 +89,12 @@ class Client:
 
     def tell(self, message: Message) -> None:
         self.channel.send(encode(message))
+
+    def close(self, code: int, reason: str) -> None:
+        """A page is first told why, in words that it can translate."""
+        if self.device is not None:
+            self.tell(Closing.because(code, reason))
+        self.channel.close(code, reason)
 
 
 @dataclass

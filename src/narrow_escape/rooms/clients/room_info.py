@@ -3,6 +3,7 @@
 from narrow_escape.core.components import default_components
 from narrow_escape.core.errors import SetupError
 from narrow_escape.core.kit import Kit
+from narrow_escape.core.words import message_of, reference_to
 from narrow_escape.rooms.environment import Environment
 from narrow_escape.rooms.model import lobby
 from narrow_escape.rooms.model.data import Player, RoomData
@@ -13,6 +14,7 @@ from narrow_escape.rooms.protocol.outgoing import PlannedSetup, PlayerInfo, Room
 
 def describe_room(state: RoomState, environment: Environment) -> RoomInfo:
     data, kit, match = state.data, state.kit, state.match
+    problem = state.problem or (_obstacle(data) if match is None else None)
     return RoomInfo(
         code=state.code,
         link=f"{environment.addresses.url}/r/{state.code}#{data.invite}",
@@ -25,7 +27,8 @@ def describe_room(state: RoomState, environment: Environment) -> RoomInfo:
         next_order=data.coming_order(),
         youngest=data.youngest,
         locked=data.locked,
-        problem=state.problem or (_obstacle(data) if match is None else None),
+        problem=None if problem is None else str(problem),
+        problem_phrase=reference_to(problem),
     )
 
 
@@ -57,5 +60,5 @@ def _obstacle(data: RoomData) -> str | None:
     try:
         lobby.deal(data)
     except SetupError as error:
-        return str(error)
+        return message_of(error)
     return None

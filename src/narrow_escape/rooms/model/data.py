@@ -7,6 +7,7 @@ from msgspec import Struct, msgpack
 from narrow_escape.core.bots import Level
 from narrow_escape.core.kit import Age
 from narrow_escape.core.plain import Plain
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.protocol.incoming import Helps
 
@@ -71,7 +72,7 @@ class RoomData(Struct, omit_defaults=True):
         for player in self.players:
             if player.id == player_id:
                 return player
-        raise Refusal("that player is no longer in the room", "stale")
+        raise Refusal(shell_words("host.players.gone"), "stale")
 
     def seat_of(self, player: Player) -> int:
         owner = player.id if player.shares is None else player.shares

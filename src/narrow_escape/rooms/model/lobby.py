@@ -6,6 +6,7 @@ from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.rules import AnySetup
 from narrow_escape.core.setup import check_seed, make_setup
+from narrow_escape.core.words import shell_words
 from narrow_escape.games import find_kit
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.errors import Refusal
@@ -42,7 +43,7 @@ def new_room(wish: NewRoom) -> tuple[RoomData, str, list[str]]:
 
 def check_open(data: RoomData) -> None:
     if not data.lobby:
-        raise Refusal("the game has started: that must wait for the next one")
+        raise Refusal(shell_words("host.game.wait_for_next"))
 
 
 def set_options(data: RoomData, options: Plain) -> None:
@@ -64,7 +65,7 @@ def move_on(data: RoomData, kit: Kit) -> None:
     """Leave the current game, finished or not, for the lobby of another."""
     if not data.lobby:
         if data.number >= limits.GAMES:
-            raise Refusal(f"a room holds {limits.GAMES} games at most: make a new one", "limit")
+            raise Refusal(shell_words("host.limits.games", most=limits.GAMES), "limit")
         data.number += 1
     data.lobby, data.paused, data.game = True, False, kit.name
     for player in [player for player in data.players if player.left]:
@@ -107,8 +108,7 @@ def start(data: RoomData, match: Match | None = None) -> Match:
 def _setup(kit: Kit, data: RoomData) -> AnySetup:
     taken, allowed = len(data.seated), kit.rules.players
     if taken < allowed[0]:
-        need = "a player" if allowed[0] == 1 else f"{allowed[0]} players"
-        raise SetupError(f"{kit.title} needs {need}: add someone, or a bot")
+        raise SetupError(shell_words("host.seats.too_few", game=kit.title, count=allowed[0]))
     if taken > allowed[-1]:
-        raise SetupError(f"{kit.title} has {allowed[-1]} seats at most: let some players share")
+        raise SetupError(shell_words("host.seats.too_many", game=kit.title, most=allowed[-1]))
     return make_setup(kit.rules, taken, game_options(kit, data), data.components.get(kit.name))

@@ -4,6 +4,7 @@ import unicodedata
 
 from msgspec import UNSET
 
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model.data import Player, RoomData
@@ -14,15 +15,15 @@ from narrow_escape.rooms.protocol.incoming import Profile, ProfileRequest
 
 def check_name(name: str) -> str:
     if len(name) > limits.NAME:
-        raise Refusal(f"a name may have {limits.NAME} characters at most", "limit")
+        raise Refusal(shell_words("host.players.name_too_long", most=limits.NAME), "limit")
     if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name):
-        raise Refusal("a name is one line, with no control characters")
+        raise Refusal(shell_words("host.players.name_one_line"))
     return name
 
 
 def add(data: RoomData, profile: Profile | ProfileRequest, holders: list[str]) -> Player:
     if len(data.players) >= limits.PARTY:
-        raise Refusal(f"a room holds {limits.PARTY} players at most", "limit")
+        raise Refusal(shell_words("host.limits.players", most=limits.PARTY), "limit")
     player = Player(data.next_id, holders=holders)
     data.next_id += 1
     data.players.append(player)

@@ -1,5 +1,6 @@
 """Who sits where."""
 
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model.data import Player, RoomData
 
@@ -9,7 +10,7 @@ def share(data: RoomData, player: Player, owner_id: int | None) -> None:
     if owner_id is not None:
         owner = data.player(owner_id)
         if owner is player or owner.shares is not None:
-            raise Refusal("share with someone else, who has a seat of their own")
+            raise Refusal(shell_words("host.seats.cannot_share"))
         for other in data.players:
             if other.shares == player.id:
                 other.shares = owner_id
@@ -19,7 +20,7 @@ def share(data: RoomData, player: Player, owner_id: int | None) -> None:
 def reorder(data: RoomData, ids: list[int]) -> None:
     """A game that has started keeps its seats, so then the order is for the next one."""
     if sorted(ids) != sorted(player.id for player in data.seated):
-        raise Refusal("the players have changed: list each seated player once", "stale")
+        raise Refusal(shell_words("host.seats.players_changed"), "stale")
     if not data.lobby:
         data.next_order = ids
         return

@@ -1,6 +1,7 @@
 """A room as it stands, and a draft of its next version."""
 
 from narrow_escape.core.match import Match
+from narrow_escape.core.words import shell_words
 from narrow_escape.games import find_kit
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.errors import Refusal
@@ -34,13 +35,13 @@ class RoomState:
     def game_in_play(self) -> Match:
         match = self.match
         if match is None:
-            raise Refusal("the game has not started")
+            raise Refusal(shell_words("host.game.not_started"))
         if match.winners is not None:
-            raise Refusal("the game is over")
+            raise Refusal(shell_words("host.game.over"))
         if self.data.paused or self.problem:
-            raise Refusal("the game is paused", "paused")
+            raise Refusal(shell_words("host.game.paused"), "paused")
         if len(match.steps) >= limits.STEPS:
-            raise Refusal(f"a game may last {limits.STEPS} moves at most", "limit")
+            raise Refusal(shell_words("host.limits.moves", most=limits.STEPS), "limit")
         return match
 
     def undoable_seat(self) -> int | None:

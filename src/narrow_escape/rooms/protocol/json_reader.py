@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from narrow_escape.core.plain import Misfit
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms import limits
 
 _decode = msgspec.json.Decoder().decode
@@ -20,8 +21,8 @@ def read_json(content: bytes) -> Any:
         brackets = _ALL_BUT_BRACKETS.sub(b"", content)
         depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
         if any(depth > limits.NESTING for depth in depths):
-            raise Misfit("", f"JSON may be nested {limits.NESTING} deep at most")
+            raise Misfit("", shell_words("host.json.too_deep", most=limits.NESTING))
     try:
         return _decode(content)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Misfit("", f"this is not valid JSON ({str(error)[:100]})") from None
+        raise Misfit("", shell_words("host.json.invalid", cause=str(error)[:100])) from None

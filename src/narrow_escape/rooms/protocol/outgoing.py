@@ -1,7 +1,7 @@
 """What clients are sent. A `live` message is not here: it is passed on as it came."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Raw, Struct, json
 
@@ -9,6 +9,7 @@ from narrow_escape.core.bots import Level
 from narrow_escape.core.kit import Age, HelpValue
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.rules import AnySetup, Event, Move, View
+from narrow_escape.core.words import Reference, reference_to
 from narrow_escape.rooms.errors import Code
 from narrow_escape.rooms.protocol.incoming import Helps
 
@@ -30,6 +31,23 @@ class Refused(Message):
     id: str | int | None
     code: Code
     reason: str
+    reason_phrase: Reference | None = None
+
+    @classmethod
+    def because(cls, request_id: str | int | None, code: Code, reason: str) -> Self:
+        return cls(request_id, code, str(reason), reference_to(reason))
+
+
+class Closing(Message):
+    """Sent just before a close, whose own reason has no room for a phrase."""
+
+    code: int
+    reason: str
+    reason_phrase: Reference | None = None
+
+    @classmethod
+    def because(cls, code: int, reason: str) -> Self:
+        return cls(code, str(reason), reference_to(reason))
 
 
 class Answer(Message):
@@ -84,7 +102,7 @@ class PlannedSetup(Struct):
     components: object
 
 
-class RoomInfo(Struct):
+class RoomInfo(Struct, omit_defaults=True):
     code: str
     link: str
     invite: str
@@ -97,6 +115,7 @@ class RoomInfo(Struct):
     youngest: int | None
     locked: bool
     problem: str | None
+    problem_phrase: Reference | None = None
 
 
 class State(Message):

@@ -1,5 +1,6 @@
 """Requests about who may come in, and who is the host."""
 
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms.clients.ticket import Ticket
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model.players import remember
@@ -13,7 +14,7 @@ def appoint_host(room: Room, ticket: Ticket, request: incoming.Appoint) -> None:
     others = (one for one in room.clients.present if player.id in one.players and not one.host)
     device = next(filter(None, (one.device for one in others)), None)
     if device is None:
-        raise Refusal("that player must be here, on a device of their own")
+        raise Refusal(shell_words("host.players.not_here"))
     with room.change(ticket) as draft:
         remember(draft.data.guests, [draft.data.host])
         draft.data.host = device
@@ -33,7 +34,7 @@ def lock(room: Room, ticket: Ticket, request: incoming.Lock) -> None:
 def admit(room: Room, ticket: Ticket, request: incoming.Admit) -> None:
     guest = next((one for one in room.clients.waiting if one.number == request.guest), None)
     if guest is None:
-        raise Refusal("they are no longer waiting", "stale")
+        raise Refusal(shell_words("host.access.no_longer_waiting"), "stale")
     with room.change(ticket) as draft:
         remember(draft.data.guests, [guest.device] if request.allow and guest.device else [])
     if request.allow:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.clients.client import Client
 from narrow_escape.rooms.clients.ticket import Ticket
@@ -41,7 +42,7 @@ def handle(room: Room, client: Client, request: incoming.Request) -> None:
     """Answer a request, now or soon, with exactly one `ack`, `answer` or `refused`."""
     try:
         if client not in room.clients.present:
-            raise Refusal("the host has not let you in")
+            raise Refusal(shell_words("host.access.not_let_in"))
         if isinstance(request, incoming.Move):
             _move(room, client, request)
         elif isinstance(request, questions.Question):
@@ -61,7 +62,7 @@ def _move(room: Room, client: Client, request: incoming.Move) -> None:
 
 def _change(room: Room, client: Client, request: incoming.Request) -> None:
     if type(request) in _FOR_HOST and not client.host:
-        raise Refusal("only the host can do that")
+        raise Refusal(shell_words("host.access.only_host"))
     if not client.digests:
         raise Refusal("that needs a key, or a device in the hello")
     ticket = Ticket(client, request.id, "host" if client.host else min(client.digests)[:12])
@@ -76,6 +77,6 @@ def _is_new(room: Room, ticket: Ticket) -> bool:
         ticket.acknowledge(version)
         return False
     if room.version >= limits.CHANGES:
-        raise Refusal("this room's history is full: make a new room", "limit")
+        raise Refusal(shell_words("host.limits.history"), "limit")
     room.recover()
     return True

@@ -2,6 +2,7 @@
 
 from msgspec import UNSET
 
+from narrow_escape.core.words import shell_words
 from narrow_escape.games import find_kit
 from narrow_escape.rooms.clients.ticket import Ticket
 from narrow_escape.rooms.errors import Refusal
@@ -12,7 +13,7 @@ from narrow_escape.rooms.room import Room
 
 def start(room: Room, ticket: Ticket, request: incoming.Start) -> None:
     if room.status != "lobby":
-        raise Refusal("the game has already started")
+        raise Refusal(shell_words("host.game.already_started"))
     with room.change(ticket) as draft:
         draft.match = lobby.start(draft.data)
 
@@ -21,7 +22,7 @@ def next_game(room: Room, ticket: Ticket, request: incoming.Next) -> None:
     with room.change(ticket) as draft:
         data = draft.data
         if request.number not in (None, data.number):
-            raise Refusal("another game has already begun", "stale")
+            raise Refusal(shell_words("host.game.another_begun"), "stale")
         kit = find_kit(data.game if request.game is None else request.game)
         another, ordered = kit.name != data.game, bool(data.next_order)
         lobby.move_on(data, kit)
@@ -37,9 +38,9 @@ def next_game(room: Room, ticket: Ticket, request: incoming.Next) -> None:
 
 def rematch(room: Room, ticket: Ticket, request: incoming.Rematch) -> None:
     if not (ticket.client.host or ticket.client.players):
-        raise Refusal("only a player can ask for a rematch")
+        raise Refusal(shell_words("host.game.only_player_rematches"))
     if room.status != "over":
-        raise Refusal("a game is already under way", "stale")
+        raise Refusal(shell_words("host.game.under_way"), "stale")
     staying = sum(not player.left for player in room.data.seated)
     enough = staying in room.kit.rules.players
     next_game(room, ticket, incoming.Next(id=request.id, arrange=True, start=enough))
@@ -62,7 +63,7 @@ def pause_or_resume(room: Room, ticket: Ticket, request: incoming.Pause | incomi
     with room.change(ticket) as draft:
         match = draft.match
         if match is None or match.winners is not None:
-            raise Refusal("no game is being played")
+            raise Refusal(shell_words("host.game.none_in_play"))
         draft.data.paused = isinstance(request, incoming.Pause)
         if draft.data.paused:
             match.advance(room.last_instant(match))

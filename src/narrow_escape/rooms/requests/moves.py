@@ -1,5 +1,6 @@
 """Requests that add a step to the game in play, or take one back."""
 
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms.clients.ticket import Ticket
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.protocol import incoming
@@ -13,7 +14,7 @@ def move(room: Room, ticket: Ticket, request: incoming.Move) -> int:
     if request.prompt is not None and match is not None:
         current = room.prompt(match, match.check_seat(seat))
         if request.prompt != current:
-            raise Refusal("the game has moved on", "stale")
+            raise Refusal(shell_words("host.game.moved_on"), "stale")
     return room.play(seat, room.game_in_play().read_move(request.move), ticket)
 
 
@@ -21,16 +22,16 @@ def order(room: Room, ticket: Ticket, request: incoming.Order) -> None:
     with room.change(ticket) as draft:
         match = draft.match
         if match is None:
-            raise Refusal("the game has not started")
+            raise Refusal(shell_words("host.game.not_started"))
         match.obey(match.read_order(request.order), room.last_instant(match))
 
 
 def undo(room: Room, ticket: Ticket, request: incoming.Undo) -> None:
     if request.version not in (None, room.version):
-        raise Refusal("the game has moved on", "stale")
+        raise Refusal(shell_words("host.game.moved_on"), "stale")
     earlier, seat = room.game_in_play().undone(), room.undoable_seat()
     if seat is None:
-        raise Refusal("a bot's move cannot be taken back")
+        raise Refusal(shell_words("host.game.bots_move_stays"))
     ticket.client.check_may_play(seat)
     with room.change(ticket) as draft:
         draft.match = earlier

@@ -4,6 +4,7 @@ from msgspec import UNSET
 
 from narrow_escape.core.errors import IllegalMove
 from narrow_escape.core.rules import Adjust
+from narrow_escape.core.words import message_of, shell_words
 from narrow_escape.rooms.clients.ticket import Ticket
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model import lobby, players, seats
@@ -19,7 +20,7 @@ def join(room: Room, ticket: Ticket, request: incoming.Join) -> None:
     if shares is None or not client.host:
         lobby.check_open(room.data)
     if request.bot and not client.host:
-        raise Refusal("only the host can add a bot")
+        raise Refusal(shell_words("host.players.only_host_adds_bot"))
     if shares is not None:
         client.check_holds(shares)
         room.data.player(shares)
@@ -38,7 +39,7 @@ def edit(room: Room, ticket: Ticket, request: incoming.Edit) -> None:
         if request.shares is not UNSET:
             lobby.check_open(draft.data)
             if not ticket.client.host:
-                raise Refusal("only the host can say who shares a seat")
+                raise Refusal(shell_words("host.seats.only_host_shares"))
             seats.share(draft.data, player, request.shares)
         player.left = player.left and player.bot is not None
         _adjust_rules(room, draft, player)
@@ -64,7 +65,11 @@ def _adjust_rules(room: Room, draft: Draft, player: Player) -> None:
             order = Adjust(draft.data.seat_of(player), help_.key, after[help_.key])
             try:
                 if Adjust not in kit.rules.orders:
-                    raise IllegalMove("it is fixed once the game has started")
+                    raise IllegalMove(shell_words("host.players.help_fixed"))
                 match.obey(order, room.last_instant(match))
             except IllegalMove as error:
-                raise Refusal(f"“{help_.label}” must wait for the next game: {error}") from None
+                raise Refusal(
+                    shell_words(
+                        "host.players.help_must_wait", help=help_.label, cause=message_of(error)
+                    )
+                ) from None

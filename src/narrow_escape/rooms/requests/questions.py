@@ -6,7 +6,7 @@ from functools import partial
 
 from narrow_escape.core.bots import Lookout
 from narrow_escape.core.match import Match
-from narrow_escape.core.words import with_phrases
+from narrow_escape.core.words import shell_words, with_phrases
 from narrow_escape.rooms.clients.client import Client
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model.helps import helps_of
@@ -26,11 +26,11 @@ def answer(room: Room, client: Client, question: Question) -> None:
     if isinstance(question, Peek):
         match = _match(room)
         if question.seat not in client.seats:
-            raise Refusal("peeking needs that seat's own key")
+            raise Refusal(shell_words("host.questions.peek_needs_key"))
         client.tell(Answer(question.id, match.view(frozenset([question.seat]))))
         return
     if room.open_questions >= _MOST_UNANSWERED:
-        raise Refusal("too many questions are waiting for an answer", "limit")
+        raise Refusal(shell_words("host.limits.questions"), "limit")
     work = _advice(room, client, question) if isinstance(question, Coach) else _awards(room)
     room.open_questions += 1
     future = room.workers.questions.run(work)
@@ -39,7 +39,7 @@ def answer(room: Room, client: Client, question: Question) -> None:
 
 def _match(room: Room) -> Match:
     if room.match is None:
-        raise Refusal("the game has not started")
+        raise Refusal(shell_words("host.game.not_started"))
     return room.match
 
 
@@ -48,9 +48,9 @@ def _advice(room: Room, client: Client, question: Coach) -> Callable[[], object]
     seat = match.check_seat(question.seat)
     client.check_may_play(seat)
     if kit.coach is None:
-        raise Refusal("this game has no coach")
+        raise Refusal(shell_words("host.questions.no_coach"))
     if not helps_of(kit, data, data.seated[seat]).get("coach", True):
-        raise Refusal("the coach is not turned on for that seat")
+        raise Refusal(shell_words("host.questions.coach_off"))
     return partial(kit.coach, Lookout(match).sight(seat), question.question)
 
 

@@ -3,8 +3,9 @@
 import logging
 
 from narrow_escape.core.errors import IllegalMove, SetupError
+from narrow_escape.core.words import message_of, shell_words
 from narrow_escape.rooms.clients.client import Client
-from narrow_escape.rooms.errors import Refusal, StoreError
+from narrow_escape.rooms.errors import Code, Refusal, StoreError
 from narrow_escape.rooms.protocol.outgoing import Refused
 from narrow_escape.rooms.room import Room
 
@@ -12,12 +13,13 @@ _log = logging.getLogger(__name__)
 
 
 def refuse(room: Room, client: Client, request_id: str, error: Exception) -> None:
+    code: Code = "unavailable"
+    reason = message_of(error)
     if isinstance(error, Refusal):
-        client.tell(Refused(request_id, error.code, str(error)))
+        code = error.code
     elif isinstance(error, IllegalMove | SetupError):
-        client.tell(Refused(request_id, "illegal", str(error)))
-    elif isinstance(error, StoreError):
-        client.tell(Refused(request_id, "unavailable", str(error)))
-    else:
+        code = "illegal"
+    elif not isinstance(error, StoreError):
         _log.error("room %s: a request failed", room.code, exc_info=error)
-        client.tell(Refused(request_id, "unavailable", "the server failed; its log says more"))
+        reason = shell_words("host.faults.server")
+    client.tell(Refused.because(request_id, code, reason))

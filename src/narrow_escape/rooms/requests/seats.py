@@ -1,5 +1,6 @@
 """Requests that move a seat to another device, or change the order of play."""
 
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms.clients.ticket import Ticket
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model import lobby, players, seats
@@ -17,7 +18,7 @@ def claim(room: Room, ticket: Ticket, request: incoming.Claim) -> None:
     with room.change(ticket) as draft:
         player = draft.data.player(request.player)
         if not (player.open or ticket.client.host):
-            raise Refusal("that seat is taken: the host can offer it")
+            raise Refusal(shell_words("host.seats.taken"))
         # Whoever gives up a seat may still watch, even if the room is locked.
         players.remember(draft.data.guests, player.holders)
         players.hand_over(draft.data, player, [ticket.client.device_for_seat()])

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from narrow_escape.core.record import Step
+from narrow_escape.core.words import shell_words
 from narrow_escape.rooms.errors import DamagedRoom, StoreError
 from narrow_escape.rooms.model.data import RoomData
 from narrow_escape.rooms.storage.store import Change, StoredGame, StoredRoom
@@ -112,7 +113,7 @@ class SqliteStore:
         try:
             return self._db.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            raise StoreError(f"the server cannot use its disk ({error})") from None
+            raise StoreError(shell_words("host.faults.disk", cause=str(error))) from None
 
     def _run_together(self, writes: list[tuple[str, Any]]) -> None:
         self._run("BEGIN IMMEDIATE", ())
