@@ -17,7 +17,7 @@ from tests.support.pages import assert_accessible, assert_no_scrolling, ending_o
 
 _READ_THE_CLOCK = """async () => {
     const { href } = document.querySelector("link[href*='challenges.css']");
-    const { Stopwatch } = await import(new URL("stopwatch.js", href));
+    const { Stopwatch } = await import(new URL("play/stopwatch.js", href));
     const { now } = Stopwatch.prototype;
     return new Promise((resolve) => {
         Stopwatch.prototype.now = function () {

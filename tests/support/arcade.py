@@ -15,7 +15,7 @@ from tests.support.pages import a_move, wait_until_drawn
 
 _TAKE_THE_CLOCK = """async () => {
     const { href } = document.querySelector("link[href*='challenges.css']");
-    const { Stopwatch } = await import(new URL("stopwatch.js", href));
+    const { Stopwatch } = await import(new URL("play/stopwatch.js", href));
     window.cardTime = 0;
     Stopwatch.prototype.now = () => window.cardTime;
 }"""

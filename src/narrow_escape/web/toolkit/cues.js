@@ -29,3 +29,10 @@ export function onChange(first, react) {
     last = value;
   };
 }
+
+/** Tells whether a name is new, so that a cue in `draw` sounds once though time goes back. */
+export function firstTimes() {
+  const seen = new Set();
+  /** @param {string} name */
+  return (name) => !seen.has(name) && Boolean(seen.add(name));
+}

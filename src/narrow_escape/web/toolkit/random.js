@@ -23,3 +23,9 @@ export function scatter(count, make, seed = count * 7919) {
   const next = seeded(seed);
   return Array.from({ length: count }, (_, index) => make(next, index)).join("");
 }
+
+/**
+ * A stream for a seed such as a place or a count, which begins unlike its neighbours'.
+ * @param {number} seed A whole number from 0.
+ */
+export const seededApart = (seed) => seeded(seed * 7919 + 13);

@@ -1,6 +1,6 @@
 /** Art is SVG markup as text, and these arrange it. Never put users' text into it. */
 
-import { picture } from "./dom.js";
+import { picture, set } from "./dom.js";
 
 /** @type {(x: number, y: number, scale: number, markup: string, degrees?: number) => string} */
 export const at = (x, y, scale, markup, degrees = 0) =>
@@ -27,4 +27,15 @@ export function still({ x, y, width, height }, markup) {
   const drawing = picture(`${x} ${y} ${width} ${height}`, markup, { width, height });
   const file = new XMLSerializer().serializeToString(drawing);
   return `data:image/svg+xml,${encodeURIComponent(file)}`;
+}
+
+/**
+ * Moves an element that is already drawn, as `at` places markup.
+ * @template {SVGElement} E
+ * @param {E} node
+ * @param {number} x
+ * @param {number} y
+ */
+export function put(node, x, y, scale = 1, degrees = 0) {
+  return set(node, { transform: `translate(${x} ${y}) rotate(${degrees}) scale(${scale})` });
 }

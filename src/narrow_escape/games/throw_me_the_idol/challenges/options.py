@@ -73,8 +73,8 @@ PAGES = (
         path="arcade",
         title="Challenge Arcade",
         blurb="Play any of the twelve Daring Challenges by itself.",
-        script="challenges/arcade.js",
-        picture="challenges/arcade.svg",
+        script="challenges/arcade/arcade.js",
+        picture="challenges/arcade/arcade.svg",
     ),
 )
-EDITOR = "challenges/editor.js"
+EDITOR = "challenges/living-room/editor.js"

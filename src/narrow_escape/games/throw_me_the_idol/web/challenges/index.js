@@ -3,11 +3,13 @@
 import { fill, h } from "../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../web/toolkit/redraw.js";
 import { button } from "../../../../web/toolkit/ui.js";
-import { Arena } from "./arena.js";
-import { loadCard } from "./field.js";
-import { briefScreen, scoreScreen, setScreen } from "./gates.js";
-import { header } from "./header.js";
-import { loadStyle } from "./style.js";
+import { loadCard } from "./play/field.js";
+import { briefScreen } from "./screens/brief.js";
+import { header } from "./screens/header.js";
+import { scoreScreen } from "./screens/scores.js";
+import { setScreen } from "./screens/set.js";
+import { TryScreen } from "./screens/try.js";
+import { loadSheets } from "./sheets.js";
 
 /** @typedef {import("./types.js").Context} Context */
 /** @typedef {import("./types.js").Screen} Screen */
@@ -49,7 +51,7 @@ export function mount(root, table) {
    */
   function open(name, load) {
     showing = name;
-    opened = Promise.all([load(), loadStyle()]).then(
+    opened = Promise.all([load(), loadSheets()]).then(
       ([make]) => {
         if (showing !== name) return;
         page.dataset.stage = name.split(" ")[0];
@@ -67,33 +69,33 @@ export function mount(root, table) {
     const late = !sawGate;
     sawGate = stage !== "try";
     if (stage === "room") {
-      const { roomScreen } = await import("./living/room.js");
+      const { roomScreen } = await import("./living-room/screen.js");
       return () => roomScreen(current);
     }
     const card = await loadCard(id);
     if (stage === "brief") return () => briefScreen(current, card);
     if (stage === "set") return () => setScreen(current);
     return () => {
-      const arena = new Arena(current, card, key);
-      arena.start(late);
-      return arena;
+      const made = new TryScreen(current, card, key);
+      made.start(late);
+      return made;
     };
   }
 
   /**
-   * The arena of an event's step, which this page may never have drawn.
+   * The screen of an event's step, which this page may never have drawn.
    * @param {Context} current
    * @param {import("../../../../web/toolkit/types.js").GameEvent} event
    */
-  async function arenaOf(current, { card, key }) {
+  async function tryScreenOf(current, { card, key }) {
     if (showing !== `try ${key}`) {
       open(`try ${key}`, async () => {
         const mountCard = await loadCard(card);
-        return () => new Arena(current, mountCard, key);
+        return () => new TryScreen(current, mountCard, key);
       });
     }
     await opened;
-    return screen instanceof Arena ? screen : null;
+    return screen instanceof TryScreen ? screen : null;
   }
 
   /**
@@ -132,12 +134,12 @@ export function mount(root, table) {
       const running = event.kind === "challenge_acted" && next.view.challenge?.key === event.key;
       // A duel that is still running is opened by the next draw, with the input that it holds.
       if (!context || (running && showing !== `try ${event.key}`)) return;
-      if (event.kind === "challenge_acted") await (await arenaOf(context, event))?.acted(event);
+      if (event.kind === "challenge_acted") await (await tryScreenOf(context, event))?.acted(event);
       if (event.kind === "challenge_judged") {
         const current = context;
-        await (await arenaOf(current, event))?.judged(event, () => tally(current, event));
+        await (await tryScreenOf(current, event))?.judged(event, () => tally(current, event));
       }
-      if (event.kind === "challenge_ended" && event.scores && screen instanceof Arena) {
+      if (event.kind === "challenge_ended" && event.scores && screen instanceof TryScreen) {
         showing = "";
         show(scoreScreen(context, event.scores));
         await table.wait(SCORES_MS);

@@ -1,11 +1,17 @@
 /** Arrow Alley: a moonlit gallery with brass walls, a swinging shield and a bow. */
 
+import { onChange } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { ARROW, IDOL, INK, place, prop } from "../art.js";
+import { mix } from "../../../../../web/toolkit/motion.js";
+import { scatter } from "../../../../../web/toolkit/random.js";
 import { aimGuide, aimOf, dragging, flicking, heading, spotOf } from "../inputs/flick.js";
+import { duration, pointAt, wake } from "../inputs/frames.js";
+import { burst, shake } from "../scenery/effects.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";
-import { along, burst, duration, mix, onChange, scatter, shake, wake } from "../scenery/motion.js";
-import { BLEED, brazier, glow, masonry, OUTLINE, VIGNETTE, vine } from "../scenery/nature.js";
+import { BLEED, glow, VIGNETTE } from "../scenery/light.js";
+import { vine } from "../scenery/plants.js";
+import { ARROW, IDOL, INK, OUTLINE, place, prop } from "../scenery/props.js";
+import { brazier, masonry } from "../scenery/temple.js";
 
 /** @typedef {import("../types.js").Point} Point */
 /** @typedef {{ middle: number, y: number, reach: number }} Swing */
@@ -176,7 +182,7 @@ export function mount(stage, trial) {
 
     async show({ success, show }, { inputs: [, flick] }) {
       const lasts = duration(show.frames);
-      const end = along(show.frames, lasts);
+      const end = pointAt(show.frames, lasts);
       const ping = onChange(Math.sign(900 - flick.angle), () =>
         stage.sound.tone({ from: 1900, to: 1500, seconds: 0.18, wave: "triangle", volume: 0.2 }),
       );
@@ -186,10 +192,10 @@ export function mount(stage, trial) {
       stage.sound.tone({ from: 260, to: 90, seconds: 0.2, wave: "sawtooth", volume: 0.25 });
       await stage.tween(lasts, (part) => {
         const time = part * lasts;
-        const [from, to] = [along(show.frames, time - 10), along(show.frames, time + 10)];
+        const [from, to] = [pointAt(show.frames, time - 10), pointAt(show.frames, time + 10)];
         degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
         if (Math.abs(to.x - from.x) > 2) ping(Math.sign(to.x - from.x));
-        point(along(show.frames, time), degrees);
+        point(pointAt(show.frames, time), degrees);
         hang(swung(trial.handed, flick.at + time));
         set(trail, { points: wake(show.frames, time) });
       });

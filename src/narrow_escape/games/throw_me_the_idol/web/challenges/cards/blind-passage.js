@@ -1,23 +1,18 @@
 /** Blind Passage: a hall of pits that only the guide can see, and three fireflies to mark the way. */
 
+import { firstTimes } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { clamp } from "../../../../../web/toolkit/motion.js";
-import { IDOL, INK, prop } from "../art.js";
-import {
-  bedrock,
-  crossOff,
-  darkness,
-  firstTimes,
-  glow,
-  put,
-  rough,
-  scatter,
-  sights,
-  sparks,
-} from "../cave.js";
+import { along, clamp, distance, smoothed } from "../../../../../web/toolkit/motion.js";
+import { seededApart } from "../../../../../web/toolkit/random.js";
+import { put } from "../../../../../web/toolkit/svg.js";
 import { listenToSpots, mimicSpots } from "../inputs/choice.js";
-import { along, distance, listenToTrace, mimicTrace, smoothed } from "../inputs/trace.js";
-import { runner } from "../runner.js";
+import { listenToTrace, mimicTrace } from "../inputs/trace.js";
+import { sparks } from "../scenery/effects.js";
+import { darkness, halo } from "../scenery/light.js";
+import { crossOff, sights } from "../scenery/marks.js";
+import { IDOL, INK, prop } from "../scenery/props.js";
+import { bedrock, rough } from "../scenery/rock.js";
+import { smallExplorer } from "../scenery/small-explorer.js";
 
 /** @typedef {import("../inputs/trace.js").Place} Place */
 /** @typedef {import("../inputs/choice.js").Spot} Spot */
@@ -41,7 +36,7 @@ const DWELLERS = [
 
 /** @param {number[][]} pits */
 function pitsOf(pits) {
-  const random = scatter(pits.length);
+  const random = seededApart(pits.length);
   const holes = pits.map(
     ([x, y, radius], at) => `<g data-pit="" transform="translate(${x} ${y})">
       <path d="${rough(random, 0, 0, radius + 9, radius + 9, 15, 0.07)}" fill="#c9ab7c" ${LINE}/>
@@ -64,9 +59,9 @@ function hall(stage, { start, idol }, pits) {
     "stroke-dasharray": "1 22",
   });
   const flies = Array.from({ length: FIREFLIES }, () =>
-    s("g", { opacity: 0 }, glow("#dcff5e", 105), shapes(FIREFLY)),
+    s("g", { opacity: 0 }, halo("#dcff5e", 105), shapes(FIREFLY)),
   );
-  const hero = runner(stage, BAND);
+  const hero = smallExplorer(stage, BAND);
   hero.stand(start[0], start[1] - 25);
   const plinth = shapes(
     `<ellipse cy="46" rx="68" ry="26" fill="#5d6f8a" ${LINE}/><ellipse cy="36" rx="68" ry="24" fill="#9db0c4" ${LINE}/>`,
@@ -74,7 +69,7 @@ function hall(stage, { start, idol }, pits) {
   stage.root.append(bedrock("#7d6a48", ["#98825a", "#a08a60", "#917b54"], 125), holes);
   stage.root.append(put(darkness(1000, 0.9, 0.6), 500, 500), dark, route);
   stage.root.append(
-    put(s("g", {}, glow("#ffd75e", 150), plinth, prop(IDOL, 0, -18, 125)), idol[0], idol[1]),
+    put(s("g", {}, halo("#ffd75e", 150), plinth, prop(IDOL, 0, -18, 125)), idol[0], idol[1]),
   );
   stage.root.append(...flies, hero.node);
 
@@ -103,7 +98,7 @@ function guiding(stage, { params, secret, terms }) {
   stage.root.append(jar, ...waiting, ring);
   if (secret) set(dark, { opacity: 0 });
   if (secret && terms.gentle) {
-    for (const [x, y] of secret.bends) holes.append(put(glow("#fff", 70), x, y));
+    for (const [x, y] of secret.bends) holes.append(put(halo("#fff", 70), x, y));
   }
   const first = firstTimes();
   return {

@@ -1,31 +1,24 @@
 /** Boulder Run: a tunnel through the rock, seen from above. `boulder_run.py` has the same walls. */
 
+import { firstTimes } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { clamp } from "../../../../../web/toolkit/motion.js";
-import { INK } from "../art.js";
-import {
-  bedrock,
-  darkness,
-  figures,
-  firstTimes,
-  glow,
-  put,
-  rough,
-  scatter,
-  sights,
-  sparks,
-} from "../cave.js";
 import {
   along,
   between,
+  clamp,
   distance,
-  listenToTrace,
-  mimicTrace,
   nearestOn,
   smoothed,
-  TICK,
-} from "../inputs/trace.js";
-import { runner } from "../runner.js";
+} from "../../../../../web/toolkit/motion.js";
+import { seededApart } from "../../../../../web/toolkit/random.js";
+import { put } from "../../../../../web/toolkit/svg.js";
+import { listenToTrace, mimicTrace, TICK } from "../inputs/trace.js";
+import { sparks } from "../scenery/effects.js";
+import { darkness, halo } from "../scenery/light.js";
+import { figures, sights } from "../scenery/marks.js";
+import { INK } from "../scenery/props.js";
+import { bedrock, rough } from "../scenery/rock.js";
+import { smallExplorer } from "../scenery/small-explorer.js";
 
 /** @typedef {import("../inputs/trace.js").Place} Place */
 
@@ -35,7 +28,7 @@ const BEHIND = 28;
 /** The tunnel is drawn wider than the room to stray in, by half of the runner. */
 const BODY = 30;
 const LINE = `stroke="${INK}" stroke-width="5" stroke-linejoin="round" stroke-linecap="round"`;
-const STONE = `<path d="${rough(scatter(3), 0, 0, 74, 74, 14, 0.06)}" fill="#8d8a94" ${LINE}/>
+const STONE = `<path d="${rough(seededApart(3), 0, 0, 74, 74, 14, 0.06)}" fill="#8d8a94" ${LINE}/>
   <path d="M-62-26l20 6 8-22M30-60l-4 20 22 10M58 34l-22 2-6 24M-34 58l2-18-20-8" fill="none" stroke="#5c5966" stroke-width="5" stroke-linecap="round"/>
   <path d="M-30-60q26-16 44-6-20 16-44 6M-66 10q12 0 12 20-10-2-12-20" fill="#6f9a45"/>`;
 const SCOWL = `<path d="M-42-20-8-6q-4 18-20 14t-14-28M42-20 8-6q4 18 20 14t14-28" fill="#fff" ${LINE}/>
@@ -50,7 +43,7 @@ function tunnel(line, room, out) {
   const [start, end] = [line[0], line[line.length - 1]];
   const d = `M${start[0] - out * 1500} ${start[1]}L${line.join("L")}h${out * 1500}`;
   const width = 2 * (room + BODY);
-  const random = scatter(line[30][1]);
+  const random = seededApart(line[30][1]);
   let [rocks, grit, arrows, finds] = ["", "", "", ""];
   /** @type {Place[]} */
   const laid = [];
@@ -88,16 +81,16 @@ function tunnel(line, room, out) {
     <path d="${rocks}" fill="#8f6a50" stroke="${INK}" stroke-width="4"/></g>`);
 }
 
-/** @type {import("../types.js").MountCard} */
-export function mount(stage, { params }) {
-  /** @type {{ line: Place[], room: number, penalty: number, limit: number, start: number }} */
-  const { line, room, penalty, limit, start } = params;
-  const last = line.length - 2;
-  const end = line[last + 1];
-  const out = Math.sign(end[0] - 500);
-  /** @param {number} time */
-  const boulderStretch = (time) => -BEHIND + ((line.length + BEHIND - 2) * time) / limit;
+/** @typedef {{ line: Place[], room: number, penalty: number, limit: number, start: number }} Tunnel */
 
+/** @type {(tunnel: Tunnel, time: number) => number} */
+const boulderStretch = ({ line, limit }, time) =>
+  -BEHIND + ((line.length + BEHIND - 2) * time) / limit;
+
+/** The walls and the boulder, as the rules will judge them. @param {Tunnel} params */
+export function courseOf(params) {
+  const { line, room, limit } = params;
+  const last = line.length - 2;
   /** @param {Place} place @param {number} near */
   function locate(place, near) {
     let best = { astray: Infinity, stretch: near, middle: place };
@@ -121,17 +114,28 @@ export function mount(stage, { params }) {
     },
     advance({ bumps, dazed, ...state }, here, tick, before) {
       const { astray, stretch } = locate(here, state.stretch);
-      const done = stretch === last || boulderStretch(tick * TICK) >= stretch;
+      const done = stretch === last || boulderStretch(params, tick * TICK) >= stretch;
       const bumped = astray > room && distance(here, before) > 0 && tick >= dazed;
       return { stretch, done, bumps: bumps + Number(bumped), dazed: bumped ? tick + DAZE : dazed };
     },
   };
+  return course;
+}
 
-  const hero = runner(stage);
+/** @type {import("../types.js").MountCard} */
+export function mount(stage, { params }) {
+  /** @type {Tunnel} */
+  const { line, room, penalty, limit, start } = params;
+  const last = line.length - 2;
+  const end = line[last + 1];
+  const out = Math.sign(end[0] - 500);
+  const course = courseOf(params);
+
+  const hero = smallExplorer(stage);
   const stone = shapes(STONE);
   const boulder = s("g", {}, s("circle", { cy: 10, r: 76, opacity: 0.3 }), stone, shapes(SCOWL));
   const puffs = [0, 1, 2, 3].map(() =>
-    s("path", { d: rough(scatter(9), 0, 0, 34, 30), fill: "#f3dfb4" }),
+    s("path", { d: rough(seededApart(9), 0, 0, 34, 30), fill: "#f3dfb4" }),
   );
   const stars = sparks("#ffe27a", 110);
   const beacon = sights(78);
@@ -142,7 +146,7 @@ export function mount(stage, { params }) {
     bedrock("#2b1c1c", ["#4a322b", "#553a30", "#412b27"]),
     tunnel(line, room, out),
     put(darkness(1300, 0.75, 0.4), 500, 500),
-    put(glow("#fffbd0", 260), end[0] + out * 90, end[1]),
+    put(halo("#fffbd0", 260), end[0] + out * 90, end[1]),
     ...[-1, 1].map((side) =>
       put(shapes(FERN), end[0] + out * 50, end[1] + side * (room + BODY), 0.9, 90 + side * 90),
     ),
@@ -179,7 +183,7 @@ export function mount(stage, { params }) {
       const before = /** @type {Place} */ ([x, y]);
       [x, y] = [across(now, pose?.x), down(now, pose?.y)];
       paced += distance(before, [x, y]);
-      rolled = boulderStretch(Math.min(now, limit));
+      rolled = boulderStretch(params, Math.min(now, limit));
       const bumps = pose?.bumps ?? 0;
       if (bumps && first(`bump ${bumps}`)) {
         bumpedAt = now;

@@ -1,22 +1,17 @@
 /** Dark Steps: pillars in a chasm, of which one in each row will bear a foot. */
 
+import { firstTimes } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { clamp } from "../../../../../web/toolkit/motion.js";
-import { IDOL, INK, prop, TORCH } from "../art.js";
-import {
-  bedrock,
-  darkness,
-  firstTimes,
-  glow,
-  put,
-  rough,
-  scatter,
-  sights,
-  sparks,
-} from "../cave.js";
+import { between, clamp } from "../../../../../web/toolkit/motion.js";
+import { seededApart } from "../../../../../web/toolkit/random.js";
+import { put } from "../../../../../web/toolkit/svg.js";
 import { listenToPicks, mimicPicks } from "../inputs/choice.js";
-import { between } from "../inputs/trace.js";
-import { runner } from "../runner.js";
+import { sparks } from "../scenery/effects.js";
+import { darkness, halo } from "../scenery/light.js";
+import { sights } from "../scenery/marks.js";
+import { IDOL, INK, prop, TORCH } from "../scenery/props.js";
+import { bedrock, rough } from "../scenery/rock.js";
+import { smallExplorer } from "../scenery/small-explorer.js";
 
 /** @typedef {import("../inputs/trace.js").Place} Place */
 
@@ -37,7 +32,7 @@ const FAR_BANK = [400, 118];
 
 /** A paved ledge whose broken edge is at `y`. @param {number} y @param {number} back */
 function bank(y, back) {
-  const random = scatter(y);
+  const random = seededApart(y);
   let edge = "";
   let joints = "";
   for (let x = -1000; x <= 2000; x += 75) edge += `L${x} ${Math.round(y + random() * 16 - 8)}`;
@@ -51,12 +46,12 @@ function bank(y, back) {
 
 /** @param {Place} place @param {number} row @param {number} column */
 function pillar([x, y], row, column) {
-  const top = rough(scatter(x + y * 3), 0, 0, 82, 47, 9, 0.1);
+  const top = rough(seededApart(x + y * 3), 0, 0, 82, 47, 9, 0.1);
   /** @param {string} stone @param {string} carving */
   const slab = (stone, carving) =>
     `<path d="${top}" fill="${stone}" stroke="${INK}" stroke-width="5"/>
      <path d="${GLYPHS[column]}" fill="none" stroke="${carving}" stroke-width="7" stroke-linecap="round"/>`;
-  const lit = s("g", { opacity: 0 }, glow("#ffd75e", 170), shapes(slab("#ffe27a", "#c46a12")));
+  const lit = s("g", { opacity: 0 }, halo("#ffd75e", 170), shapes(slab("#ffe27a", "#c46a12")));
   const next = s("path", {
     d: top,
     fill: "#fff2",
@@ -93,19 +88,19 @@ export function mount(stage, { params }) {
   const pillars = places.map((stones, row) =>
     stones.map((place, column) => pillar(place, row, column)),
   );
-  const hero = runner(stage);
+  const hero = smallExplorer(stage);
   const cursor = sights(72);
   const stars = sparks("#ffe27a");
   const idol = prop(IDOL, 500, 78, 135);
   stage.root.append(
     bedrock("#0e0d24", ["#14132f", "#181637", "#11102a"], 210),
-    put(glow("#2f8fa8", 720, 0.55), 500, 560),
+    put(halo("#2f8fa8", 720, 0.55), 500, 560),
     shapes(bank(140, -500)),
     ...[...pillars].reverse().flatMap((row) => row.map(({ node }) => node)),
     shapes(bank(925, 1500)),
     put(darkness(1300, 0.85, 0.4), 500, 500),
-    ...[130, 870].flatMap((x) => [put(glow("#ffae45", 190, 0.6), x, 50), prop(TORCH, x, 75, 125)]),
-    put(glow("#ffd75e", 150), 500, 75),
+    ...[130, 870].flatMap((x) => [put(halo("#ffae45", 190, 0.6), x, 50), prop(TORCH, x, 75, 125)]),
+    put(halo("#ffd75e", 150), 500, 75),
     idol,
     cursor,
     hero.node,

@@ -1,11 +1,17 @@
 /** Idol Balance: the idol on a fingertip, in a draught. `idol_balance.py` has the same physics. */
 
+import { firstTimes } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { clamp } from "../../../../../web/toolkit/motion.js";
-import { IDOL, INK, prop, tomb } from "../art.js";
-import { figures, firstTimes, glow, put, scatter, sparks } from "../cave.js";
-import { listenToTrace, mimicTrace, smoothed, TICK } from "../inputs/trace.js";
-import { head } from "../runner.js";
+import { clamp, smoothed } from "../../../../../web/toolkit/motion.js";
+import { seededApart } from "../../../../../web/toolkit/random.js";
+import { put } from "../../../../../web/toolkit/svg.js";
+import { listenToTrace, mimicTrace, TICK } from "../inputs/trace.js";
+import { sparks } from "../scenery/effects.js";
+import { head } from "../scenery/head.js";
+import { halo } from "../scenery/light.js";
+import { figures } from "../scenery/marks.js";
+import { IDOL, INK, prop } from "../scenery/props.js";
+import { tomb } from "../scenery/temple.js";
 
 const FINE = 100;
 const GUST_TICKS = 14;
@@ -35,17 +41,19 @@ function dial() {
   );
 }
 
-/** @type {import("../types.js").MountCard} */
-export function mount(stage, { params }) {
-  /** @type {{ base: number, growth: number, gusts: number[] }} */
-  const { base, growth, gusts } = params;
-  /** @param {number} tick */
-  function draught(tick) {
-    const [gust, into] = [Math.floor(tick / GUST_TICKS), tick % GUST_TICKS];
-    return Math.floor((gusts[gust] * (GUST_TICKS - into) + gusts[gust + 1] * into) / GUST_TICKS);
-  }
-  /** @type {import("../inputs/trace.js").Course<{ weight: number, done: boolean }>} */
-  const course = {
+/** @param {number[]} gusts @param {number} tick */
+function draught(gusts, tick) {
+  const [gust, into] = [Math.floor(tick / GUST_TICKS), tick % GUST_TICKS];
+  return Math.floor((gusts[gust] * (GUST_TICKS - into) + gusts[gust + 1] * into) / GUST_TICKS);
+}
+
+/**
+ * How the idol sways, as the rules will judge it.
+ * @param {{ base: number, growth: number, gusts: number[] }} params
+ * @returns {import("../inputs/trace.js").Course<{ weight: number, done: boolean }>}
+ */
+export function courseOf({ base, growth, gusts }) {
+  return {
     start: [500, 700],
     speed: 70,
     keySpeed: 38,
@@ -56,17 +64,22 @@ export function mount(stage, { params }) {
     advance(state, [x], tick) {
       const rate = 30 + Math.floor((growth * tick) / 100);
       const topple = Math.floor(((state.weight - x * FINE) * rate) / 1000);
-      const weight = state.weight + topple + draught(tick);
+      const weight = state.weight + topple + draught(gusts, tick);
       return { weight, done: Math.abs(weight - x * FINE) > base * FINE };
     },
   };
+}
 
+/** @type {import("../types.js").MountCard} */
+export function mount(stage, { params }) {
+  const { base, gusts } = params;
+  const course = courseOf(params);
   const sweat = shapes(SWEAT);
   const foot = base * 0.8;
   const idol = s(
     "g",
     {},
-    put(glow("#ffd75e", 290, 0.55), 0, -190),
+    put(halo("#ffd75e", 290, 0.55), 0, -190),
     prop(IDOL, 0, -190, 340),
     shapes(`<path d="M${-foot}-30H${foot}l-14 30H${14 - foot}Z" fill="#2f9c8f" ${LINE}/>`),
     sweat,
@@ -74,7 +87,7 @@ export function mount(stage, { params }) {
   const needle = shapes(`<path d="M0-428l-20-44h40Z" fill="#fff" ${LINE}/>`);
   const gauge = s("g", {}, dial(), needle);
   const arm = shapes(ARM);
-  const random = scatter(5);
+  const random = seededApart(5);
   const motes = Array.from({ length: stage.calm ? 0 : 12 }, (_, at) => ({
     node: shapes(at % 3 ? LEAF : GUST),
     x: random() * 1600,
@@ -107,7 +120,7 @@ export function mount(stage, { params }) {
       const time = clamp(now, 0, LIMIT);
       watch.textContent = (time / 1000).toFixed(1);
 
-      const wind = draught(Math.floor(time / TICK));
+      const wind = draught(gusts, Math.floor(time / TICK));
       blown += (wind * (now - then)) / 900;
       then = now;
       for (const { node, x: from, y, leaf } of motes) {

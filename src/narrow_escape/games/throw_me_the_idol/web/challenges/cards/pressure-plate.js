@@ -1,11 +1,16 @@
 /** Pressure Plate: a sandbag slides over a temple floor, seen from above. */
 
+import { onChange } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { place, prop, SANDBAG } from "../art.js";
+import { scatter } from "../../../../../web/toolkit/random.js";
 import { aimGuide, aimOf, flicking, heading } from "../inputs/flick.js";
+import { duration, pointAt, wake } from "../inputs/frames.js";
+import { burst } from "../scenery/effects.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";
-import { along, burst, duration, onChange, scatter, wake } from "../scenery/motion.js";
-import { BLEED, brazier, fern, glow, masonry, OUTLINE, VIGNETTE } from "../scenery/nature.js";
+import { BLEED, glow, VIGNETTE } from "../scenery/light.js";
+import { fern } from "../scenery/plants.js";
+import { OUTLINE, place, prop, SANDBAG } from "../scenery/props.js";
+import { brazier, masonry } from "../scenery/temple.js";
 
 /** @typedef {{ surface: "ice" | "moss", top: number, bottom: number }} Strip */
 
@@ -110,14 +115,14 @@ export function mount(stage, trial) {
 
     async show({ success, show }) {
       const lasts = duration(show.frames);
-      const end = along(show.frames, lasts);
+      const end = pointAt(show.frames, lasts);
       const hiss = onChange(0, (from) =>
         stage.sound.noise({ from, to: from * 0.6, seconds: 0.55, filter: "bandpass" }),
       );
       guide.draw(null);
       let spin = 0;
       await stage.tween(lasts, (part) => {
-        const at = along(show.frames, part * lasts);
+        const at = pointAt(show.frames, part * lasts);
         hiss(
           HISS[strips.find(({ top, bottom }) => at.y >= top && at.y < bottom)?.surface ?? "stone"],
         );

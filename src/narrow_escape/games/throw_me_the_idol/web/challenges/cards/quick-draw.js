@@ -1,20 +1,21 @@
 /** Quick Draw: things appear in the jaws of a stone jaguar, and one of them is the idol. */
 
+import { onChange } from "../../../../../web/toolkit/cues.js";
 import { fill, s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { clamp } from "../../../../../web/toolkit/motion.js";
-import { IDOL, INK, place, prop, TARANTULA } from "../art.js";
+import { clamp, ease, mix } from "../../../../../web/toolkit/motion.js";
+import { scatter } from "../../../../../web/toolkit/random.js";
+import { mirrored } from "../../../../../web/toolkit/svg.js";
 import { tapping } from "../inputs/timing.js";
+import { burst, shake } from "../scenery/effects.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";
-import { burst, ease, mix, onChange, scatter, shake } from "../scenery/motion.js";
-import { BLEED, fern, glow, masonry, OUTLINE, VIGNETTE, vine } from "../scenery/nature.js";
+import { BLEED, glow, VIGNETTE } from "../scenery/light.js";
+import { fern, vine } from "../scenery/plants.js";
+import { IDOL, INK, inked, OUTLINE, place, prop, TARANTULA } from "../scenery/props.js";
+import { masonry } from "../scenery/temple.js";
 
 const ALTAR = { x: 500, y: 570 };
 const SIZE = 290;
 const PLAYER = { x: 150, y: 730 };
-
-/** @param {string} markup */
-const inked = (markup) =>
-  `<g stroke="${INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">${markup}</g>`;
 
 /** @type {Record<string, string>} */
 const THINGS = {
@@ -42,27 +43,27 @@ const THINGS = {
     <g fill="#e0403a"><circle cx="-46" cy="-28" r="6"/><circle cy="-43" r="6"/><circle cx="46" cy="-28" r="6"/></g>`),
 };
 
-/** @param {string} half The left half of something that is the same on both sides. */
-const mirrored = (half) => `${half}<g transform="matrix(-1 0 0 1 1000 0)">${half}</g>`;
+/** @param {string} half */
+const bothSides = (half) => mirrored(half, 500);
 
 const SHRINE = `${masonry("draw-wall", 170, 96, "#10231f", ["#24463c", "#1f3e36", "#2a4f43"])}
   <rect ${BLEED} fill="url(#draw-wall)"/>${glow(500, 480, 700, 620, "#7fe0b0", 0.35)}
   <rect x="-1020" y="890" width="3040" height="640" fill="#3a4a3c" ${OUTLINE}/>
-  ${mirrored(vine(60, -300, 720) + vine(-220, -300, 900) + fern(-90, 900, 1.8))}
+  ${bothSides(vine(60, -300, 720) + vine(-220, -300, 900) + fern(-90, 900, 1.8))}
   <g ${OUTLINE}>
-  ${mirrored(`<path d="M190 230Q110 110 190 44Q290 40 330 130Z" fill="#8fa58c"/><path d="M214 170Q176 110 208 84Q256 86 276 128Z" fill="#5f7563"/>`)}
+  ${bothSides(`<path d="M190 230Q110 110 190 44Q290 40 330 130Z" fill="#8fa58c"/><path d="M214 170Q176 110 208 84Q256 86 276 128Z" fill="#5f7563"/>`)}
   <path d="M500 70Q790 70 840 300Q900 560 810 880H190Q100 560 160 300Q210 70 500 70Z" fill="#9db398"/>
-  ${mirrored(`<path d="M200 400q-30 20-6 48q30 4 34-24M186 540q-24 26 4 46q28-4 24-30M400 112q-24 16-4 38q28 2 28-20" fill="#5f7563" stroke="none"/>
+  ${bothSides(`<path d="M200 400q-30 20-6 48q30 4 34-24M186 540q-24 26 4 46q28-4 24-30M400 112q-24 16-4 38q28 2 28-20" fill="#5f7563" stroke="none"/>
     <path d="M250 176Q350 150 440 226" fill="none" stroke-width="14"/>`)}
   <path d="M500 366Q600 330 700 366Q770 560 716 790H284Q230 560 300 366Q400 330 500 366Z" fill="#1a0f22"/>
   <path d="M446 268H554Q548 318 500 332Q452 318 446 268ZM500 332V364" fill="#5f7563"/>
   <path d="M150 940l26-70H824l26 70Z" fill="#7d937b"/></g>
   ${glow(500, 590, 240, 230, "#b48cff", 0.6)}
   <g ${OUTLINE}><path d="M370 790l20-40h-24v-30H634v30H610l20 40Z" fill="#b5566a"/>
-  ${mirrored(`<path d="M296 366Q330 352 364 351Q356 420 326 462Q300 420 296 366ZM284 790Q288 730 312 690Q338 736 344 790Z" fill="#fbf3dc"/>`)}
+  ${bothSides(`<path d="M296 366Q330 352 364 351Q356 420 326 462Q300 420 296 366ZM284 790Q288 730 312 690Q338 736 344 790Z" fill="#fbf3dc"/>`)}
   ${scatter(7, (_, index) => `<path d="M${272 + index * 68} 818h48v30h-32v-14h16" fill="none" stroke="#5f7563"/>`)}</g>${VIGNETTE}`;
 
-const EYES = mirrored(
+const EYES = bothSides(
   `<path d="M270 214Q350 190 420 250Q320 300 270 214Z" ${OUTLINE}/><path d="M344 212q14 26 0 54q-14-28 0-54Z" fill="${INK}"/>`,
 );
 

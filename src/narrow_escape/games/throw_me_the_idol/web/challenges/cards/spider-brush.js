@@ -1,12 +1,17 @@
 /** Spider Brush: an explorer's back in a cobwebbed passage. `spider_brush.py` judges the same way. */
 
+import { firstTimes } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { clamp } from "../../../../../web/toolkit/motion.js";
-import { HAND, INK, place, prop, TARANTULA } from "../art.js";
-import { bedrock, crossOff, darkness, firstTimes, glow, put, sights, sparks } from "../cave.js";
+import { along, clamp, distance, smoothed } from "../../../../../web/toolkit/motion.js";
+import { mirrored, put } from "../../../../../web/toolkit/svg.js";
 import { listenToSpots, mimicSpots } from "../inputs/choice.js";
-import { along, distance, listenToTrace, mimicTrace, smoothed } from "../inputs/trace.js";
-import { head } from "../runner.js";
+import { listenToTrace, mimicTrace } from "../inputs/trace.js";
+import { sparks } from "../scenery/effects.js";
+import { head } from "../scenery/head.js";
+import { darkness, halo } from "../scenery/light.js";
+import { crossOff, sights } from "../scenery/marks.js";
+import { HAND, INK, place, prop, TARANTULA } from "../scenery/props.js";
+import { bedrock } from "../scenery/rock.js";
 
 /** @typedef {import("../inputs/trace.js").Place} Place */
 /** @typedef {import("../inputs/choice.js").Spot} Spot */
@@ -15,11 +20,12 @@ const DWELL = 5;
 const SIZE = 135;
 const LINE = `stroke="${INK}" stroke-width="7" stroke-linejoin="round" stroke-linecap="round"`;
 const STITCH = `fill="none" stroke="#a9854a" stroke-width="5" stroke-dasharray="16 12" stroke-linecap="round"`;
-/** @param {string} half */
-const mirrored = (half) => `${half}<g transform="matrix(-1 0 0 1 1000 0)">${half}</g>`;
-const BACK = `${mirrored(`<path d="M250 345Q120 360 85 500L30 780l125 25 65-230Z" fill="#cfac66" ${LINE}/>
+const BACK = `${mirrored(
+  `<path d="M250 345Q120 360 85 500L30 780l125 25 65-230Z" fill="#cfac66" ${LINE}/>
     <path d="M42 815q-22 80 34 92t66-70Z" fill="#fff1d8" ${LINE}/><path d="M28 765l134 27-9 52-134-27Z" fill="#e9d39a" ${LINE}/>
-    <path d="M205 970h295v120l-30 420H215Z" fill="#5f5136" ${LINE}/>`)}
+    <path d="M205 970h295v120l-30 420H215Z" fill="#5f5136" ${LINE}/>`,
+  500,
+)}
   <path d="M390 295 235 345Q165 375 168 480L190 950H810L832 480Q835 375 765 345L610 295Z" fill="#e3c47e" ${LINE}/>
   <path d="M770 352Q828 385 828 480L806 946H745Q790 600 770 352Z" fill="#cfac66"/>
   <path d="M175 455Q340 470 500 520 660 470 825 455M500 520V940" ${STITCH}/>
@@ -62,10 +68,10 @@ function passage(stage, params) {
   );
   stage.root.append(
     bedrock("#161d26", ["#2a3644", "#313f4f", "#25303c"], 190),
-    put(glow("#ffcf7a", 700, 0.4), 500, 450),
+    put(halo("#ffcf7a", 700, 0.4), 500, 450),
   );
   stage.root.append(
-    shapes(mirrored(`<g transform="translate(-40 190) scale(.75)">${COBWEB}</g>`)),
+    shapes(mirrored(`<g transform="translate(-40 190) scale(.75)">${COBWEB}</g>`, 500)),
     body,
     ...spiders,
   );
@@ -92,13 +98,35 @@ function passage(stage, params) {
   return { routes, face, spiders, board, count, shudder };
 }
 
+/**
+ * Which spiders the torch finds, as the rules will judge it.
+ * @param {{ routes: Place[][], beam: number, search: number }} params
+ * @returns {import("../inputs/trace.js").Course<{ light: number[], done: boolean }>}
+ */
+export function searchOf(params) {
+  const lairs = params.routes.map(([lair]) => lair);
+  return {
+    start: [500, 960],
+    speed: 50,
+    keySpeed: 32,
+    limit: params.search,
+    state: { light: lairs.map(() => 0), done: false },
+    advance(state, here) {
+      const light = state.light.map((ticks, at) =>
+        Math.min(ticks + Number(distance(here, lairs[at]) <= params.beam), DWELL),
+      );
+      return { light, done: light.every((ticks) => ticks === DWELL) };
+    },
+  };
+}
+
 /** The torch's step. @type {import("../types.js").MountCard} */
 function searching(stage, { params }) {
   const { routes, spiders, board, count, shudder } = passage(stage, params);
   const lairs = routes.map(([lair]) => lair);
   const dark = darkness(params.beam + 45, 0.86, 0.72);
-  const beam = glow("#fff2b0", params.beam + 60, 0.4);
-  const halos = lairs.map((lair) => set(put(glow("#ffe9a0", 115, 1), ...lair), { opacity: 0 }));
+  const beam = halo("#fff2b0", params.beam + 60, 0.4);
+  const halos = lairs.map((lair) => set(put(halo("#ffe9a0", 115, 1), ...lair), { opacity: 0 }));
   const rings = lairs.map(([cx, cy]) =>
     s("circle", {
       cx,
@@ -116,20 +144,7 @@ function searching(stage, { params }) {
   );
   stage.root.append(dark, beam, ...halos, ...spiders, ...rings, board, casing, battery);
 
-  /** @type {import("../inputs/trace.js").Course<{ light: number[], done: boolean }>} */
-  const course = {
-    start: [500, 960],
-    speed: 50,
-    keySpeed: 32,
-    limit: params.search,
-    state: { light: lairs.map(() => 0), done: false },
-    advance(state, here) {
-      const light = state.light.map((ticks, at) =>
-        Math.min(ticks + Number(distance(here, lairs[at]) <= params.beam), DWELL),
-      );
-      return { light, done: light.every((ticks) => ticks === DWELL) };
-    },
-  };
+  const course = searchOf(params);
   const lag = stage.mode === "watch" ? 40 : 1;
   const [across, down] = course.start.map((value) => smoothed(value, lag));
   const first = firstTimes();
@@ -170,6 +185,31 @@ function searching(stage, { params }) {
   };
 }
 
+/**
+ * Where the found spiders run, and which a flick hits, as the rules will judge it.
+ * @param {{ routes: Place[][], stride: number, reach: number }} params
+ * @param {number[]} found
+ */
+export function chaseOf({ routes, stride, reach }, found) {
+  /** @param {number} at */
+  const escapes = (at) => (routes[at].length - 1) * stride;
+  /** @param {number} at @param {number} time */
+  const whereabouts = (at, time) => along(routes[at], time / stride);
+  /** When each spider was flicked off. @param {Spot[]} spots */
+  function hits(spots) {
+    /** @type {Map<number, number>} */
+    const off = new Map();
+    for (const { x, y, at: time } of spots) {
+      const left = found.filter((at) => !off.has(at) && time < escapes(at));
+      const gaps = left.map((at) => distance(whereabouts(at, time), [x, y]));
+      const nearest = Math.min(...gaps);
+      if (nearest <= reach) off.set(left[gaps.indexOf(nearest)], time);
+    }
+    return off;
+  }
+  return { escapes, whereabouts, hits };
+}
+
 /** The flicking step. @type {import("../types.js").MountCard} */
 function flicking(stage, { params, handed }) {
   const { routes, face, spiders, board, count, shudder } = passage(stage, params);
@@ -187,22 +227,7 @@ function flicking(stage, { params, handed }) {
     set(spider, { opacity: Number(found.includes(at)) });
   stage.root.append(board, ...pips, swish, ring, stars.node);
 
-  /** @param {number} at */
-  const escapes = (at) => (routes[at].length - 1) * params.stride;
-  /** @param {number} at @param {number} time */
-  const whereabouts = (at, time) => along(routes[at], time / params.stride);
-  /** When each spider was flicked off. @param {Spot[]} spots */
-  function hits(spots) {
-    /** @type {Map<number, number>} */
-    const off = new Map();
-    for (const { x, y, at: time } of spots) {
-      const left = found.filter((at) => !off.has(at) && time < escapes(at));
-      const gaps = left.map((at) => distance(whereabouts(at, time), [x, y]));
-      const nearest = Math.min(...gaps);
-      if (nearest <= params.reach) off.set(left[gaps.indexOf(nearest)], time);
-    }
-    return off;
-  }
+  const { escapes, whereabouts, hits } = chaseOf(params, found);
 
   /** @param {number} now @param {Map<number, number>} off */
   function scuttle(now, off) {

@@ -1,11 +1,16 @@
 /** Tarantula Bluff: a trickster's table of urns, with an idol under one and spiders under the rest. */
 
+import { firstTimes } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { clamp } from "../../../../../web/toolkit/motion.js";
-import { IDOL, INK, place, prop, TARANTULA, tomb } from "../art.js";
-import { crossOff, firstTimes, glow, put, sights, sparks } from "../cave.js";
+import { clamp, ease } from "../../../../../web/toolkit/motion.js";
+import { put } from "../../../../../web/toolkit/svg.js";
 import { listenToPicks, mimicPicks } from "../inputs/choice.js";
-import { head } from "../runner.js";
+import { sparks } from "../scenery/effects.js";
+import { head } from "../scenery/head.js";
+import { halo } from "../scenery/light.js";
+import { crossOff, sights } from "../scenery/marks.js";
+import { IDOL, INK, place, prop, TARANTULA } from "../scenery/props.js";
+import { tomb } from "../scenery/temple.js";
 
 /** @typedef {import("../inputs/trace.js").Place} Place */
 /** @typedef {[number, number]} Swap */
@@ -35,7 +40,7 @@ const CURTAIN = `<path d="M-20 430H1020l20 390Q500 850-40 820Z" fill="#1f6f73" $
   <rect x="-50" y="412" width="1100" height="30" rx="15" fill="#f2c14e" ${LINE}/>`;
 
 /** @param {number} at @param {Swap[]} swaps */
-function follow(at, swaps) {
+export function follow(at, swaps) {
   return swaps.reduce((now, [one, other]) => (now === one ? other : now === other ? one : now), at);
 }
 
@@ -60,7 +65,7 @@ function booth(stage, count) {
   const urns = places.map((_, at) => shapes(URN, { "data-urn": at }));
   const shadows = places.map(() => s("ellipse", { rx: 74, ry: 20, opacity: 0.3 }));
   const spiders = places.map(() => prop(TARANTULA, 0, 0));
-  const idol = s("g", {}, glow("#ffe27a", 130), prop(IDOL, 0, 0, 135));
+  const idol = s("g", {}, halo("#ffe27a", 130), prop(IDOL, 0, 0, 135));
   const sleeve = { fill: "none", "stroke-linecap": "round" };
   const arms = [0, 1].map(() => [
     s("path", { ...sleeve, stroke: INK, "stroke-width": 62 }),
@@ -68,7 +73,7 @@ function booth(stage, count) {
   ]);
   const hands = arms.map(() => shapes(HAND));
   const row = s("g", {}, urns);
-  stage.root.append(tomb(), put(glow("#ffcf7a", 560, 0.45), 500, 480), shapes(ROBE));
+  stage.root.append(tomb(), put(halo("#ffcf7a", 560, 0.45), 500, 480), shapes(ROBE));
   stage.root.append(put(rival.node, 360, 95, 2.8), shapes(CLOTH), ...shadows, ...arms.flat());
   stage.root.append(...spiders, idol, row, ...hands);
 
@@ -77,7 +82,7 @@ function booth(stage, count) {
    * @param {{ hidden: number | undefined, lift: (at: number) => number, swap?: Swap, part?: number, now: number }} scene
    */
   function arrange({ hidden, lift, swap, part = 0, now }) {
-    const eased = part * part * (3 - 2 * part);
+    const eased = ease(part);
     const tops = places.map(([home], at) => {
       const side = swap ? swap.indexOf(at) : -1;
       const x = swap && side >= 0 ? home + (places[swap[1 - side]][0] - home) * eased : home;
@@ -123,7 +128,7 @@ function booth(stage, count) {
 /** The rival's step. @type {import("../types.js").MountCard} */
 function planning(stage, { params, secret }) {
   const { places, arrange, point, scrape, ...table } = booth(stage, params.count);
-  const badge = s("g", { opacity: 0 }, glow("#ffe27a", 70), prop(IDOL, 0, 0, 85));
+  const badge = s("g", { opacity: 0 }, halo("#ffe27a", 70), prop(IDOL, 0, 0, 85));
   /** @type {SVGGElement[]} */
   const pips = params.spare.map((/** @type {Swap} */ _, /** @type {number} */ at) =>
     put(shapes(URN), 500 + (at - (params.spare.length - 1) / 2) * 68, 992, 0.3),

@@ -1,12 +1,15 @@
 /** The Swap: a brass scale, the idol for a moment, and a stone serpent that pours sand. */
 
+import { onChange } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { clamp } from "../../../../../web/toolkit/motion.js";
-import { IDOL, INK, place, prop, SANDBAG, tomb } from "../art.js";
+import { clamp, ease, mix } from "../../../../../web/toolkit/motion.js";
+import { scatter } from "../../../../../web/toolkit/random.js";
 import { heldIn, holding } from "../inputs/timing.js";
+import { burst, shake } from "../scenery/effects.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";
-import { burst, ease, mix, onChange, scatter, shake } from "../scenery/motion.js";
-import { glow, OUTLINE } from "../scenery/nature.js";
+import { glow } from "../scenery/light.js";
+import { IDOL, INK, OUTLINE, place, prop, SANDBAG } from "../scenery/props.js";
+import { tomb } from "../scenery/temple.js";
 
 const FULL_BAG = 1000;
 const DIAL = { x: 500, y: 725, radius: 172 };

@@ -1,23 +1,19 @@
 /** Throw Me the Idol: a lob over a lava pit, and a dash to get under it. */
 
+import { onChange } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { IDOL, place, prop } from "../art.js";
+import { mix } from "../../../../../web/toolkit/motion.js";
+import { scatter } from "../../../../../web/toolkit/random.js";
 import { aimGuide, aimOf, dragging, flicking, heading, spotOf } from "../inputs/flick.js";
+import { duration, pointAt, wake } from "../inputs/frames.js";
+import { burst } from "../scenery/effects.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";
-import { along, burst, duration, mix, onChange, scatter, wake } from "../scenery/motion.js";
-import {
-  BLEED,
-  crags,
-  fern,
-  glow,
-  OUTLINE,
-  strata,
-  VIGNETTE,
-  vine,
-  wash,
-} from "../scenery/nature.js";
+import { BLEED, glow, VIGNETTE, wash } from "../scenery/light.js";
+import { fern, vine } from "../scenery/plants.js";
+import { IDOL, OUTLINE, place, prop } from "../scenery/props.js";
+import { crags, strata } from "../scenery/rock.js";
 
-/** @typedef {import("../scenery/motion.js").Frames} Frames */
+/** @typedef {import("../inputs/frames.js").Frames} Frames */
 /** @typedef {import("../types.js").Point} Point */
 
 const HAND = { x: 230, y: 560 };
@@ -100,7 +96,7 @@ export function mount(stage, trial) {
 
   /** @type {(frames: Frames, time: number) => void} */
   function fly(frames, time) {
-    const at = along(frames, time);
+    const at = pointAt(frames, time);
     place(idol, at.x, at.y - 30 * (time / duration(frames)), SIZE, (720 * time) / duration(frames));
     set(trail, { points: wake(frames, time) });
   }
@@ -164,7 +160,7 @@ export function mount(stage, trial) {
 
     async show({ success, show }, { inputs }) {
       const lasts = duration(show.frames);
-      const end = along(show.frames, lasts);
+      const end = pointAt(show.frames, lasts);
       guide.draw(null);
       reachTo(HAND);
       if (catching) {

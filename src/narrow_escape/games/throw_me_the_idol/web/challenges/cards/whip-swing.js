@@ -1,12 +1,17 @@
 /** Whip Swing: a jungle gorge at sunset, a crumbling pillar, and a crocodile who can wait. */
 
+import { onChange } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { clamp } from "../../../../../web/toolkit/motion.js";
-import { INK } from "../art.js";
+import { clamp, mix } from "../../../../../web/toolkit/motion.js";
+import { scatter } from "../../../../../web/toolkit/random.js";
+import { duration, pointAt, wake } from "../inputs/frames.js";
 import { tapping } from "../inputs/timing.js";
+import { burst } from "../scenery/effects.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";
-import { along, burst, duration, mix, onChange, scatter, wake } from "../scenery/motion.js";
-import { BLEED, crags, fern, glow, OUTLINE, strata, vine, wash } from "../scenery/nature.js";
+import { BLEED, glow, wash } from "../scenery/light.js";
+import { fern, vine } from "../scenery/plants.js";
+import { INK, OUTLINE } from "../scenery/props.js";
+import { crags, strata } from "../scenery/rock.js";
 
 /** @typedef {import("../types.js").Point} Point */
 
@@ -149,11 +154,11 @@ export function mount(stage, trial) {
 
     async show({ success, show }, { inputs: [tap] }) {
       const lasts = duration(show.frames);
-      const end = { x: Math.max(CLEAR_OF_CLIFF, along(show.frames, lasts).x) };
+      const end = { x: Math.max(CLEAR_OF_CLIFF, pointAt(show.frames, lasts).x) };
       crumble(tap.at);
       stage.sound.noise({ from: 6000, to: 2000, seconds: 0.08, filter: "highpass" });
       await stage.tween(lasts, (part) => {
-        const at = along(show.frames, part * lasts);
+        const at = pointAt(show.frames, part * lasts);
         // Whoever lets go at once slides off the cliff, and not through it.
         at.x = Math.max(at.x, CLEAR_OF_CLIFF * Math.min(1, 0.6 + part));
         dangle(at, leanAt(tap.at) * (1 - part), ARMS_UP);

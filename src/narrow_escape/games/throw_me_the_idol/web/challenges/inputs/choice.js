@@ -1,7 +1,7 @@
 /** Choices: picking among things that stand in a row, or touching spots anywhere. */
 
-import { clamp } from "../../../../../web/toolkit/motion.js";
-import { between, distance, heading, toward } from "./trace.js";
+import { between, clamp, distance, ease } from "../../../../../web/toolkit/motion.js";
+import { heldWay, toward } from "./trace.js";
 
 /** @typedef {import("../types.js").Controls} Controls */
 /** @typedef {import("../types.js").Pose} Pose */
@@ -72,7 +72,7 @@ function travelling(spots, now) {
   const last = spots[made - 1] ?? { x: 500, y: 980, at: 0 };
   const next = spots[made] ?? last;
   const part = clamp(1 - (next.at - now) / clamp(next.at - last.at - 120, 1, 450));
-  const [x, y] = between([last.x, last.y], [next.x, next.y], part * part * (3 - 2 * part));
+  const [x, y] = between([last.x, last.y], [next.x, next.y], ease(part));
   return { made, at: last.at, finger: { x, y }, down: made > 0 && now - last.at < 140 };
 }
 
@@ -127,7 +127,7 @@ export function listenToSpots(controls, target) {
   });
   return new Promise((resolve) => {
     controls.onFrame((_, elapsed) => {
-      const [across, down] = heading(controls);
+      const [across, down] = heldWay(controls);
       const reach = AIM_SPEED * clamp(elapsed, 0, 1000);
       aim = toward(aim, [aim[0] + across * reach, aim[1] + down * reach], reach);
       controls.pose({ spots: [...spots], aim: aiming ? aim : null });

@@ -1,9 +1,8 @@
 /** Flicks, which send something off, and drags, which put something down. See `inputs/flick.py`. */
 
 import { s, set } from "../../../../../web/toolkit/dom.js";
-import { clamp } from "../../../../../web/toolkit/motion.js";
-import { INK } from "../art.js";
-import { ease, mix } from "../scenery/motion.js";
+import { clamp, ease, mix } from "../../../../../web/toolkit/motion.js";
+import { INK } from "../scenery/props.js";
 
 /** @typedef {import("../types.js").Controls} Controls */
 /** @typedef {import("../types.js").Point} Point */

@@ -1,10 +1,10 @@
 /** Traces: something follows the finger or the arrow keys, and is sampled at each tick. */
 
-import { clamp } from "../../../../../web/toolkit/motion.js";
+import { along, between, clamp, distance } from "../../../../../web/toolkit/motion.js";
 
 /** @typedef {import("../types.js").Controls} Controls */
 /** @typedef {import("../types.js").Pose} Pose */
-/** @typedef {[number, number]} Place */
+/** @typedef {import("../../../../../web/toolkit/motion.js").Place} Place */
 
 export const TICK = 50;
 
@@ -22,16 +22,6 @@ export const TICK = 50;
  * @property {(place: Place, state: S) => Place} [confine] Keeps a place within the card's walls.
  */
 
-/** @param {Place} a @param {Place} b */
-export function distance(a, b) {
-  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
-}
-
-/** @param {Place} a @param {Place} b @param {number} part @returns {Place} */
-export function between(a, b, part) {
-  return [a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part];
-}
-
 /** Where following `target` for `reach` units ends, on the field.
  * @param {Place} here @param {Place} target @param {number} reach @returns {Place} */
 export function toward(here, target, reach) {
@@ -40,21 +30,8 @@ export function toward(here, target, reach) {
   return [clamp(Math.round(x), 0, 1000), clamp(Math.round(y), 0, 1000)];
 }
 
-/** The place at a fractional index along a line. @param {Place[]} line @param {number} index */
-export function along(line, index) {
-  const at = clamp(index, 0, line.length - 1);
-  return between(line[Math.floor(at)], line[Math.ceil(at)], at % 1);
-}
-
-/** @param {Place} place @param {Place} start @param {Place} end */
-export function nearestOn(place, start, end) {
-  const [across, down] = [end[0] - start[0], end[1] - start[1]];
-  const reach = (place[0] - start[0]) * across + (place[1] - start[1]) * down;
-  return between(start, end, clamp(reach / (across * across + down * down || 1)));
-}
-
 /** The way that the held arrow keys point. @param {Controls} controls @returns {Place} */
-export function heading({ held }) {
+export function heldWay({ held }) {
   return [Number(held("right")) - Number(held("left")), Number(held("down")) - Number(held("up"))];
 }
 
@@ -107,7 +84,7 @@ export function listenToTrace(controls, course) {
     controls.onKey(() => {
       catchUp();
       target = null;
-      keys = heading(controls);
+      keys = heldWay(controls);
     });
     controls.onFrame((now) => {
       catchUp();
@@ -139,16 +116,5 @@ export function mimicTrace({ points }, course) {
       const state = states[clamp(Math.floor(now / TICK), 0, points.length - 1)];
       return { ...state, x, y, finger: { x: fingerX, y: fingerY }, down: true };
     },
-  };
-}
-
-/** Smooths a number that arrives a tick at a time. @param {number} value @param {number} lag */
-export function smoothed(value, lag = 35) {
-  let [shown, then] = [value, 0];
-  /** @param {number} now @param {unknown} wanted From a pose, so it may be missing. */
-  return (now, wanted) => {
-    if (typeof wanted === "number") shown += (wanted - shown) * clamp(Math.abs(now - then) / lag);
-    then = now;
-    return shown;
   };
 }

@@ -1,7 +1,7 @@
 /** A jointed explorer who wears a player's face. */
 
 import { fill, s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { INK } from "../art.js";
+import { INK } from "./props.js";
 
 /** @typedef {import("../types.js").Point} Point */
 

@@ -1,12 +1,12 @@
 /** The strip above a challenge: its title, and each team's tries so far. */
 
-import { h, picture } from "../../../../web/toolkit/dom.js";
-import { icon, roundButton } from "../../../../web/toolkit/ui.js";
-import { IDOL } from "./art.js";
+import { h, picture } from "../../../../../web/toolkit/dom.js";
+import { icon, roundButton } from "../../../../../web/toolkit/ui.js";
+import { IDOL } from "../scenery/props.js";
+import { portrait, TEAMS, TRIES, teamOf } from "../seats.js";
 import { openHostMenu } from "./menus.js";
-import { portrait, TEAMS, TRIES, teamOf } from "./words.js";
 
-/** @param {import("./types.js").Context} context */
+/** @param {import("../types.js").Context} context */
 export function header(context) {
   const { table, challenge } = context;
   const { card, forms, tries, race_winners, players, practice } = challenge;

@@ -1,15 +1,15 @@
 /** The arcade: any one card by itself, with no race and no tokens. */
 
-import { fill, h } from "../../../../web/toolkit/dom.js";
-import { redraw } from "../../../../web/toolkit/redraw.js";
-import { address, get, quickStart } from "../../../../web/toolkit/shell.js";
-import { recall, remember } from "../../../../web/toolkit/storage.js";
-import { button, choiceRow, link, noticeError, openDialog } from "../../../../web/toolkit/ui.js";
+import { fill, h } from "../../../../../web/toolkit/dom.js";
+import { redraw } from "../../../../../web/toolkit/redraw.js";
+import { address, get, quickStart } from "../../../../../web/toolkit/shell.js";
+import { recall, remember } from "../../../../../web/toolkit/storage.js";
+import { button, choiceRow, link, noticeError, openDialog } from "../../../../../web/toolkit/ui.js";
+import { SHAPES } from "../seats.js";
+import { loadSheets } from "../sheets.js";
 import { poster } from "./posters.js";
-import { loadStyle } from "./style.js";
-import { SHAPES } from "./words.js";
 
-/** @typedef {import("./types.js").Entry} Entry */
+/** @typedef {import("../types.js").Entry} Entry */
 
 const KEPT = "arcade";
 /** @type {[string | null, string][]} */
@@ -22,7 +22,10 @@ const OPPONENTS = [
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  const [deck] = await Promise.all([get(new URL("deck.json", import.meta.url).href), loadStyle()]);
+  const [deck] = await Promise.all([
+    get(new URL("../deck.json", import.meta.url).href),
+    loadSheets(),
+  ]);
   const cards = deck.map((/** @type {Entry} */ card) =>
     h(
       "button",

@@ -1,14 +1,14 @@
 /** One card's scene for one step, whoever moves it: this player, another, or a recorded input. */
 
-import { h, s, set, shapes } from "../../../../web/toolkit/dom.js";
-import { HAND, place } from "./art.js";
-import { takeHands } from "./hands.js";
+import { h, s, set, shapes } from "../../../../../web/toolkit/dom.js";
+import { HAND, place } from "../scenery/props.js";
+import { takeControls } from "./controls.js";
 import { Stopwatch } from "./stopwatch.js";
 
-/** @typedef {import("./types.js").Table} Table */
-/** @typedef {import("./types.js").Trial} Trial */
-/** @typedef {import("./types.js").Pose} Pose */
-/** @typedef {import("./types.js").MountCard} MountCard */
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").Trial} Trial */
+/** @typedef {import("../types.js").Pose} Pose */
+/** @typedef {import("../types.js").MountCard} MountCard */
 
 const SILENCE = { play() {}, tone() {}, noise() {} };
 /** A watcher's clock is put right only when it is this far out, so that motion stays smooth. */
@@ -19,7 +19,7 @@ const DRIFT_MS = 150;
  * @returns {Promise<MountCard>}
  */
 export async function loadCard(id) {
-  return (await import(`./cards/${id}.js`)).mount;
+  return (await import(`../cards/${id}.js`)).mount;
 }
 
 /**
@@ -34,7 +34,7 @@ export class Field {
   /**
    * @param {Table} table
    * @param {MountCard} mount
-   * @param {{ trial: Trial, cast: import("./types.js").Cast, mode: "play" | "watch" | "demo", silent?: boolean }} how
+   * @param {{ trial: Trial, cast: import("../types.js").Cast, mode: "play" | "watch" | "demo", silent?: boolean }} how
    */
   constructor(table, mount, { trial, cast, mode, silent }) {
     this.table = table;
@@ -111,17 +111,17 @@ export class Field {
   /**
    * Lets the player at this device make the step's input.
    * @param {number} from
-   * @param {import("./hands.js").Keys} keys
+   * @param {import("./controls.js").Keys} keys
    * @param {(now: number, pose: Pose | null) => void} share Called each frame.
    */
   async play(from, keys, share) {
     const paused = () => this.clock.stoppedAt !== null;
-    const { release, ...hands } = takeHands(this.element, this.svg, keys, paused);
+    const { release, ...controls } = takeControls(this.element, this.svg, keys, paused);
     /** @type {((now: number, elapsed: number) => void)[]} */
     const frameListeners = [];
     this.clock.set(from);
     const made = this.scene.listen({
-      ...hands,
+      ...controls,
       now: () => this.clock.now(),
       onFrame: (listener) => frameListeners.push(listener),
       pose: (pose) => {
@@ -170,7 +170,7 @@ export class Field {
     this.hand.setAttribute("opacity", "0");
   }
 
-  /** @type {import("./types.js").Stage["tween"]} */
+  /** @type {import("../types.js").Stage["tween"]} */
   async tween(milliseconds, frame) {
     if (milliseconds > 0 && !this.closed) {
       let request = 0;

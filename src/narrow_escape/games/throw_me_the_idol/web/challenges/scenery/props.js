@@ -1,12 +1,14 @@
-/** The props and the tomb. Each prop is SVG markup centred on 0, 0 and about 100 units across. */
+/** The props. Each is SVG markup centred on 0, 0 and about 100 units across. */
 
-import { shapes } from "../../../../web/toolkit/dom.js";
-import { IDOL as IDOL_IN_SQUARE } from "../art/things.js";
+import { shapes } from "../../../../../web/toolkit/dom.js";
+import { put } from "../../../../../web/toolkit/svg.js";
+import { IDOL as IDOL_IN_SQUARE } from "../../art/things.js";
 
 export const INK = "#24140c";
+export const OUTLINE = `stroke="${INK}" stroke-width="6" stroke-linejoin="round" stroke-linecap="round"`;
 
 /** @param {string} markup */
-const inked = (markup) =>
+export const inked = (markup) =>
   `<g stroke="${INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">${markup}</g>`;
 
 export const IDOL = `<g transform="scale(1.08) translate(-50 -50)">${IDOL_IN_SQUARE}</g>`;
@@ -77,15 +79,14 @@ export const HAND = inked(`
   <path d="M8 30v16M24 34v13M38 40v9" fill="none" stroke-width="2"/>`);
 
 /**
- * Moves a prop.
+ * Moves a prop, and gives it a width.
  * @template {SVGElement} E
  * @param {E} group
  * @param {number} x
  * @param {number} y
  */
 export function place(group, x, y, size = 100, degrees = 0) {
-  group.setAttribute("transform", `translate(${x} ${y}) rotate(${degrees}) scale(${size / 100})`);
-  return group;
+  return put(group, x, y, size / 100, degrees);
 }
 
 /**
@@ -95,52 +96,4 @@ export function place(group, x, y, size = 100, degrees = 0) {
  */
 export function prop(markup, x, y, size = 100) {
   return place(shapes(markup), x, y, size);
-}
-
-const STONES = ["#4a3526", "#52392a", "#433022", "#4e3a2b", "#58402d"];
-
-function wall() {
-  let blocks = "";
-  for (let row = 0; row < 16; row++) {
-    for (let column = 0; column < 14; column++) {
-      const x = column * 240 - 1200 + (row % 2) * 120;
-      const y = row * 125 - 500;
-      const kind = (row * 7 + column * column * 3 + row * column) % 11;
-      blocks += `<rect x="${x + 4}" y="${y + 4}" width="232" height="117" rx="12" fill="${STONES[kind % 5]}"/>`;
-      if (kind === 3) blocks += `<path d="M${x + 60} ${y + 5}l22 34-14 20 24 26"/>`;
-      if (kind === 8) blocks += `<path d="M${x + 90} ${y + 92}v-58h62v44h-38v-22h16"/>`;
-    }
-  }
-  return `<rect x="-1000" y="-500" width="3000" height="2000" fill="#2c1d14"/>
-    <g fill="none">${blocks.replaceAll("<path", '<path stroke="#35251a" stroke-width="7"')}</g>`;
-}
-
-/**
- * @param {number} x
- * @param {number} y
- */
-function sconce(x, y) {
-  return `<g transform="translate(${x} ${y})"><circle cy="-30" r="270" fill="url(#dare-glow)"/>
-    <g transform="scale(1.6)">${TORCH}</g></g>`;
-}
-
-/** @param {number} top */
-function floor(top) {
-  let joints = "";
-  for (let n = -7; n <= 7; n++) joints += `M${500 + n * 220} ${top}l${n * 150} 700`;
-  return `<rect x="-1000" y="${top}" width="3000" height="${1500 - top}" fill="#87653e"/>
-    <path d="${joints}M-1000 ${top + 70}h3000M-1000 ${top + 190}h3000M-1000 ${top + 380}h3000" fill="none" stroke="#6f5030" stroke-width="5"/>
-    <rect x="-1000" y="${top}" width="3000" height="26" fill="${INK}" opacity=".3"/>
-    <path d="M-1000 ${top}h3000" stroke="${INK}" stroke-width="6"/>`;
-}
-
-/**
- * A torch-lit wall that fills any screen, with a floor from `floorY` down if that is given.
- * @param {number} [floorY]
- */
-export function tomb(floorY) {
-  return shapes(`<radialGradient id="dare-glow"><stop stop-color="#ffb347" stop-opacity=".5"/>
-    <stop offset="1" stop-color="#ff8a24" stop-opacity="0"/></radialGradient>
-    ${wall()}${[-420, 70, 930, 1420].map((x) => sconce(x, 190)).join("")}
-    ${floorY === undefined ? "" : floor(floorY)}`);
 }

@@ -1,11 +1,17 @@
 /** The dialogs of a challenge: who plays, and the host's orders. */
 
-import { fill, h } from "../../../../web/toolkit/dom.js";
-import { button, choiceRow, holdButton, notice, openDialog } from "../../../../web/toolkit/ui.js";
-import { seatsThatMay, TEAMS } from "./words.js";
+import { fill, h } from "../../../../../web/toolkit/dom.js";
+import {
+  button,
+  choiceRow,
+  holdButton,
+  notice,
+  openDialog,
+} from "../../../../../web/toolkit/ui.js";
+import { seatsThatMay, TEAMS } from "../seats.js";
 
-/** @typedef {import("./types.js").Context} Context */
-/** @typedef {import("../../../../web/toolkit/types.js").Move} Move */
+/** @typedef {import("../types.js").Context} Context */
+/** @typedef {import("../../../../../web/toolkit/types.js").Move} Move */
 
 /** @param {Context} context */
 export function pickButton(context) {

@@ -1,11 +1,19 @@
 /** A small picture of each on-screen card, for the arcade. */
 
-import { picture } from "../../../../web/toolkit/dom.js";
-import { ARROW, BLINDFOLD, HAND, IDOL, INK, SANDBAG, TARANTULA, TILE, TORCH } from "./art.js";
+import { picture } from "../../../../../web/toolkit/dom.js";
+import { at } from "../../../../../web/toolkit/svg.js";
+import {
+  ARROW,
+  BLINDFOLD,
+  HAND,
+  IDOL,
+  INK,
+  SANDBAG,
+  TARANTULA,
+  TILE,
+  TORCH,
+} from "../scenery/props.js";
 
-/** @type {(art: string, x: number, y: number, size: number, turn?: number) => string} */
-const put = (art, x, y, size, turn = 0) =>
-  `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${size / 100})">${art}</g>`;
 /** @type {(path: string, fill: string) => string} */
 const solid = (path, fill) =>
   `<path d="${path}" fill="${fill}" stroke="${INK}" stroke-width="2.5" stroke-linejoin="round"/>`;
@@ -37,37 +45,37 @@ const POSTERS = {
     "#5a3060",
     LEDGES +
       dots("M28 86Q100-20 170 66") +
-      put(IDOL, 100, 44, 64, 18) +
-      put(HAND, 168, 66, 42, -25),
+      at(100, 44, 0.64, IDOL, 18) +
+      at(168, 66, 0.42, HAND, -25),
   ],
   "pressure-plate": [
     "#2f5d62",
-    put(TILE, 148, 60, 70, 8) +
+    at(148, 60, 0.7, TILE, 8) +
       line("M8 76h30M16 92h26M12 108h34", "#ffe9a8", 3) +
-      put(SANDBAG, 76, 84, 62, -10),
+      at(76, 84, 0.62, SANDBAG, -10),
   ],
   "arrow-alley": [
     "#6b3a22",
     dots("M66 62L104 8l46 50") +
       solid("M92 66h36v26q0 18-18 26q-18-8-18-26z", "#8fa8b5") +
       line("M110 72v38M98 84h24", "#ffd044", 4) +
-      put(ARROW, 42, 92, 80, -54) +
-      put(IDOL, 168, 78, 62),
+      at(42, 92, 0.8, ARROW, -54) +
+      at(168, 78, 0.62, IDOL),
   ],
   "the-swap": [
     "#3c4a7a",
     solid("M96 100h8l16 28H80z", "#c9861a") +
       solid("M18 98l164-8v8l-164 8z", "#f2b528") +
-      put(IDOL, 50, 62, 70, -3) +
+      at(50, 62, 0.7, IDOL, -3) +
       line("M150-2v30", "#f0d49a", 5) +
-      put(SANDBAG, 150, 60, 64, -3),
+      at(150, 60, 0.64, SANDBAG, -3),
   ],
   "whip-swing": [
     "#24524a",
     LEDGES +
       line("M84-4l36 64", "#d08a44", 5) +
       dots("M40 62q36 34 72 14M140 56q24-2 32 28") +
-      put(IDOL, 126, 76, 50, -28),
+      at(126, 76, 0.5, IDOL, -28),
   ],
   "quick-draw": [
     "#7a2c34",
@@ -75,42 +83,42 @@ const POSTERS = {
       "M100 4l14 26 30-14-6 30 34 18-34 14 8 32-32-12-14 28-14-28-32 12 8-32-34-14 34-18-6-30 30 14z",
       "#ffe9a8",
     ) +
-      put(IDOL, 100, 62, 78) +
-      put(HAND, 54, 88, 55, 55) +
-      put(HAND, 150, 88, 55, -60),
+      at(100, 62, 0.78, IDOL) +
+      at(54, 88, 0.55, HAND, 55) +
+      at(150, 88, 0.55, HAND, -60),
   ],
   "blind-passage": [
     "#241f45",
     line("M24 110V80h56v30h50V50h42V34", "#514a86", 24) +
       dots("M24 110V80h56v30h50V50h42") +
-      put(BLINDFOLD, 58, 32, 84, -8) +
-      put(IDOL, 172, 32, 46),
+      at(58, 32, 0.84, BLINDFOLD, -8) +
+      at(172, 32, 0.46, IDOL),
   ],
   "idol-balance": [
     "#2c5a80",
     line("M52 20q-10 18-4 36M158 26q10 16 4 34", "#ffe9a8", 3) +
-      put(HAND, 96, 86, 70) +
-      put(IDOL, 106, 48, 78, 14),
+      at(96, 86, 0.7, HAND) +
+      at(106, 48, 0.78, IDOL, 14),
   ],
   "boulder-run": [
     "#4e3a2b",
     line("M-5 60C60 40 70 110 120 90S150 30 205 40", "#c9a368", 40) +
       dots("M86 88C140 116 140 40 200 40") +
-      put(BOULDER, 44, 60, 92) +
-      put(HAND, 150, 62, 48, -15),
+      at(44, 60, 0.92, BOULDER) +
+      at(150, 62, 0.48, HAND, -15),
   ],
   "tarantula-bluff": [
     "#4a2c5e",
-    put(URN, 36, 90, 80) +
-      put(IDOL, 164, 98, 44) +
-      put(URN, 168, 42, 80, 16) +
-      put(URN, 100, 90, 80) +
-      put(TARANTULA, 76, 38, 60, -14),
+    at(36, 90, 0.8, URN) +
+      at(164, 98, 0.44, IDOL) +
+      at(168, 42, 0.8, URN, 16) +
+      at(100, 90, 0.8, URN) +
+      at(76, 38, 0.6, TARANTULA, -14),
   ],
-  "dark-steps": ["#1f1b3a", STEPS + put(HAND, 122, 66, 50, -15)],
+  "dark-steps": ["#1f1b3a", STEPS + at(122, 66, 0.5, HAND, -15)],
   "spider-brush": [
     "#1e3a34",
-    `<path d="M34 76L200 0v124z" fill="#ffe9a8" opacity=".45"/>${put(TORCH, 32, 84, 76, 12)}${put(TARANTULA, 140, 54, 66, 14)}${put(TARANTULA, 100, 92, 36, -20)}`,
+    `<path d="M34 76L200 0v124z" fill="#ffe9a8" opacity=".45"/>${at(32, 84, 0.76, TORCH, 12)}${at(140, 54, 0.66, TARANTULA, 14)}${at(100, 92, 0.36, TARANTULA, -20)}`,
   ],
 };
 

@@ -1,11 +1,11 @@
 /** The lobby's editor for living-room cards that the players write. */
 
-import { fill, h, picture } from "../../../../web/toolkit/dom.js";
-import { recall, remember } from "../../../../web/toolkit/storage.js";
-import { button, roundButton } from "../../../../web/toolkit/ui.js";
-import { PROPS } from "./living/props.js";
-import { loadStyle } from "./style.js";
-import { SHAPES } from "./words.js";
+import { fill, h, picture } from "../../../../../web/toolkit/dom.js";
+import { recall, remember } from "../../../../../web/toolkit/storage.js";
+import { button, noticeError, roundButton } from "../../../../../web/toolkit/ui.js";
+import { SHAPES } from "../seats.js";
+import { loadSheets } from "../sheets.js";
+import { PROPS } from "./props.js";
 
 /** @typedef {{ title: string, rules: string, props: string[], shape: string, seconds: number }} OwnCard */
 
@@ -101,7 +101,7 @@ export function edit(root, options, save) {
     form.querySelector("input")?.focus();
   }
 
-  loadStyle().then(list);
+  loadSheets().then(list, noticeError);
 }
 
 /**

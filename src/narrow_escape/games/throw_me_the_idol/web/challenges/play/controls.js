@@ -1,7 +1,11 @@
 /** Turning a pointer and a keyboard into a card's `Controls`. */
 
-/** @typedef {import("./types.js").Key} Key */
-/** @typedef {import("./types.js").Controls} Controls */
+import { listenForKeys } from "../../../../../web/toolkit/keys.js";
+import { clamp } from "../../../../../web/toolkit/motion.js";
+import { trackPointers } from "../../../../../web/toolkit/pointers.js";
+
+/** @typedef {import("../types.js").Key} Key */
+/** @typedef {import("../types.js").Controls} Controls */
 /** @typedef {Record<string, Key>} Keys */
 
 const FIELD = 1000;
@@ -27,7 +31,7 @@ export const HALF_NAMES = ["W A S D and Space", "Arrows and Enter"];
  * @param {() => boolean} paused
  * @returns {Pick<Controls, "onPointer" | "onKey" | "held"> & { release: () => void }}
  */
-export function takeHands(surface, field, keys, paused) {
+export function takeControls(surface, field, keys, paused) {
   /** @type {Parameters<Controls["onPointer"]>[0][]} */
   const pointerListeners = [];
   /** @type {Parameters<Controls["onKey"]>[0][]} */
@@ -36,9 +40,7 @@ export function takeHands(surface, field, keys, paused) {
   const removers = [];
   /** @type {Set<Key>} */
   const held = new Set();
-  /** @type {number | null} */
-  let pointer = null;
-  let last = { x: 0, y: 0 };
+  let touching = false;
 
   /** @type {(target: EventTarget, type: string, listener: (event: any) => void) => void} */
   const listen = (target, type, listener) => {
@@ -51,20 +53,34 @@ export function takeHands(surface, field, keys, paused) {
     const box = field.getBoundingClientRect();
     const scale = FIELD / Math.min(box.width, box.height);
     const unit = (/** @type {number} */ fromCentre) =>
-      Math.max(0, Math.min(FIELD, Math.round(FIELD / 2 + fromCentre * scale)));
+      clamp(Math.round(FIELD / 2 + fromCentre * scale), 0, FIELD);
     return {
       x: unit(clientX - box.left - box.width / 2),
       y: unit(clientY - box.top - box.height / 2),
     };
   }
 
-  /** @type {(phase: "down" | "move" | "up", event: PointerEvent) => void} */
-  function point(phase, event) {
-    if (event.pointerId !== pointer) return;
-    if (phase === "up") pointer = null;
-    if (event.type !== "pointercancel") last = locate(event);
-    if (phase === "move" && paused()) return;
-    for (const listener of pointerListeners) listener(phase, { ...last });
+  /** One pointer at a time. @type {Parameters<typeof trackPointers>[1]} */
+  function follow(landed) {
+    if (touching || paused()) return null;
+    let last = locate(landed);
+    /** @param {"down" | "move" | "up"} phase */
+    const tell = (phase) => {
+      for (const listener of pointerListeners) listener(phase, { ...last });
+    };
+    touching = true;
+    tell("down");
+    return {
+      move(event) {
+        last = locate(event);
+        if (!paused()) tell("move");
+      },
+      end(event, cancelled) {
+        touching = false;
+        if (!cancelled) last = locate(event);
+        tell("up");
+      },
+    };
   }
 
   /** @type {(key: Key, down: boolean) => void} */
@@ -75,23 +91,13 @@ export function takeHands(surface, field, keys, paused) {
     for (const listener of keyListeners) listener(key, down);
   }
 
-  listen(surface, "pointerdown", (event) => {
-    if (pointer !== null || event.button !== 0 || paused()) return;
-    pointer = event.pointerId;
-    surface.setPointerCapture(event.pointerId);
-    point("down", event);
-  });
-  listen(surface, "pointermove", (event) => point("move", event));
-  listen(surface, "pointerup", (event) => point("up", event));
-  listen(surface, "pointercancel", (event) => point("up", event));
+  removers.push(
+    trackPointers(surface, follow),
+    listenForKeys((_, { code }) =>
+      keys[code] && !paused() ? () => press(keys[code], true) : undefined,
+    ),
+  );
   listen(surface, "contextmenu", (event) => event.preventDefault());
-  listen(window, "keydown", (event) => {
-    const key = keys[event.code];
-    const onControl = key === "action" && event.target.closest?.("button, a");
-    if (!key || onControl || event.ctrlKey || event.metaKey || event.altKey || paused()) return;
-    event.preventDefault();
-    if (!event.repeat) press(key, true);
-  });
   listen(window, "keyup", (event) => keys[event.code] && press(keys[event.code], false));
   listen(window, "blur", () => {
     for (const key of [...held]) press(key, false);

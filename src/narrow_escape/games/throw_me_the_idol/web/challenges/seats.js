@@ -59,3 +59,8 @@ export function moveAll(context, kind) {
   const seats = seatsThatMay(context, kind);
   return Promise.all(seats.map((seat) => context.table.move(seat, { do: kind })));
 }
+
+/** @param {import("./types.js").Context} context */
+export function waitingFor({ table, challenge }) {
+  return h("p", { class: "dare-note" }, `Waiting for ${names(table, challenge.waiting)}…`);
+}

@@ -1,15 +1,15 @@
 /** A step with its clock running: one field, or two in a duel, up to the verdict. */
 
-import { fill, h } from "../../../../web/toolkit/dom.js";
-import { icon } from "../../../../web/toolkit/ui.js";
-import { before, Field } from "./field.js";
-import { HALF_KEYBOARDS, HALF_NAMES, WHOLE_KEYBOARD } from "./hands.js";
-import { names, portrait, seatsThatMay } from "./words.js";
+import { fill, h } from "../../../../../web/toolkit/dom.js";
+import { icon } from "../../../../../web/toolkit/ui.js";
+import { HALF_KEYBOARDS, HALF_NAMES, WHOLE_KEYBOARD } from "../play/controls.js";
+import { before, Field } from "../play/field.js";
+import { names, portrait, seatsThatMay } from "../seats.js";
 
-/** @typedef {import("./types.js").Context} Context */
-/** @typedef {import("./types.js").Trial} Trial */
-/** @typedef {import("./types.js").Lane} Lane */
-/** @typedef {import("../../../../web/toolkit/types.js").GameEvent} GameEvent */
+/** @typedef {import("../types.js").Context} Context */
+/** @typedef {import("../types.js").Trial} Trial */
+/** @typedef {import("../types.js").Lane} Lane */
+/** @typedef {import("../../../../../web/toolkit/types.js").GameEvent} GameEvent */
 
 /**
  * @typedef {object} Side
@@ -25,10 +25,10 @@ const SHARE_MS = 70;
 const HURRY_MS = 8000;
 const GLANCE_MS = 600;
 
-export class Arena {
+export class TryScreen {
   /**
    * @param {Context} context
-   * @param {import("./types.js").MountCard} mount
+   * @param {import("../types.js").MountCard} mount
    * @param {number} key
    */
   constructor(context, mount, key) {
@@ -111,7 +111,7 @@ export class Arena {
 
   /**
    * @param {number} team
-   * @param {import("./types.js").Cast} cast
+   * @param {import("../types.js").Cast} cast
    * @param {Trial} trial
    * @param {"play" | "watch"} mode
    * @param {boolean} [silent]
@@ -134,7 +134,7 @@ export class Arena {
     side.element.append(h("p", { class: "dare-tag" }, portrait(this.table, actor), name, hint));
   }
 
-  /** @type {(side: Side, lane: Lane, from: number, keys: import("./hands.js").Keys, every: number) => Promise<void>} */
+  /** @type {(side: Side, lane: Lane, from: number, keys: import("../play/controls.js").Keys, every: number) => Promise<void>} */
   async play(side, { team, actor, step }, from, keys, every) {
     const { table, key } = this;
     const bar = h("div", { class: "dare-time" });
@@ -190,7 +190,7 @@ export class Arena {
     }
   }
 
-  /** @param {import("../../../../web/toolkit/types.js").Live} message */
+  /** @param {import("../../../../../web/toolkit/types.js").Live} message */
   live({ kind, key, team, seat, now, pose }) {
     const lane = this.context.challenge.lanes.find((each) => each.team === team);
     const side = lane && lane.actor === seat && this.sides[team];

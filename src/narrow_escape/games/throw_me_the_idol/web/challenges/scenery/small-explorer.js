@@ -1,10 +1,11 @@
 /** A player as a small whole figure, about 120 units tall, with its middle at 0, 0. */
 
-import { fill, s, set, shapes } from "../../../../web/toolkit/dom.js";
-import { INK } from "./art.js";
-import { put } from "./cave.js";
+import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
+import { put } from "../../../../../web/toolkit/svg.js";
+import { head } from "./head.js";
+import { INK } from "./props.js";
 
-/** @typedef {"happy" | "cheer" | "scared" | "sad"} Mood */
+/** @typedef {import("./head.js").Mood} Mood */
 
 const LINE = `stroke="${INK}" stroke-width="4" stroke-linejoin="round"`;
 const LEG = `<path d="M-7 0h14v17h-14z" fill="#6d5a3a" ${LINE}/><path d="M-9 15h16q7 3 6 12h-22z" fill="#7b3f1d" ${LINE}/>`;
@@ -12,23 +13,8 @@ const ARM = `<rect x="-6" y="-4" width="12" height="25" rx="6" fill="#d9b871" ${
 const JACKET = `<path d="M-17 0h34l5 36q-22 7-44 0z" fill="#e3c47e" ${LINE}/>
   <path d="M-14 3 17 31" stroke="#7b3f1d" stroke-width="6"/><rect x="9" y="23" width="17" height="15" rx="4" fill="#a65c28" ${LINE}/>`;
 
-/** A head whose mood can change, from 0, 0 to 100, 100.
- * @param {import("./types.js").Stage} stage @param {"player" | "mate" | "rival"} role */
-export function head(stage, role) {
-  const node = s("g", {}, stage.face(role));
-  let shown = "happy";
-  return {
-    node,
-    /** @param {Mood} mood */
-    feel(mood) {
-      if (mood !== shown) fill(node, stage.face(role, mood));
-      shown = mood;
-    },
-  };
-}
-
-/** @param {import("./types.js").Stage} stage @param {string} [worn] Markup to draw over the face. */
-export function runner(stage, worn = "") {
+/** @param {import("../types.js").Stage} stage @param {string} [worn] Markup to draw over the face. */
+export function smallExplorer(stage, worn = "") {
   const face = head(stage, "player");
   const legs = [shapes(LEG), shapes(LEG)];
   const arms = [shapes(ARM), shapes(ARM)];

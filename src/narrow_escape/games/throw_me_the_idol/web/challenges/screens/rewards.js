@@ -1,7 +1,7 @@
 /** What a card pays. */
 
-import { h, set } from "../../../../web/toolkit/dom.js";
-import { token } from "../art/things.js";
+import { h, set } from "../../../../../web/toolkit/dom.js";
+import { token } from "../../art/things.js";
 
 /** @typedef {"wood" | "stone" | "gold"} Kind */
 
@@ -13,7 +13,7 @@ export function tokenPicture(kind) {
   return set(token(kind), { class: "dare-token" });
 }
 
-/** @param {import("./types.js").Context} context */
+/** @param {import("../types.js").Context} context */
 export function rewardRow({ challenge, state }) {
   const { shape } = challenge.card;
   const doubled = state.view.round === 3;

@@ -3,11 +3,11 @@
 import { h } from "../../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button } from "../../../../../web/toolkit/ui.js";
-import { KINDS, tokenPicture } from "../rewards.js";
-import { portrait, seatsThatMay, TEAMS, TRIES, teamOf } from "../words.js";
+import { KINDS, tokenPicture } from "../screens/rewards.js";
+import { portrait, seatsThatMay, TEAMS, TRIES, teamOf } from "../seats.js";
 
 /** @typedef {import("../../../../../web/toolkit/types.js").Move} Move */
-/** @typedef {import("../rewards.js").Kind} Kind */
+/** @typedef {import("../screens/rewards.js").Kind} Kind */
 
 /**
  * A result that waits for the other team's word.
@@ -22,7 +22,7 @@ import { portrait, seatsThatMay, TEAMS, TRIES, teamOf } from "../words.js";
 const REPEAT_MS = 1000;
 const MOST_TOKENS = 6;
 
-/** @type {import("./room.js").MakeTool} */
+/** @type {import("./screen.js").MakeTool} */
 export function resultTool(context, show) {
   const { table } = context;
   const { card, key } = context.challenge;

@@ -2,8 +2,8 @@
 
 import { fill, h, picture } from "../../../../../web/toolkit/dom.js";
 import { button } from "../../../../../web/toolkit/ui.js";
-import { Stopwatch } from "../stopwatch.js";
-import { portrait, teamOf } from "../words.js";
+import { Stopwatch } from "../play/stopwatch.js";
+import { portrait, teamOf } from "../seats.js";
 import { PROPS } from "./props.js";
 
 /** @typedef {import("../types.js").Context} Context */
@@ -25,7 +25,7 @@ const LONGEST_SECONDS = 600;
 const CALL_MS = 1900;
 const DECOYS = ["whip", "arrow", "tarantula", "sandbag", "blindfold"];
 
-/** @type {import("./room.js").MakeTool} */
+/** @type {import("./screen.js").MakeTool} */
 export function clockTool(context, show) {
   const { table } = context;
   const { card, key } = context.challenge;

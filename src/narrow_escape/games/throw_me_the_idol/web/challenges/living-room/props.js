@@ -1,6 +1,6 @@
 /** The box's props, and the soft things that stand in for them. */
 
-import { ARROW, BLINDFOLD, CARD, IDOL, SANDBAG, TARANTULA, TILE, WHIP } from "../art.js";
+import { ARROW, BLINDFOLD, CARD, IDOL, SANDBAG, TARANTULA, TILE, WHIP } from "../scenery/props.js";
 
 /** @type {Record<string, { name: string, standIn: string, art: string }>} */
 export const PROPS = {

@@ -1,8 +1,8 @@
 /** A picture of each card being played in a living room, with the players' own faces. */
 
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { INK, place, prop } from "../art.js";
-import { teamOf } from "../words.js";
+import { INK, place, prop } from "../scenery/props.js";
+import { teamOf } from "../seats.js";
 import { PROPS } from "./props.js";
 
 /**
