@@ -2,6 +2,7 @@ import pytest
 
 from narrow_escape import SetupError, new_game
 from narrow_escape.core.components import default_text, read_components
+from narrow_escape.core.words import message_of
 from narrow_escape.games import KITS
 
 RULES = KITS["dinosaur-escape"].rules
@@ -11,6 +12,9 @@ SAVED_AS = {
     "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 big-endian with no mark": lambda text: text.encode("utf-16-be"),
+    "utf-16 little-endian with no mark": lambda text: text.encode("utf-16-le"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "a comment in Shift JIS": lambda text: "# \u6050\u7adc\u3001\n".encode("cp932") + text.encode(),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "capitals": lambda text: text.upper().encode(),
@@ -27,6 +31,17 @@ SAVED_AS = {
 def test_a_file_reads_the_same_however_an_editor_saved_it(name, save):
     rules = KITS[name].rules
     assert read_components(rules, save(default_text(rules))) == read_components(rules, b"")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_file_of_one_line_is_not_too_short_to_read(encoding):
+    content = "die = [1, \u201cvolcano\u201d] # d\u00e9".encode(encoding)
+    assert read_components(RULES, content)["die"] == [1, "volcano"]
+
+
+def test_a_file_that_is_cut_in_mid_letter_says_so():
+    with pytest.raises(SetupError, match="not a whole text file"):
+        read_components(RULES, TEXT.encode("utf-16")[:-1])
 
 
 def test_missing_keys_take_the_defaults():
@@ -56,6 +71,7 @@ def test_a_bad_file_gets_its_line_key_and_cause(text, message):
     with pytest.raises(SetupError) as error:
         read_components(RULES, text.encode())
     assert message in str(error.value)
+    assert message_of(error.value).reference.key.startswith("shell:files.")
 
 
 @pytest.mark.parametrize("path", ["no-such.toml", ".", 3, "a\0b"])

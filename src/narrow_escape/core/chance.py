@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from narrow_escape.core.errors import RecordError, shown
 from narrow_escape.core.plain import Misfit, plain, typed
+from narrow_escape.core.words import shell_words
 
 T = TypeVar("T")
 
@@ -38,7 +39,9 @@ class Chance:
         else:
             outcome = self._recorded(self._script)
             if type(outcome) is not int or not 0 <= outcome < limit:
-                raise RecordError(f"{shown(outcome)} is not one of {limit} outcomes of chance")
+                raise RecordError(
+                    shell_words("records.impossible_chance", outcome=shown(outcome), limit=limit)
+                )
         self.outcomes.append(outcome)
         return outcome
 
@@ -62,7 +65,7 @@ class Chance:
             try:
                 result = typed(self._recorded(self._script), kind)
             except Misfit as misfit:
-                raise RecordError(f"a kept result is damaged: {misfit}") from None
+                raise RecordError(shell_words("records.kept_result", problem=misfit)) from None
         self.outcomes.append(plain(result))
         return result
 
@@ -70,12 +73,12 @@ class Chance:
         """Take the next outcomes from a record, or with `None` from the seed again."""
         unused, self._script = self._script, None if outcomes is None else list(reversed(outcomes))
         if unused:
-            raise RecordError("it holds more outcomes of chance than the rules asked for")
+            raise RecordError(shell_words("records.extra_chance"))
 
     @staticmethod
     def _recorded(script: list[Any]) -> Any:
         if not script:
-            raise RecordError("an outcome of chance is missing")
+            raise RecordError(shell_words("records.missing_chance"))
         return script.pop()
 
     def _number(self) -> int:

@@ -12,6 +12,7 @@ from narrow_escape.core.errors import SetupError, shown, suggest
 from narrow_escape.core.plain import Misfit, Plain, plain, typed
 from narrow_escape.core.rules import AnyRules
 from narrow_escape.core.typed_text import decode_text, straighten
+from narrow_escape.core.words import shell_words
 
 MAX_BYTES = 64 * 1024
 
@@ -52,7 +53,7 @@ def load_components(rules: AnyRules, path: str | PathLike[str]) -> Plain:
 def read_components(rules: AnyRules, content: bytes) -> Plain:
     """A whole, playable set from a file's content; keys that it leaves out take the defaults."""
     if len(content) > MAX_BYTES:
-        raise SetupError(f"a components file may be {MAX_BYTES // 1024} KB at most")
+        raise SetupError(shell_words("files.too_large", kilobytes=MAX_BYTES // 1024))
     text = straighten(decode_text(content))
     try:
         merged = _merge(rules, plain(default_components(rules)), _parse(text), "")
@@ -60,7 +61,7 @@ def read_components(rules: AnyRules, content: bytes) -> Plain:
     except Misfit as misfit:
         raise SetupError(_locate(misfit, text)) from None
     except RecursionError:
-        raise SetupError("its lists are nested too deeply") from None
+        raise SetupError(shell_words("files.too_deep")) from None
     return whole
 
 
@@ -71,12 +72,11 @@ def _parse(text: str) -> Plain:
         found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error), re.DOTALL)
         if found is None:
             last = text.rstrip().count("\n") + 1
-            raise SetupError(f"line {last}: not valid TOML: {error}") from None
+            raise SetupError(_on_line(last, shell_words("files.not_toml", detail=error))) from None
         line = text.split("\n")[int(found[2]) - 1].strip()
-        hint = "; words need quotes, and lists commas" if "value" in found[1] else ""
-        raise SetupError(
-            f"line {found[2]}: not valid TOML: {found[1].lower()} in {shown(line)}{hint}"
-        ) from None
+        key = "files.not_toml_value" if "value" in found[1] else "files.not_toml_in"
+        problem = shell_words(key, detail=found[1].lower(), text=shown(line))
+        raise SetupError(_on_line(int(found[2]), problem)) from None
 
 
 def _merge(rules: AnyRules, defaults: Plain, given: Plain, parent: str) -> Plain:
@@ -87,9 +87,9 @@ def _merge(rules: AnyRules, defaults: Plain, given: Plain, parent: str) -> Plain
         path = parent + key
         if key not in defaults:
             name = parent + (written if written.isprintable() else shown(written))[:60]
-            raise Misfit(name, f"unknown key; {suggest(key, defaults)}")
+            raise Misfit(name, shell_words("files.unknown_key", advice=suggest(key, defaults)))
         if key in seen:
-            raise Misfit(path, "it is given twice")
+            raise Misfit(path, shell_words("files.twice"))
         seen.add(key)
         if isinstance(defaults[key], dict) and isinstance(value, dict):
             merged[key] = _merge(rules, defaults[key], value, f"{path}.")
@@ -107,13 +107,24 @@ def _tidy(rules: AnyRules, key: str, value: object) -> object:
 def _locate(misfit: Misfit, text: str) -> str:
     """Name the line of the key at fault, where the file has it, and count items from 1."""
     lines = [line.partition("#")[0] for line in text.split("\n")]
-    start, place = 0, ""
+    start: int | None = None
     for key in re.sub(r"\[[^]]*\]", "", misfit.path).split("."):
         name = re.escape(key).replace("_", "[_-]")
         pattern = re.compile(rf"""(^|[\s{{,.[])["']?{name}["']?\s*[=.\]]""", re.IGNORECASE)
-        found = next((n for n in range(start, len(lines)) if pattern.search(lines[n])), None)
+        found = next((n for n in range(start or 0, len(lines)) if pattern.search(lines[n])), None)
         if found is None:
             break
-        start, place = found, f"line {found + 1}: "
-    path = re.sub(r"\[(\d+)\]", lambda index: f", item {int(index[1]) + 1}", misfit.path)
-    return f"{place}{path}: {misfit.problem}"
+        start = found
+    problem = shell_words("files.at", path=_counted(misfit.path), problem=misfit.problem)
+    return problem if start is None else _on_line(start + 1, problem)
+
+
+def _counted(path: str) -> str:
+    item = re.fullmatch(r"(.*)\[(\d+)\](.*)", path, re.DOTALL)
+    if item is None:
+        return path
+    return shell_words("files.item", path=_counted(item[1]), number=int(item[2]) + 1, rest=item[3])
+
+
+def _on_line(line: int, problem: str) -> str:
+    return shell_words("files.on_line", line=line, problem=problem)

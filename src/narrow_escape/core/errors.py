@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from reprlib import Repr
 
+from narrow_escape.core.words import shell_words
+
 _SHORT = Repr()
 _SHORT.maxstring = _SHORT.maxother = 60
 
@@ -33,5 +35,7 @@ def suggest(wrong: object, known: Iterable[str]) -> str:
     words = list(known)
     close = get_close_matches(wrong[:60], words, n=1) if isinstance(wrong, str) else []
     if close:
-        return f"did you mean {close[0]!r}?"
-    return f"choose from {', '.join(words)}" if words else "there are none"
+        return shell_words("values.advice.did_you_mean", word=repr(close[0]))
+    if not words:
+        return shell_words("values.advice.none")
+    return shell_words("values.advice.choose", words=words)

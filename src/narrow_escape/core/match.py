@@ -11,6 +11,7 @@ from narrow_escape.core.plain import Misfit, plain, typed
 from narrow_escape.core.record import FORMAT, MAX_TIME, Record, Step
 from narrow_escape.core.rules import AnyRules, AnySetup, Event, Moment, Move, Order, View
 from narrow_escape.core.setup import check_seed, make_setup
+from narrow_escape.core.words import shell_words
 
 ActionT = TypeVar("ActionT", bound=Move | Order)
 
@@ -130,7 +131,7 @@ class Match:
     def undone(self) -> Self:
         """A new match without the last move."""
         if self.undoable is None:
-            raise IllegalMove("nothing can be taken back across a roll, a reveal or the clock")
+            raise IllegalMove(shell_words("match.no_undo"))
         match = type(self)(self.rules, self.setup, self.seed, self._opening)
         for step in self.steps[:-1]:
             match.redo(step)
@@ -156,8 +157,8 @@ class Match:
     def opening(cls, rules: AnyRules, record: Record) -> Self:
         """The record's game before its first step; `redo` takes it on from there."""
         if record.revision > rules.revision:
-            raise RecordError("this record follows newer rules: it needs a newer release")
-        with _damage_in("its set-up"):
+            raise RecordError(shell_words("records.newer_rules"))
+        with _damage("records.damaged_in_setup"):
             setup = make_setup(
                 rules, record.players, record.options, record.components, record.revision
             )
@@ -168,16 +169,16 @@ class Match:
         match = cls.opening(rules, record)
         for step in record.steps:
             match.redo(step)
-        with _damage_in("its end"):
+        with _damage("records.damaged_in_end"):
             match.now = match._instant(record.now, match.now)
             if match.winners != record.winners:
-                raise RecordError("its steps do not lead to the result that it states")
+                raise RecordError(shell_words("records.other_result"))
         return match
 
     def redo(self, step: Step) -> None:
         """Repeat a recorded step with its own chance. After a `RecordError`, drop the match."""
         chance = self._moment.chance
-        with _damage_in(f"step {len(self.steps) + 1}"):
+        with _damage("records.damaged_in_step", step=len(self.steps) + 1):
             chance.follow(step.chance)
             match step:
                 case Step(seat=int(seat), move=move, order=None):
@@ -185,13 +186,13 @@ class Match:
                     self.play(seat, move, step.at)
                 case Step(seat=None, move=None, order=None):
                     if step.at != self.deadline:
-                        raise RecordError(f"no deadline falls at {step.at} ms")
+                        raise RecordError(shell_words("records.no_deadline", time=step.at))
                     self._expire(step.at)
                 case Step(seat=None, move=None, order=order):
                     order = order if isinstance(order, Order) else self.read_order(order)
                     self.obey(order, step.at)
                 case _:
-                    raise RecordError("it is neither a move, an order nor a timeout")
+                    raise RecordError(shell_words("records.unknown_step"))
             chance.follow(None)
 
     def _expire(self, deadline: int) -> None:
@@ -213,9 +214,9 @@ class Match:
         else:
             self._check_time(at)
             if at < earliest:
-                raise IllegalMove(f"too early: that must wait until {earliest} ms")
+                raise IllegalMove(shell_words("match.too_early", time=earliest))
         if self.deadline is not None and at >= self.deadline:
-            raise IllegalMove(f"too late: time runs out at {self.deadline} ms")
+            raise IllegalMove(shell_words("match.too_late", time=self.deadline))
         return at
 
     def _check_time(self, at: object) -> None:
@@ -226,7 +227,7 @@ class Match:
 
     def _check_unfinished(self) -> None:
         if self.rules.winners(self.state) is not None:
-            raise IllegalMove("the game is over")
+            raise IllegalMove(shell_words("match.over"))
 
 
 @cache
@@ -247,8 +248,8 @@ def _read(data: object, kinds: Mapping[str, type[ActionT]], noun: str) -> Action
 
 
 @contextmanager
-def _damage_in(place: str) -> Iterator[None]:
+def _damage(key: str, **place: int) -> Iterator[None]:
     try:
         yield
     except (IllegalMove, RecordError, SetupError) as error:
-        raise RecordError(f"the record is damaged at {place}: {error}") from None
+        raise RecordError(shell_words(key, problem=error, **place)) from None

@@ -14,16 +14,6 @@ T = TypeVar("T")
 _encode = msgspec.json.Encoder(enc_hook=encode_phrase).encode
 _decode = msgspec.json.Decoder().decode
 
-_TYPE_WORDS = {
-    "int": "a whole number",
-    "float": "a decimal number",
-    "str": "text",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "a table",
-    "null": "nothing",
-}
-
 
 class Misfit(ValueError):
     """Plain data does not fit its type. `path` reads like `timer.easy` or `die[2]`."""
@@ -46,7 +36,7 @@ def typed(data: object, kind: type[T]) -> T:
     except msgspec.ValidationError as error:
         raise _explain(str(error), kind) from None
     except (RecursionError, UnicodeError, OverflowError):
-        raise Misfit("", "it is nested too deeply, or holds broken text or a huge number") from None
+        raise Misfit("", shell_words("values.unreadable")) from None
 
 
 def _explain(message: str, kind: type[Any]) -> Misfit:
@@ -56,22 +46,39 @@ def _explain(message: str, kind: type[Any]) -> Misfit:
     path = place.rpartition("$")[2].rstrip("`").lstrip(".")
     if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL):
         fields = () if path else getattr(kind, "__struct_encode_fields__", ())
-        hint = f"; {suggest(unknown[1], fields)}" if fields else ""
-        return Misfit(path, f"unknown key {shown(unknown[1])}{hint}")
+        key = "values.unknown_key_advised" if fields else "values.unknown_key"
+        advice = suggest(unknown[1], fields)
+        return Misfit(path, shell_words(key, key=shown(unknown[1]), advice=advice))
     if missing := re.fullmatch(r"Object missing required field `(.*)`", problem):
-        return Misfit(path, f"{missing[1]!r} is missing")
+        return Misfit(path, shell_words("values.missing", key=repr(missing[1])))
     if value := re.fullmatch(r"Invalid (?:enum )?value (.*)", problem, re.DOTALL):
-        return Misfit(path, f"{value[1][:60]} is not allowed{_choices(kind, path, value[1])}")
-    problem = re.sub(r"`([a-z |]+)`", _in_words, problem[:200])
-    return Misfit(path, problem[:1].lower() + problem[1:])
+        choices = _choices(kind, path)
+        key = "values.not_allowed_advised" if choices else "values.not_allowed"
+        advice = suggest(value[1].strip("'"), choices)
+        return Misfit(path, shell_words(key, value=value[1][:60], advice=advice))
+    return Misfit(path, _expectation(problem))
 
 
-def _in_words(match: re.Match[str]) -> str:
-    return " or ".join(_TYPE_WORDS.get(name, name) for name in match[1].split(" | "))
+def _expectation(problem: str) -> str:
+    if found := re.fullmatch(r"Expected `([a-z |]+)`, got `(\w+)`", problem):
+        wanted, given = map(_in_words, found.groups())
+        return shell_words("values.wrong_type", wanted=wanted, given=given)
+    if found := re.fullmatch(r"Expected `(\w+)` (of length )?([<>= ]*[-\d.]+)", problem):
+        key = "values.wrong_length" if found[2] else "values.out_of_bounds"
+        return shell_words(key, wanted=_in_words(found[1]), bound=found[3])
+    problem = re.sub(r"`([a-z |]+)`", lambda types: _in_words(types[1]), problem[:200])
+    return problem[:1].lower() + problem[1:]
 
 
-def _choices(kind: type[Any], path: str, wrong: str) -> str:
-    """The values that the type allows at `path`, as the end of a sentence."""
+def _in_words(types: str) -> str:
+    name, _, others = types.partition(" | ")
+    key = f"values.types.{name}"
+    one = shell_words(key) if key in shell_words else name
+    return shell_words("values.either", one=one, other=_in_words(others)) if others else one
+
+
+def _choices(kind: type[Any], path: str) -> list[str]:
+    """The values that the type allows at `path`."""
     nodes: list[Any] = [msgspec.inspect.type_info(kind)]
     for name in re.findall(r"[A-Za-z_]\w*", path):
         nodes = [
@@ -81,7 +88,7 @@ def _choices(kind: type[Any], path: str, wrong: str) -> str:
             if field.encode_name == name
         ]
     values = [str(value) for node in _leaves(nodes) for value in getattr(node, "values", ())]
-    return f"; {suggest(wrong.strip(chr(39)), dict.fromkeys(values))}" if values else ""
+    return list(dict.fromkeys(values))
 
 
 def _leaves(nodes: list[Any]) -> list[Any]:

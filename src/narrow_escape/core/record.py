@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from narrow_escape.core.errors import RecordError, shown
 from narrow_escape.core.plain import Plain, plain, typed
+from narrow_escape.core.words import shell_words
 
 FORMAT = 1
 MAX_TIME = 2**53 - 1
@@ -51,21 +52,21 @@ def write_record(record: Record) -> Plain:
 def read_record(data: object) -> Record:
     """Check the shape of a plain record. Whether its steps can be played is the match's concern."""
     if not isinstance(data, dict):
-        raise RecordError(f"a record is a JSON object, not {shown(data)}")
+        raise RecordError(shell_words("records.not_an_object", given=shown(data)))
     version = data.get("format")
     if type(version) is not int or version < 1:
-        raise RecordError("this is not a game record: it has no format version")
+        raise RecordError(shell_words("records.no_format"))
     if version > FORMAT:
-        raise RecordError(f"this record has format {shown(version)}: it needs a newer release")
+        raise RecordError(shell_words("records.newer_format", format=shown(version)))
     content = {key: value for key, value in data.items() if key != "checksum"}
     try:
         record = typed(content, Record)
         checksum = _checksum(plain(content))
     except (ValueError, TypeError, RecursionError) as error:
-        raise RecordError(f"the record is damaged: {error}") from None
+        raise RecordError(shell_words("records.damaged", problem=error)) from None
     # Someone who edits a record on purpose takes the checksum out.
     if data.get("checksum", checksum) != checksum:
-        raise RecordError("the record is damaged: its content does not match its checksum")
+        raise RecordError(shell_words("records.damaged", problem=shell_words("records.checksum")))
     return record
 
 

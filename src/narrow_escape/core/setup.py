@@ -7,6 +7,7 @@ from narrow_escape.core.components import check_components, default_components
 from narrow_escape.core.errors import SetupError, shown
 from narrow_escape.core.plain import Misfit, Plain, typed
 from narrow_escape.core.rules import AnyRules, AnySetup, Setup
+from narrow_escape.core.words import shell_words
 
 _SEED_BITS = 53  # As many as survive a trip through a browser.
 _MAX_SEED_BITS = 256
@@ -32,18 +33,20 @@ def make_setup(
 ) -> AnySetup:
     """Check plain arguments. `components` is a whole set, as `read_components` returns it."""
     if type(players) is not int or players not in rules.players:
+        least, most = rules.players[0], rules.players[-1]
         raise SetupError(
-            f"{rules.name} takes {rules.players[0]} to {rules.players[-1]} players, "
-            f"not {shown(players)}"
+            shell_words(
+                "match.players", game=rules.name, least=least, most=most, given=shown(players)
+            )
         )
     try:
         chosen = typed({} if options is None else options, rules.options)
     except Misfit as misfit:
-        raise SetupError(f"bad options: {misfit}") from None
+        raise SetupError(shell_words("match.bad_options", problem=misfit)) from None
     try:
         box: Any = (
             default_components(rules) if components is None else check_components(rules, components)
         )
     except Misfit as misfit:
-        raise SetupError(f"bad components: {misfit}") from None
+        raise SetupError(shell_words("match.bad_components", problem=misfit)) from None
     return Setup(players, chosen, box, revision or rules.revision)

@@ -25,7 +25,7 @@ class Phrase(str):
     """English that remembers its key and arguments, so that a page can say it in other words.
 
     It serves wherever text does, an error's message too. What is cut from it or joined to it is
-    plain text again.
+    plain text again. An error given as an argument stands for its message.
     """
 
     catalogue: "Catalogue"
@@ -33,6 +33,10 @@ class Phrase(str):
     args: Mapping[str, Any]
 
     def __new__(cls, catalogue: "Catalogue", key: str, args: Mapping[str, Any]) -> Self:
+        args = {
+            name: message_of(value) if isinstance(value, Exception) else value
+            for name, value in args.items()
+        }
         phrase = super().__new__(cls, catalogue.render(key, args))
         phrase.catalogue, phrase.key, phrase.args = catalogue, key, args
         return phrase
