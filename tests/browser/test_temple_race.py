@@ -96,14 +96,13 @@ def test_a_second_finger_on_the_turn_button_turns_a_dragged_card_once(server, de
     room = server.plant(game.record())
     page = devices.open_room(room, room.keys[:1], size=PHONE, touch=True)
     side, card = Side(page, 0), game.view(None)["teams"][0]["row"][0]
-    touch, floor = fingers_on(page), middle(side.element.locator(".idol-stage"))
-    touch("touchStart", [middle(side.slot(card))])
-    touch("touchMove", [floor])
+    touch, start = fingers_on(page), middle(side.slot(card))
+    dragged = start | {"x": start["x"] + 30}
+    touch("touchStart", [start])
+    touch("touchMove", [dragged])
     expect(side.button("Turn the card")).to_be_visible()
-    button = middle(side.button("Turn the card"))
-    touch("touchStart", [floor, button])
-    touch("touchMove", [floor])
-    touch("touchCancel", [])
+    touch("touchStart", [dragged, middle(side.button("Turn the card"))])
+    touch("touchEnd", [])
     expect(page.locator(".idol-floating:visible")).to_have_count(0)
     expect(side.slot(card)).to_have_attribute("data-turn", "1")
 
