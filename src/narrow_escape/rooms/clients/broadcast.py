@@ -51,6 +51,7 @@ class Broadcaster:
         if not self._room_info:
             self._room_info = encode(describe_room(current, self._environment))
         match, room_info, state = current.match, self._room_info, self._common_state()
+        told = None
         events = 0 if match is None else len(match.events)
         encoded: dict[object, bytes] = {}
         for client in clients:
@@ -64,6 +65,9 @@ class Broadcaster:
             if message is None:
                 if match is not None:
                     self._add_game(state, match, client)
+                    if client.events_told != told:
+                        told = client.events_told
+                        state.events = Raw(encode(match.events[told:][-_MOST_EVENTS:]))
                 state.you = state.room = None
                 if introduce:
                     state.you = You(client.host, sorted(client.seats), client.players)
@@ -121,4 +125,3 @@ class Broadcaster:
         for seat in client.playable:
             state.legal[seat] = rules.offered_moves(match.state, seat)
             state.prompt[seat] = self._state.prompt(match, seat)
-        state.events = match.events[client.events_told :][-_MOST_EVENTS:]

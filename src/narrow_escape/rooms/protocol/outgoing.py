@@ -128,7 +128,7 @@ class State(Message):
     view: View | Raw | None
     legal: dict[int, Sequence[Move]]
     prompt: dict[int, str]
-    events: list[Event]
+    events: list[Event] | Raw
     you: You | None = None
     room: Raw | None = None
     """A `RoomInfo`, encoded once for all clients."""

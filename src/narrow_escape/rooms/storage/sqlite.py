@@ -44,6 +44,7 @@ class SqliteStore:
     def __init__(self, db: sqlite3.Connection) -> None:
         """`db` commits each statement by itself. If it is empty, it gets the tables."""
         self._db = db
+        self._cursor = db.cursor()
         if schema_version(db) == 0:
             db.executescript(_SCHEMA)
 
@@ -111,7 +112,7 @@ class SqliteStore:
 
     def _run(self, query: str, values: tuple[Any, ...]) -> list[Any]:
         try:
-            return self._db.execute(query, values).fetchall()
+            return self._cursor.execute(query, values).fetchall()
         except sqlite3.Error as error:
             raise StoreError(shell_words("host.faults.disk", cause=str(error))) from None
 
