@@ -11,6 +11,7 @@ from narrow_escape.cli.replay import replay
 from narrow_escape.cli.serve import serve
 from narrow_escape.cli.simulate import simulate
 from narrow_escape.core.errors import RecordError, SetupError
+from narrow_escape.games import INSTALLED
 
 app = typer.Typer(
     help="A game night in the browser. With no command, it serves the games.",
@@ -31,6 +32,7 @@ def run(arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A Windows pipe cannot encode every name.
+    INSTALLED.report_broken()
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["serve", *arguments]
     try:

@@ -7,9 +7,11 @@ from typing import Annotated
 import typer
 
 from narrow_escape.core.components import default_text, load_components
-from narrow_escape.games import KITS, find_kit
+from narrow_escape.games import BUILT_IN, find_kit
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(KITS)}.")]
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help=f"{', '.join(BUILT_IN)}, or an installed game.")
+]
 
 
 def components(

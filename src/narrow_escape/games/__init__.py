@@ -1,5 +1,6 @@
 """The registry: the one place outside a game's folder that knows its name."""
 
+from collections import ChainMap
 from os import PathLike
 
 from narrow_escape.core.components import load_components
@@ -9,12 +10,16 @@ from narrow_escape.core.match import Match
 from narrow_escape.core.record import read_record
 from narrow_escape.core.setup import check_seed, make_setup
 from narrow_escape.games import dinosaur_escape, temple_run, throw_me_the_idol
+from narrow_escape.games.installed import InstalledGames
 
-KITS = {kit.name: kit for kit in (dinosaur_escape.KIT, temple_run.KIT, throw_me_the_idol.KIT)}
+BUILT_IN = {kit.name: kit for kit in (dinosaur_escape.KIT, temple_run.KIT, throw_me_the_idol.KIT)}
+INSTALLED = InstalledGames(taken=BUILT_IN)
+KITS = ChainMap(BUILT_IN, INSTALLED)
 
 
 def find_kit(name: object) -> Kit:
     if not isinstance(name, str) or name not in KITS:
+        INSTALLED.report_broken()
         raise SetupError(f"there is no game {shown(name)}; {suggest(name, KITS)}")
     return KITS[name]
 

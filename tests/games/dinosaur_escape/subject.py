@@ -1,4 +1,4 @@
-from tests.support.subject import Subject
+from narrow_escape.testing import Subject
 
 
 def scramble(valley, seats, random):
@@ -9,6 +9,7 @@ def scramble(valley, seats, random):
 
 
 SUBJECT = Subject(
+    game="dinosaur-escape",
     setups=[
         {"players": 1},
         {"players": 3, "options": {"level": "beginner"}},

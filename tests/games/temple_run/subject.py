@@ -1,4 +1,4 @@
-from tests.support.subject import Subject
+from narrow_escape.testing import Subject
 
 
 def choose(legal, random):
@@ -8,6 +8,7 @@ def choose(legal, random):
 
 
 SUBJECT = Subject(
+    game="temple-run",
     setups=[
         {"players": 2},
         {"players": 4, "options": {"level": ["off", "easy", "medium", "hard"]}},

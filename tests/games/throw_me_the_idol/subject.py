@@ -1,6 +1,6 @@
 from narrow_escape.games.throw_me_the_idol.state import Token
+from narrow_escape.testing import Subject
 from tests.support import contest
-from tests.support.subject import Subject
 
 RACE_MOVES = {"ready", "pick", "place", "take_back", "recycle", "restart", "draw"}
 
@@ -28,6 +28,7 @@ def choose(legal, random):
 
 
 SUBJECT = Subject(
+    game="throw-me-the-idol",
     setups=[
         {"players": 2, "options": {"challenges": "living-room"}},
         {"players": 5, "options": {"judge": "at-the-end", "refill": "by-hand"}},
