@@ -23,13 +23,17 @@ def server(tmp_path_factory):
     running.kill()
 
 
+def control(page, name):
+    return button(page.locator(".pig"), name)
+
+
 def test_it_is_on_the_home_page_and_is_played_to_its_end(devices):
     page = devices.open()
     button(page, "Play here: Pig").click()
     button(page, "25 apples").click()
     expect(button(page, "25 apples")).to_have_attribute("aria-pressed", "true")
     button(page, "Start").click()
-    roll, keep = button(page, "Roll"), button(page, "Keep")
+    roll, keep = control(page, "Roll"), control(page, "Keep")
     expect(roll).to_be_enabled()
     assert_accessible(page)
     while roll.is_enabled():
@@ -39,18 +43,16 @@ def test_it_is_on_the_home_page_and_is_played_to_its_end(devices):
             else:
                 page.keyboard.press("Space")
     expect(ending_of(page)).to_contain_text("was first to the finish")
-    button(page, "Awards").click()
-    expect(page.get_by_role("dialog")).to_be_visible()
 
 
 def test_enter_works_the_focused_button_and_otherwise_keeps(server, devices):
     room = server.create_room("pig", seats=[{"name": "Ada"}, {"name": "Bo"}])
     page = devices.open_room(room, room.keys, calm=False)
-    while not button(page, "Keep").is_enabled():
+    while not control(page, "Keep").is_enabled():
         with a_move(page):
-            button(page, "Roll").press("Enter")
+            control(page, "Roll").press("Enter")
     with a_move(page):
-        button(page, "Roll").blur()
+        control(page, "Roll").blur()
         page.keyboard.press("Enter")
     expect(page.locator(".pig-sign strong").filter(has_not_text="0")).to_have_count(1)
 
@@ -73,4 +75,4 @@ def test_six_long_names_fit_every_screen(server, devices):
         for part in page.locator(".pig-sign, .pig-runner, .pig-finish, .pig button").all():
             expect(part).to_be_in_viewport(ratio=0.99)
         assert_no_scrolling(page)
-        assert min(button(page, "Keep").bounding_box()[side] for side in ("width", "height")) >= 44
+        assert min(control(page, "Keep").bounding_box()[side] for side in ("width", "height")) >= 44

@@ -81,5 +81,31 @@ def test_a_room_waits_unharmed_while_its_game_is_uninstalled(pig, tmp_path, monk
         with server.connect(room.code, room.host_key) as client:
             assert (client.state["version"], client.view) == left_at
             play_to_the_end(client)
-            assert client.do("ceremony")["type"] == "answer"
+            awards = client.do("ceremony")["answer"]["awards"]
+            assert [award["game"] for award in awards] == ["pig", "pig"]
+        assert "Traceback" not in server.log
+
+
+def test_a_room_that_has_moved_on_from_an_uninstalled_game_plays_on(pig, tmp_path, monkeypatch):
+    server = Server(tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setenv("PYTHONPATH", python_path(pig))
+        with server:
+            room = server.create_room("pig", players=2, options={"goal": 10})
+            with server.connect(room.code, room.host_key) as client:
+                play_to_the_end(client)
+                client.do("next", game="dinosaur-escape")
+                print(client.state["status"])
+    with server, server.connect(room.code, room.host_key) as client:
+        print(
+            client.ask("start"),
+            client.ask("ceremony"),
+            server.request(f"/api/rooms/{room.code}/record?game=1"),
+        )
+        print(
+            server.request(
+                "/api/rooms", {"game": "temple-run", "seats": [{"helps": {"pig": {"x": True}}}, {}]}
+            )
+        )
+        client.move(0, ROLL)
         assert "Traceback" not in server.log

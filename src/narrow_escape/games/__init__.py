@@ -9,6 +9,7 @@ from narrow_escape.core.kit import Kit
 from narrow_escape.core.match import Match
 from narrow_escape.core.record import read_record
 from narrow_escape.core.setup import check_seed, make_setup
+from narrow_escape.core.words import message_of, shell_words
 from narrow_escape.games import dinosaur_escape, temple_run, throw_me_the_idol
 from narrow_escape.games.installed import InstalledGames
 
@@ -20,7 +21,7 @@ KITS = ChainMap(BUILT_IN, INSTALLED)
 def find_kit(name: object) -> Kit:
     if not isinstance(name, str) or name not in KITS:
         INSTALLED.report_broken()
-        raise SetupError(f"there is no game {shown(name)}; {suggest(name, KITS)}")
+        raise SetupError(shell_words("match.no_game", name=shown(name), advice=suggest(name, KITS)))
     return KITS[name]
 
 
@@ -43,5 +44,5 @@ def replay_match(data: object) -> Match:
     try:
         rules = find_kit(record.game).rules
     except SetupError as error:
-        raise RecordError(f"the record cannot be played: {error}") from None
+        raise RecordError(shell_words("records.unplayable", problem=message_of(error))) from None
     return Match.replay(rules, record)

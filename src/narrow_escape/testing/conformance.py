@@ -14,6 +14,8 @@ from narrow_escape.games import find_kit
 from narrow_escape.testing.case import Case, take
 from narrow_escape.testing.subject import Subject
 
+_JUNK: tuple[object, ...] = (None, [], {}, {"do": 1}, {"do": "no such move"})
+
 
 class Conformance:
     """Subclass it under a name that begins with `Test`, and set `subject`."""
@@ -67,9 +69,7 @@ class Conformance:
             ]
             for seat in range(match.setup.players):
                 legal = game.legal_moves(seat)
-                attempts += [
-                    (seat, junk, None) for junk in (None, [], {}, {"do": 1}, {"do": "no such move"})
-                ]
+                attempts += [(seat, junk, None) for junk in _JUNK]
                 for move in legal[:2]:
                     attempts += [(seat, move | {"extra": 1}, None), (seat, move, game.now - 1)]
                     attempts += [(seat, move | {key: {"x": None}}, None) for key in move]
