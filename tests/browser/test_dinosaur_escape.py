@@ -18,6 +18,7 @@ from tests.support.pages import (
     prompt_of,
     wait_until_drawn,
 )
+from tests.support.pseudo_locale import unmarked
 from tests.support.valley_page import (
     BRISK,
     assert_shows,
@@ -180,6 +181,7 @@ def test_a_token_with_no_drawing_shows_its_name_as_text(server, devices, tmp_pat
     file = tmp_path / "box.toml"
     file.write_text("\n".join(f"{key} = {value}" for key, value in SMALLEST.items()))
     match = about_to_flip(file)
+    devices.expect_words("<b>acorn</b>")
     room = server.plant(record_of(match), components=BOX | SMALLEST)
     page = devices.open_room(room, room.keys, size=PHONE)
     click(page, fern(match.state.tokens.index("<b>acorn</b>")))
@@ -224,7 +226,8 @@ def test_hops_are_counted_one_by_one(server, devices):
     with a_move(page):
         make_move(page, view, {"do": "move", "dinosaur": "triceratops", "direction": 1})
     counts = [f"{hop + 1}!" for hop in range(view["die"])]
-    assert page.evaluate("said")[-len(counts) - 1 :] == [*counts, "Tap a fern to look under it."]
+    said = [unmarked(text) for text in page.evaluate("said")[-len(counts) - 1 :]]
+    assert said == [*counts, "Tap a fern to look under it."]
 
 
 def test_a_little_one_who_waits_is_shown_what_to_tap(server, devices):

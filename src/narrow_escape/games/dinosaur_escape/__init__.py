@@ -9,12 +9,15 @@ from narrow_escape.games.dinosaur_escape.encoding import ValleyEncoding
 from narrow_escape.games.dinosaur_escape.feats import find_feats
 from narrow_escape.games.dinosaur_escape.rules import DinosaurEscape
 from narrow_escape.games.dinosaur_escape.story import narrate
+from narrow_escape.games.dinosaur_escape.words import words
+
+_OFF_OR_ON = ((False, words("helps.off")), (True, words("helps.on")))
 
 KIT = Kit(
     rules=DinosaurEscape(),
-    title="Dinosaur Escape",
-    blurb="Find three lost dinosaurs together, before the volcano erupts.",
-    marks="Dinosaur Escape is a trademark of Peaceable Kingdom.",
+    title=words("game.title"),
+    blurb=words("game.blurb"),
+    marks=words("game.marks"),
     ages=4,
     minutes=10,
     web=Path(__file__).parent / "web",
@@ -25,28 +28,36 @@ KIT = Kit(
     encoding=ValleyEncoding,
     settings=(
         Setting(
-            "Level",
+            words("levels.label"),
             (
-                Choice("Standard", {"level": "standard"}, "Remember what is under the ferns."),
-                Choice("Beginner", {"level": "beginner"}, "Flipped ferns stay face up."),
-                Choice("Hard", {"level": "hard"}, "The die has more volcanoes. A house rule."),
+                Choice(
+                    words("levels.standard.label"),
+                    {"level": "standard"},
+                    words("levels.standard.note"),
+                ),
+                Choice(
+                    words("levels.beginner.label"),
+                    {"level": "beginner"},
+                    words("levels.beginner.note"),
+                ),
+                Choice(words("levels.hard.label"), {"level": "hard"}, words("levels.hard.note")),
             ),
         ),
     ),
     helps=(
         Help(
             key="coach",
-            label="Coach",
-            choices=((False, "Off"), (True, "On")),
+            label=words("helps.coach.label"),
+            choices=_OFF_OR_ON,
             by_age={"little": True},
-            note="A flying friend gives a nudge when tapped. It never tells what a fern hides.",
+            note=words("helps.coach.note"),
         ),
         Help(
             key="guide",
-            label="Guiding hand",
-            choices=((False, "Off"), (True, "On")),
+            label=words("helps.guide.label"),
+            choices=_OFF_OR_ON,
             by_age={"little": True},
-            note="After a quiet while, the next step is said again and a hand shows what to tap.",
+            note=words("helps.guide.note"),
         ),
     ),
     starter="youngest",

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from narrow_escape.core.errors import shown
 from narrow_escape.core.plain import Misfit
+from narrow_escape.games.dinosaur_escape.words import words
 
 Species = Literal["stegosaurus", "triceratops", "brachiosaurus"]
 Habitat = Literal["forest", "mountains", "canyon"]
@@ -45,37 +46,40 @@ def check(box: Components) -> None:
 
 def _check_board(box: Components) -> None:
     if max(box.starts) >= len(box.path):
-        last = len(box.path) - 1
-        raise Misfit("starts", f"{shown(max(box.starts))} is off the path, which ends at {last}")
+        start, last = shown(max(box.starts)), len(box.path) - 1
+        raise Misfit("starts", words("components.start_off_the_path", start=start, last=last))
     if len(set(box.starts)) < len(box.starts):
-        raise Misfit("starts", "a space is listed twice, but each mover needs its own")
+        raise Misfit("starts", words("components.start_twice"))
     for habitat, count in Counter(box.ferns).items():
         if habitat not in box.path:
-            raise Misfit("path", f"it has no {habitat} space, but ferns lie there")
+            raise Misfit("path", words("components.no_space_for_ferns", habitat=habitat))
         if count > MAX_FERNS_IN_A_HABITAT:
-            raise Misfit(
-                "ferns", f"{count} lie in the {habitat}, and {MAX_FERNS_IN_A_HABITAT} fit at most"
-            )
+            where, most = words(f"terrains.{habitat}.in"), MAX_FERNS_IN_A_HABITAT
+            problem = words("components.too_many_ferns", count=count, in_habitat=where, most=most)
+            raise Misfit("ferns", problem)
 
 
 def _check_tokens(box: Components) -> None:
     if len(box.tokens) != len(box.ferns):
-        raise Misfit("tokens", f"there are {len(box.tokens)} tokens for {len(box.ferns)} ferns")
+        problem = words("components.tokens_for_ferns", count=len(box.tokens), ferns=len(box.ferns))
+        raise Misfit("tokens", problem)
     for needed in (*SPECIES, T_REX):
         count = box.tokens.count(needed)
         if count != 1:
-            raise Misfit("tokens", f"{needed!r} must be there exactly once, not {count} times")
+            problem = words("components.token_not_once", token=shown(needed), count=count)
+            raise Misfit("tokens", problem)
     for token in box.tokens:
         if token in ("covered", "gone") or not token.isprintable():
-            raise Misfit("tokens", f"{shown(token)} cannot be a token's name")
+            raise Misfit("tokens", words("components.bad_token_name", token=shown(token)))
 
 
 def _check_die(box: Components, key: str, die: Die) -> None:
     numbers = {face for face in die if face != "volcano"}
     if not numbers or "volcano" not in die:
-        raise Misfit(key, 'it needs at least one number and one "volcano"')
+        raise Misfit(key, words("components.die_lacks_a_face"))
     stride = gcd(len(box.path), *numbers)
     for start in box.starts[: len(SPECIES)]:
         missed = set(box.ferns).difference(box.path[start % stride :: stride])
         if missed:
-            raise Misfit(key, f"its numbers never lead from space {start} to the {min(missed)}")
+            where = words(f"terrains.{min(missed)}.to")
+            raise Misfit(key, words("components.out_of_reach", start=start, to_habitat=where))

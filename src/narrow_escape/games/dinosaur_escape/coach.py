@@ -5,6 +5,7 @@ from narrow_escape.core.errors import IllegalMove
 from narrow_escape.core.plain import Plain
 from narrow_escape.games.dinosaur_escape.memory import Memory, flips
 from narrow_escape.games.dinosaur_escape.planner import Planner
+from narrow_escape.games.dinosaur_escape.words import words
 
 _SOMETHING = "something"
 
@@ -15,11 +16,11 @@ def nudge(sight: Sight, question: Plain) -> Plain:
         raise IllegalMove("this coach takes an empty question")
     phase = sight.view["phase"]
     if not sight.legal:
-        return {"text": "Watch closely, and remember what you see!"}
+        return {"text": words("coach.spoken.watch")}
     if phase == "roll":
-        return {"text": "Tap the die!"}
+        return {"text": words("coach.spoken.roll")}
     if phase == "regroup":
-        return {"text": "Do you remember where a friend hides? Pick the footprints near it."}
+        return {"text": words("coach.spoken.regroup")}
     looked = [{"fern": flip["fern"], "token": _SOMETHING} for flip in flips(sight)]
     planner = Planner(sight, Memory.of(sight.view, looked))
     return _nudge_flip(sight, planner) if phase == "flip" else _nudge_walk(sight, planner)
@@ -27,25 +28,25 @@ def nudge(sight: Sight, question: Plain) -> Plain:
 
 def _nudge_walk(sight: Sight, planner: Planner) -> Plain:
     if not planner.found and not planner.memory.unseen:
-        return {"text": "Where did you see a dinosaur hiding? Take its friend that way."}
+        return {"text": words("coach.spoken.think_back")}
     move = planner.best_placing(sight.legal)
     species = move["dinosaur"]
     space = planner.after(move)[species]
     terrain = planner.path[space]
     if species in planner.found:
-        text = f"The {species} has a friend in the {planner.habitats[planner.found[species]]}!"
+        where = words(f"terrains.{planner.habitats[planner.found[species]]}.in")
+        text = words(f"coach.spoken.has_a_friend.{species}", in_habitat=where)
     elif any(planner.habitats[fern] == terrain for fern in planner.memory.unseen):
-        text = f"Take the {species} to search the {terrain}!"
+        text = words(f"coach.spoken.search.{species}", habitat=words(f"terrains.{terrain}.the"))
     else:
-        text = f"The {species} could go this way."
+        text = words(f"coach.spoken.this_way.{species}")
     return {"text": text, "dinosaur": species, "space": space}
 
 
 def _nudge_flip(sight: Sight, planner: Planner) -> Plain:
     if not planner.memory.unseen:
-        return {"text": "You have tried every fern. Ask your friends what they remember!"}
+        return {"text": words("coach.spoken.all_tried")}
     fern = planner.best_fern(planner.memory.unseen)
-    text = "Nobody has looked here yet."
     if not planner.tokens_stay_up and flips(sight):
-        text += " Or do you remember a dinosaur?"
-    return {"text": text, "fern": fern}
+        return {"text": words("coach.spoken.untried_or_remembered"), "fern": fern}
+    return {"text": words("coach.spoken.untried"), "fern": fern}

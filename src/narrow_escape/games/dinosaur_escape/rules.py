@@ -10,14 +10,9 @@ from narrow_escape.games.dinosaur_escape.box import SPECIES, Components, Options
 from narrow_escape.games.dinosaur_escape.moves import Flip, Regroup, Roll, Walk
 from narrow_escape.games.dinosaur_escape.state import Valley
 from narrow_escape.games.dinosaur_escape.view import ValleyView, look
+from narrow_escape.games.dinosaur_escape.words import words
 
 _PHASE_OF: dict[type[Move], str] = {Roll: "roll", Walk: "move", Flip: "flip", Regroup: "regroup"}
-_TASK = {
-    "roll": "roll the die",
-    "move": "move a dinosaur",
-    "flip": "flip a fern",
-    "regroup": "send the dinosaurs back to the start spaces",
-}
 _ROLL = (Roll(),)
 _WALKS = {species: (Walk(species, 1), Walk(species, -1)) for species in SPECIES}
 
@@ -67,14 +62,14 @@ class DinosaurEscape(Rules[Valley, Options, Components]):
 
     def check(self, state: Valley, seat: int, move: Move) -> int:
         if seat != state.turn:
-            raise IllegalMove(f"it is seat {state.turn}'s turn")
+            raise IllegalMove(words("refusals.not_your_turn", seat=state.turn))
         if _PHASE_OF[type(move)] != state.phase:
-            raise IllegalMove(f"now is the time to {_TASK[state.phase]}")
+            raise IllegalMove(words(f"refusals.time_to.{state.phase}"))
         match move:
             case Walk() if move.dinosaur not in state.movers:
-                raise IllegalMove(f"the {move.dinosaur} has already escaped")
+                raise IllegalMove(words(f"dinosaurs.{move.dinosaur}.already_escaped"))
             case Flip() if move.fern not in state.covered:
-                raise IllegalMove(f"there is no covered fern {shown(move.fern)}")
+                raise IllegalMove(words("refusals.no_such_fern", fern=shown(move.fern)))
             case Regroup():
                 _check_regroup(state, move)
         return 0
@@ -107,9 +102,10 @@ class DinosaurEscape(Rules[Valley, Options, Components]):
 
 def _check_regroup(valley: Valley, move: Regroup) -> None:
     if move.spaces.keys() != valley.movers.keys():
-        raise IllegalMove(f"give a space to exactly these: {', '.join(valley.movers)}")
+        dinosaurs = [words(f"tokens.{species}.name") for species in valley.movers]
+        raise IllegalMove(words("refusals.wrong_dinosaurs", dinosaurs=dinosaurs))
     spaces = set(move.spaces.values())
     if not spaces.issubset(valley.box.starts):
-        raise IllegalMove(f"the start spaces are {list(valley.box.starts)}")
+        raise IllegalMove(words("refusals.not_a_start", spaces=valley.box.starts))
     if len(spaces) < len(move.spaces):
-        raise IllegalMove("two dinosaurs cannot share a start space")
+        raise IllegalMove(words("refusals.shared_start"))

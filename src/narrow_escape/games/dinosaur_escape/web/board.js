@@ -1,14 +1,14 @@
 /** The pieces on the screen. The board shows what it is told to, and knows nothing of turns. */
 
 import { fill, h, picture, set } from "../../../web/toolkit/dom.js";
+import { at } from "../../../web/toolkit/svg.js";
 import { dinosaur, PTEROSAUR, SPECIES } from "./art/dinosaurs.js";
-import { at } from "./art/ink.js";
 import { die, HAND, LANDING, RAYS, ROUND_BOX } from "./art/pieces.js";
 import { EMPTY_NEST, fernBack, isDrawn, tokenFace } from "./art/tokens.js";
 import { valley } from "./art/valley.js";
 import { mountain, smoke, VOLCANO_BOX } from "./art/volcano.js";
 import { layOut, onIsland, standing } from "./layout.js";
-import { capital, counted, named } from "./words.js";
+import { named, phrase, t } from "./words.js";
 
 /** @typedef {import("./layout.js").Spot} Spot */
 /** @typedef {import("./art/ink.js").Mood} Mood */
@@ -63,12 +63,12 @@ export class Board {
     this.ferns = box.ferns.map((/** @type {string} */ _, /** @type {number} */ fern) =>
       button("fern", () => taps.fern(fern), { "data-fern": fern }),
     );
-    this.coach = button("coach", taps.coach, { "aria-label": "Ask for a hint", hidden: true });
+    this.coach = button("coach", taps.coach, { "aria-label": t("coach.ask"), hidden: true });
     this.coach.append(picture(MOVER_BOX, PTEROSAUR));
     this.effects = h("div", { class: "dino-effects", "aria-hidden": "true" });
     this.stage = h(
       "div",
-      { class: "dino-stage", role: "group", "aria-label": "The valley" },
+      { class: "dino-stage", role: "group", "aria-label": t("board.label") },
       [this.backdrop, this.volcano, this.die, ...Object.values(this.movers), this.landings],
       [...this.ferns, this.coach, this.effects],
     );
@@ -154,8 +154,10 @@ export class Board {
       picture(ROUND_BOX, die(face ?? 3)),
       picture(ROUND_BOX, at(0, 45, 1.3, HAND), { class: "dino-tap" }),
     ]);
-    const shows = face === null ? "" : `. It shows ${face === "volcano" ? "the volcano" : face}`;
-    set(this.die, { "aria-label": `Roll the die${shows}` });
+    const rolled = face === "volcano" ? "die.shows_volcano" : "die.shows_number";
+    set(this.die, {
+      "aria-label": face === null ? t("die.unrolled") : t(rolled, { number: face }),
+    });
   }
 
   /** @param {number} built */
@@ -166,7 +168,7 @@ export class Board {
       h("span", { class: "dino-smoke" }, picture(VOLCANO_BOX, smoke(built, count))),
       picture(VOLCANO_BOX, mountain(built, count)),
     ]);
-    set(this.volcano, { "aria-label": `The volcano has ${built} of ${counted(count, "piece")}` });
+    set(this.volcano, { "aria-label": t("volcano.label", { built, count }) });
     this.stage.classList.toggle("dino-late", built > 0 && built >= count - 1);
   }
 
@@ -184,8 +186,16 @@ export class Board {
       faceUp && !isDrawn(look) && h("span", { class: "dino-name" }, look),
     ]);
     element.classList.toggle("dino-large", large && faceUp);
-    const holds = faceUp ? `: ${named(look)}` : look === "gone" ? ": empty" : "";
-    set(element, { "aria-label": `Fern ${fern + 1}, in the ${habitat}${holds}` });
+    const where = this.describeFern(fern);
+    const label = faceUp
+      ? t("ferns.face_up", { ...where, token: named(look) })
+      : t(`ferns.${look}`, where);
+    set(element, { "aria-label": label });
+  }
+
+  /** The arguments of a sentence about it. @param {number} fern */
+  describeFern(fern) {
+    return { number: fern + 1, in_habitat: phrase(`terrains.${this.box.ferns[fern]}.in`) };
   }
 
   /** @param {string} species */
@@ -206,9 +216,12 @@ export class Board {
       const spot = this.spotOf(species);
       const feeling = space === null ? "cheer" : (mood ?? "happy");
       dress(element, feeling, () => [picture(MOVER_BOX, dinosaur(species, feeling))]);
-      const where = space === null ? "safe on the island" : `on ${this.describe(space)}`;
+      const label =
+        space === null
+          ? t(`dinosaurs.${species}.on_island`)
+          : t(`dinosaurs.${species}.on_space`, { space: this.describeSpace(space) });
       set(this.place(element, spot), {
-        "aria-label": `${capital(species)}, ${where}`,
+        "aria-label": label,
         "data-space": space,
         style: { "z-index": 20 + Math.round((spot.y / this.layout.height) * 40) },
       });
@@ -223,8 +236,11 @@ export class Board {
   }
 
   /** @param {number} space */
-  describe(space) {
-    return `space ${space + 1}, in the ${this.box.path[space]}`;
+  describeSpace(space) {
+    return phrase("board.space", {
+      number: space + 1,
+      in_terrain: phrase(`terrains.${this.box.path[space]}.in`),
+    });
   }
 
   /** @param {Landing[]} landings */

@@ -1,7 +1,5 @@
 /** Turning taps into a move: which dinosaur is picked up, and where it may be put down. */
 
-import { counted } from "./words.js";
-
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Move} Move */
 
@@ -71,25 +69,5 @@ export class Choices {
     this.handled = { species: this.picked, at: performance.now() };
     this.pickObvious();
     return this.picked === null ? move : null;
-  }
-
-  /** What to do next, for the player called `name`. @param {string} name */
-  advice(name) {
-    const { view, picked } = this;
-    const acting = this.legal.length > 0;
-    const hops = counted(Number(view.die), "hop");
-    switch (view.phase) {
-      case "roll":
-        return acting ? `${name}, tap the die!` : `${name} rolls the die.`;
-      case "move":
-        if (!acting) return `${name} moves a dinosaur ${hops}.`;
-        return picked ? "Tap a glowing space." : `${hops}! Tap a dinosaur.`;
-      case "flip":
-        return acting ? "Tap a fern to look under it." : `${name} picks a fern. Tap one to point!`;
-      case "regroup":
-        return picked ? `Run, ${picked}! Tap some footprints.` : `${name} helps everyone run!`;
-      default:
-        return view.winners?.length ? "Everyone is safe!" : "The volcano erupted!";
-    }
   }
 }

@@ -1,18 +1,19 @@
 /** How the game ended, in words and a picture. */
 
 import { picture } from "../../../web/toolkit/dom.js";
+import { at, flipped } from "../../../web/toolkit/svg.js";
 import { dinosaur, SPECIES } from "./art/dinosaurs.js";
-import { at, spot } from "./art/ink.js";
+import { spot } from "./art/ink.js";
 import { ISLAND } from "./art/scenery.js";
 import { LAVA_DROP, volcano } from "./art/volcano.js";
-import { counted, listed, named } from "./words.js";
+import { named, phrase } from "./words.js";
 
 /** The three friends on their island, in a box of 300 by 200. */
 export const islandParty = () =>
   at(150, 134, 1.06, ISLAND) +
   at(104, 44, 0.8, dinosaur("brachiosaurus", "cheer")) +
   at(34, 76, 0.76, dinosaur("stegosaurus", "cheer")) +
-  at(266, 76, 0.76, `<g transform="scale(-1 1)">${dinosaur("triceratops", "cheer")}</g>`);
+  at(266, 76, 0.76, flipped(dinosaur("triceratops", "cheer")));
 
 /** An eruption, in the same box. @param {string[]} watching @param {number} pieces */
 export function eruption(watching, pieces) {
@@ -48,14 +49,17 @@ export function ending(view, pieces) {
   const stranded = SPECIES.filter((species) => view.movers[species] !== null);
   if (!stranded.length) {
     return {
-      title: "Everyone escaped!",
-      reason: `All three dinosaurs reached the island, with ${counted(pieces - view.volcano, "volcano piece")} to spare.`,
+      title: phrase("ending.spoken.won"),
+      reason: phrase("ending.spoken.why_won", { count: pieces - view.volcano }),
       picture: picture("0 0 300 200", islandParty()),
     };
   }
   return {
-    title: "The volcano erupted!",
-    reason: `Its last piece came before ${listed(stranded.map(named))} got to the island. Try again!`,
+    title: phrase("ending.spoken.lost"),
+    reason: phrase("ending.spoken.why_lost", {
+      dinosaurs: stranded.map(named),
+      count: stranded.length,
+    }),
     picture: picture("0 0 300 200", eruption(stranded, pieces)),
   };
 }

@@ -1,13 +1,15 @@
 /** How to play, in six pictures. */
 
 import { picture } from "../../../web/toolkit/dom.js";
+import { at } from "../../../web/toolkit/svg.js";
 import { dinosaur, T_REX } from "./art/dinosaurs.js";
-import { at, line, TERRAIN } from "./art/ink.js";
+import { line, TERRAIN } from "./art/ink.js";
 import { die, HAND, LANDING, stone } from "./art/pieces.js";
 import { PROPS } from "./art/scenery.js";
 import { fernBack, tokenFace } from "./art/tokens.js";
 import { volcano } from "./art/volcano.js";
 import { islandParty } from "./ending.js";
+import { phrase } from "./words.js";
 
 /** @param {string} fill @param {() => string} draw */
 const scene = (fill, draw) => () =>
@@ -22,11 +24,11 @@ const arrow = (x, y) => line(`M${x} ${y}h30m-11-11l11 11l-11 11`, 6);
 /** @type {import("../../../web/toolkit/types.js").HowToStep[]} */
 export const steps = [
   {
-    text: "Three dinosaurs are lost under the ferns. Work together to get them to the island!",
+    text: phrase("howto.spoken.aim"),
     picture: scene("#7fd6ee", islandParty),
   },
   {
-    text: "Tap the die. Then tap any dinosaur, and a glowing space for it to hop to.",
+    text: phrase("howto.spoken.move"),
     picture: scene(
       TERRAIN.desert.ground,
       () =>
@@ -40,7 +42,7 @@ export const steps = [
     ),
   },
   {
-    text: "Tap a fern to look under it. Remember what you saw! Friends can point to help.",
+    text: phrase("howto.spoken.flip"),
     picture: scene(
       TERRAIN.mountains.ground,
       () =>
@@ -51,7 +53,7 @@ export const steps = [
     ),
   },
   {
-    text: "Find a dinosaur while its friend stands in the same land, and they both escape!",
+    text: phrase("howto.spoken.rescue"),
     picture: scene(
       TERRAIN.forest.ground,
       () =>
@@ -63,7 +65,7 @@ export const steps = [
     ),
   },
   {
-    text: "If you find the T-Rex, run! Everyone goes back to the footprints.",
+    text: phrase("howto.spoken.t_rex"),
     picture: scene(
       TERRAIN.canyon.ground,
       () =>
@@ -73,7 +75,7 @@ export const steps = [
     ),
   },
   {
-    text: "Roll the volcano, and it grows. Save all three before it is finished!",
+    text: phrase("howto.spoken.volcano"),
     picture: scene(
       "#cdeefb",
       () => at(54, 110, 0.8, die("volcano"), -8) + at(194, 186, 0.85, volcano(3, 5)),

@@ -1,5 +1,7 @@
 /** Where everything lies, for any components and any shape of screen. Pure geometry. */
 
+import { clamp } from "../../../web/toolkit/motion.js";
+
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {Point & { size: number }} Spot A centre and a width. */
 /** @typedef {{ path: string[], ferns: string[], starts: number[] }} Box */
@@ -240,7 +242,7 @@ export function standing({ spaces, moverSize, width, height }, space, rank = 0, 
   const size = moverSize * (crowd > 1 ? 0.84 : 1);
   const shift = ((rank - (crowd - 1) / 2) * size * 0.62) / distance(before, after);
   const within = (/** @type {number} */ value, /** @type {number} */ limit) =>
-    Math.max(size / 2, Math.min(limit - size / 2, value));
+    clamp(value, size / 2, limit - size / 2);
   return {
     x: within(spaces[space].x + (after.x - before.x) * shift, width),
     y: within(spaces[space].y + (after.y - before.y) * shift - size * 0.26, height),

@@ -1,23 +1,24 @@
 /** Dinosaur Escape's page: it joins the board, the scenes and the player's taps to the table. */
 
 import { set } from "../../../web/toolkit/dom.js";
+import { turnOn } from "../../../web/toolkit/press.js";
 import { SPECIES } from "./art/dinosaurs.js";
 import { Board } from "./board.js";
 import { Choices } from "./choices.js";
 import { ending } from "./ending.js";
-import { Helpers } from "./helpers.js";
+import { Hints } from "./hints.js";
 import { followWithFocus } from "./keyboard.js";
+import { RevealTimer } from "./reveal-timer.js";
 import { Scenes } from "./scenes.js";
-import { Showing } from "./showing.js";
-import { found } from "./words.js";
+import { advice, found, phrase, t } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./types.js").Move} Move */
 
 /** @param {HTMLElement} element @param {boolean} enabled @param {boolean} glowing */
 function offer(element, enabled, glowing = enabled) {
-  // Unlike `disabled`, this leaves the focus where it is while a scene plays.
-  set(element, { "aria-disabled": `${!enabled}`, tabindex: enabled ? 0 : -1 });
+  turnOn(element, enabled);
+  set(element, { tabindex: enabled ? 0 : -1 });
   element.classList.toggle("dino-next", glowing);
 }
 
@@ -34,8 +35,8 @@ class ValleyPage {
       coach: () => this.askCoach(),
     });
     this.scenes = new Scenes(this.board, table);
-    this.helpers = new Helpers(this.board, table);
-    this.showing = new Showing((fern) => this.cover(fern));
+    this.hints = new Hints(this.board, table);
+    this.reveal = new RevealTimer((fern) => this.cover(fern));
     this.moveFocus = followWithFocus(this.board.stage);
     /** @type {Choices | null} The decision last drawn. */
     this.choices = null;
@@ -63,7 +64,7 @@ class ValleyPage {
     // A flip whose event was skipped still gets its showing; a page that has just loaded gets none.
     const { revealed } = view;
     const missed = before && !this.sawFlip && revealed?.fern !== before.view.revealed?.fern;
-    if (!revealed || this.table.replaying) this.showing.cancel();
+    if (!revealed || this.table.replaying) this.reveal.cancel();
     else if (missed) this.show(before.view.turn, revealed.fern, revealed.token, view);
     this.busy = this.sawFlip = false;
     this.render();
@@ -73,7 +74,7 @@ class ValleyPage {
     const { board, choices, table } = this;
     if (!choices) return;
     const { view } = choices;
-    const shown = this.showing.current;
+    const shown = this.reveal.current;
     const frightened = view.phase === "regroup" || view.winners?.length === 0;
     board.showDie(view.die);
     board.showVolcano(view.volcano);
@@ -88,7 +89,8 @@ class ValleyPage {
     board.stage.classList.toggle("dino-calm", table.calm);
     this.offerChoices();
     if (shown && view.phase === "roll") table.prompt(shown.words, [shown.seat]);
-    else table.prompt(choices.advice(table.seats[view.turn].name), view.winners ? [] : [view.turn]);
+    else
+      table.prompt(advice(choices, table.seats[view.turn].name), view.winners ? [] : [view.turn]);
   }
 
   /** Whether tokens are covered again. The view holds the last one until the next roll. */
@@ -101,7 +103,7 @@ class ValleyPage {
     const { board } = this;
     const choices = this.busy ? null : this.choices;
     const picked = choices?.picked;
-    offer(board.die, !this.showing.current && !!this.allowed("roll"));
+    offer(board.die, !this.reveal.current && !!this.allowed("roll"));
     for (const species of SPECIES) {
       const movable = !!choices?.movers.includes(species);
       offer(board.movers[species], movable, movable && !picked);
@@ -115,10 +117,10 @@ class ValleyPage {
       spaces.map((space) => ({
         space,
         species: `${picked}`,
-        label: `Move the ${picked} to ${board.describe(space)}`,
+        label: t(`dinosaurs.${picked}.move_to`, { space: board.describeSpace(space) }),
       })),
     );
-    this.helpers.attend(choices);
+    this.hints.attend(choices);
     this.moveFocus();
   }
 
@@ -149,7 +151,7 @@ class ValleyPage {
 
   tapDie() {
     const roll = this.allowed("roll");
-    if (roll && !this.showing.current) this.send(roll);
+    if (roll && !this.reveal.current) this.send(roll);
   }
 
   /** @param {string} species */
@@ -176,7 +178,7 @@ class ValleyPage {
     const flip = this.allowed("flip", fern);
     const midMove = this.busy && this.choices?.legal.length;
     if (flip) this.send(flip);
-    else if (!midMove && this.canPointAt(fern)) this.helpers.point(fern);
+    else if (!midMove && this.canPointAt(fern)) this.hints.point(fern);
   }
 
   /** @param {import("../../../web/toolkit/types.js").Live} message */
@@ -184,9 +186,9 @@ class ValleyPage {
     if (kind !== "point" || !Number.isInteger(fern) || !this.canPointAt(fern)) return;
     const { table } = this;
     const who = typeof seat === "number" && table.seats[seat] ? seat : null;
-    this.helpers.showPoint(fern, who);
+    this.hints.showPoint(fern, who);
     if (who !== null && table.seats[who].bot && who === this.choices?.view.turn)
-      table.say("This one? Or tap another fern!");
+      table.say(phrase("ferns.spoken.bot_asks"));
   }
 
   async askCoach() {
@@ -195,13 +197,13 @@ class ValleyPage {
     if (!choices || !nudge || this.busy || this.choices !== choices) return;
     if (nudge.dinosaur) choices.picked = nudge.dinosaur;
     this.render();
-    this.helpers.coach(nudge);
+    this.hints.coach(nudge);
   }
 
   /** @param {number} seat @param {number} fern @param {string} token @param {import("./types.js").View} after */
   show(seat, fern, token, after) {
     const words = found(token, this.box.ferns[fern], after.ferns[fern] === "gone");
-    this.showing.start({ fern, words, seat });
+    this.reveal.start({ fern, words, seat });
     this.board.showFern(fern, token, true);
     this.table.prompt(words, [seat]);
   }
@@ -218,7 +220,7 @@ class ValleyPage {
         [{ transform: "scale(.05, 1.6)" }, { transform: "none" }],
         260,
       );
-    if (this.busy) table.prompt("", []);
+    if (this.busy) table.prompt([], []);
     else this.render();
   }
 
@@ -230,8 +232,8 @@ class ValleyPage {
     switch (event.kind) {
       case "rolled":
         // The roller's three seconds may have begun a little before this device's.
-        if (this.showing.current) await this.table.wait(this.showing.left);
-        this.showing.end();
+        if (this.reveal.current) await this.table.wait(this.reveal.left);
+        this.reveal.end();
         return scenes.roll(event.face);
       case "volcano_grew":
         return scenes.build(event.pieces);
@@ -241,13 +243,13 @@ class ValleyPage {
         return scenes.walk(event.seat, event.dinosaur, event.spaces);
       case "flipped":
         this.sawFlip = true;
-        this.helpers.clear();
+        this.hints.clear();
         await scenes.flip(event.fern, () =>
           this.show(event.seat, event.fern, event.token, next.view),
         );
         return event.token === "t-rex" ? scenes.roar(event.fern) : undefined;
       case "escaped":
-        if (!this.sawFlip) this.table.say(`Hooray! The ${event.dinosaur} is safe!`);
+        if (!this.sawFlip) this.table.say(phrase(`dinosaurs.${event.dinosaur}.spoken.safe`));
         return scenes.escape(event.dinosaur, event.fern);
       case "regrouped":
         return scenes.regroup(event.spaces);
@@ -262,8 +264,8 @@ class ValleyPage {
   }
 
   destroy() {
-    this.showing.cancel();
-    this.helpers.clear();
+    this.reveal.cancel();
+    this.hints.clear();
     this.resizing.disconnect();
   }
 }

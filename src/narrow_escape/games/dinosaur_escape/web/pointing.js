@@ -1,7 +1,7 @@
 /** Hands that point at ferns: one for each person who is helping, and one for the coach. */
 
 import { h, picture } from "../../../web/toolkit/dom.js";
-import { at } from "./art/ink.js";
+import { at } from "../../../web/toolkit/svg.js";
 import { HAND, ROUND_BOX } from "./art/pieces.js";
 
 const POINTING_MS = 5000;
@@ -12,7 +12,7 @@ export class Pointing {
     this.board = board;
     /** @type {Map<unknown, { hand: HTMLElement, timer: number }>} */
     this.hands = new Map();
-    this.announcer = h("p", { class: "dino-unseen", "aria-live": "polite" });
+    this.announcer = h("p", { class: "sr-only", "aria-live": "polite" });
     board.stage.append(this.announcer);
   }
 

@@ -8,7 +8,7 @@ import { tokenFace } from "./art/tokens.js";
 import { LAVA_DROP, PUFF } from "./art/volcano.js";
 import { MOVER_BOX } from "./board.js";
 import * as sounds from "./sounds.js";
-import { rumbled } from "./words.js";
+import { phrase } from "./words.js";
 
 /** @typedef {import("./layout.js").Spot} Spot */
 
@@ -44,7 +44,7 @@ export class Scenes {
     const { board, table } = this;
     const left = board.box.volcano_pieces - pieces;
     await this.moveVolcano(this.closeUp());
-    if (left) table.say(rumbled(left));
+    if (left) table.say(phrase("volcano.spoken.rumble", { count: left }));
     board.showVolcano(pieces);
     const piece = board.volcano.querySelectorAll(".dino-piece")[pieces - 1];
     const fall = [
@@ -62,7 +62,7 @@ export class Scenes {
   async erupt() {
     const { board, table } = this;
     board.showMovers(board.spaces, "scared");
-    table.prompt("The volcano erupts!", []);
+    table.prompt(phrase("volcano.spoken.erupts"), []);
     sounds.rumble(table.sound, 3);
     const swell = through("none", "scale(1.15, .85)", "scale(.92, 1.2)", "none");
     for (const reach of [260, 400]) {
@@ -107,7 +107,7 @@ export class Scenes {
         `${count + 1}`,
       );
       counts.push(number);
-      table.prompt(`${count + 1}!`, [seat]);
+      table.prompt(phrase("turn.spoken.hop", { number: count + 1 }), [seat]);
       await table.animate(number, through("scale(.3)", "scale(1.25)", "none", "none"), 300);
     }
     await table.wait(250);

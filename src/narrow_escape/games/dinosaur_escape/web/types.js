@@ -16,5 +16,6 @@
 /** @typedef {import("../../../web/toolkit/types.js").Table} Table */
 /** @typedef {import("../../../web/toolkit/types.js").Move} Move */
 /** @typedef {import("../../../web/toolkit/types.js").GameEvent} GameEvent */
+/** @typedef {import("../../../web/toolkit/types.js").Line} Line */
 
 export {};

@@ -1,34 +1,45 @@
 /** What the page says. Sentences are short, because they are spoken to people of four. */
 
+import { wordsOf } from "../../../web/toolkit/words.js";
 import { SPECIES } from "./art/dinosaurs.js";
 
-/** @param {string} token */
-export function named(token) {
-  if (token === "t-rex") return "the T-Rex";
-  if (SPECIES.includes(token)) return `the ${token}`;
-  if (/[^su]s$/.test(token)) return token;
-  return `${/^[aeiou]/.test(token) ? "an" : "a"} ${token}`;
-}
+export const { t, phrase, has } = wordsOf("dinosaur-escape");
 
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @param {string[]} things */
-export const listed = (things) =>
-  things.length < 2 ? things.join("") : `${things.slice(0, -1).join(", ")} and ${things.slice(-1)}`;
+/** A box's own token is called what its owner typed. @param {string} token */
+export const named = (token) =>
+  has(`tokens.${token}.label`) ? phrase(`tokens.${token}.label`) : token;
 
 /** @param {string} token @param {string} habitat @param {boolean} rescued */
 export function found(token, habitat, rescued) {
-  if (token === "t-rex") return "Roar! It's the T-Rex! Run!";
-  if (rescued) return `Hooray! You found the ${token}!`;
-  if (SPECIES.includes(token)) return `The ${token}! Bring its friend to the ${habitat}.`;
-  return `${capital(named(token))}!`;
+  if (rescued) return phrase(`dinosaurs.${token}.spoken.rescued`);
+  if (SPECIES.includes(token))
+    return phrase(`dinosaurs.${token}.spoken.spotted`, {
+      to_habitat: phrase(`terrains.${habitat}.to`),
+    });
+  const key = `tokens.${token}.spoken.found`;
+  return has(key) ? phrase(key) : phrase("ferns.spoken.own_token", { token });
 }
 
-/** @param {number} left The pieces that are still to be placed. */
-export function rumbled(left) {
-  return left === 1 ? "Rumble! Only one piece left!" : `Rumble! ${left} pieces left.`;
+/**
+ * What to do next, for the player called `name`.
+ * @param {import("./choices.js").Choices} choices @param {string} name
+ */
+export function advice({ view, legal, picked }, name) {
+  const acting = legal.length > 0;
+  const count = Number(view.die);
+  switch (view.phase) {
+    case "roll":
+      return phrase(acting ? "turn.spoken.roll" : "turn.spoken.other_rolls", { name });
+    case "move":
+      if (!acting) return phrase("turn.spoken.other_moves", { name, count });
+      return picked ? phrase("turn.spoken.land") : phrase("turn.spoken.pick", { count });
+    case "flip":
+      return acting ? phrase("turn.spoken.flip") : phrase("turn.spoken.other_flips", { name });
+    case "regroup":
+      return picked
+        ? phrase(`dinosaurs.${picked}.spoken.run`)
+        : phrase("turn.spoken.other_regroups", { name });
+    default:
+      return phrase(view.winners?.length ? "ending.spoken.all_safe" : "ending.spoken.lost");
+  }
 }

@@ -1,6 +1,7 @@
 /** The dinosaurs. Each faces right in a square of 120, and stands on y = 112. */
 
-import { at, CREAM, eye, inked, line, shape, spot, tint } from "./ink.js";
+import { at } from "../../../../web/toolkit/svg.js";
+import { CREAM, eye, inked, line, shape, spot, tint } from "./ink.js";
 
 /** @typedef {import("./ink.js").Mood} Mood */
 

@@ -1,5 +1,7 @@
 /** The pen and the palette that all of the valley's art shares. Art is SVG markup as text. */
 
+import { at } from "../../../../web/toolkit/svg.js";
+
 export const INK = "#3d2a36";
 export const CREAM = "#fff8e4";
 
@@ -28,13 +30,6 @@ export const line = (d, width = 2.5, colour = INK) =>
 /** @param {string} fill @param {number} x @param {number} y @param {number} rx */
 export const spot = (fill, x, y, rx, ry = rx) =>
   `<ellipse fill="${fill}" stroke="none" cx="${x}" cy="${y}" rx="${rx}" ry="${ry}"/>`;
-
-/** @param {number} x @param {number} y @param {number} scale @param {string} markup */
-export const at = (x, y, scale, markup, degrees = 0) =>
-  `<g transform="translate(${x} ${y}) rotate(${degrees}) scale(${scale})">${markup}</g>`;
-
-/** @param {string} markup */
-export const mirrored = (markup) => `<g transform="scale(-1 1)">${markup}</g>`;
 
 /** @typedef {"happy" | "cheer" | "scared"} Mood */
 

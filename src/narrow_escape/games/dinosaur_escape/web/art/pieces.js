@@ -1,6 +1,7 @@
 /** The die, the stepping stones and the marks that are put on the board. */
 
-import { at, CREAM, INK, inked, line, shape, spot, TERRAIN, tint } from "./ink.js";
+import { at } from "../../../../web/toolkit/svg.js";
+import { CREAM, INK, inked, line, shape, spot, TERRAIN, tint } from "./ink.js";
 import { EMBLEMS } from "./scenery.js";
 import { FOOTPRINT } from "./tokens.js";
 import { VOLCANO_SIGN } from "./volcano.js";

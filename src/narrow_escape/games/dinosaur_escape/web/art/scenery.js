@@ -1,6 +1,7 @@
 /** What grows and stands in the valley. Each prop has its foot at the origin. */
 
-import { at, line, mirrored, shape, spot, tint } from "./ink.js";
+import { at, mirrored } from "../../../../web/toolkit/svg.js";
+import { line, shape, spot, tint } from "./ink.js";
 import { FERN_PLANT } from "./tokens.js";
 
 /** Scenery has a coloured outline, so that the inked pieces stand out from it. */
@@ -29,7 +30,7 @@ const PINE =
 
 const palmLeaves = (/** @type {string} */ fill, /** @type {number} */ turn) => {
   const leaf = at(0, 0, 1, shape(fill, "M0 0Q20-22 44 4L34 0L32 5L24-1L20 4L14-1Z"), turn);
-  return leaf + mirrored(leaf);
+  return mirrored(leaf);
 };
 const PALM =
   shadow(22) +

@@ -1,19 +1,8 @@
 /** Both sides of a fern token, centred on the origin, with a radius of 50. */
 
+import { at, mirrored } from "../../../../web/toolkit/svg.js";
 import { dinosaur, SPECIES, T_REX } from "./dinosaurs.js";
-import {
-  at,
-  CREAM,
-  eye,
-  inked,
-  line,
-  mirrored,
-  shape,
-  sparkle,
-  spot,
-  TERRAIN,
-  tint,
-} from "./ink.js";
+import { CREAM, eye, inked, line, shape, sparkle, spot, TERRAIN, tint } from "./ink.js";
 
 /** A three-toed print, about 30 across. */
 export const FOOTPRINT =
@@ -49,7 +38,7 @@ const THINGS = {
     ${spot("#ffb43d", 3, -3, 2.6)}${spot("#ffb43d", 2, 6, 2.6)}${spot("#ffb43d", -1, 15, 2.2)}${eye(0, -27, 4.4)}${eye(13, -26, 4.4)}${line("M2-18q4 3 8 0", 2)}`,
   feather: `${shape("#ff6f7d", "M-20 22C-30-6-2-34 30-31C31-20 28-12 24-5L14-4L20 2Q14 11 6 16L-3 14L0 20Q-10 24-20 22Z")}
     ${tint("#ffc94d", "M4-25Q16-30 28.5-29.5Q29-18 23-7Q10-10 4-25Z")}${line("M-28 31Q-6 2 19-20", 3)}${line("M-10 9l-5-13M0-2l-4-13", 2)}`,
-  dragonfly: `${WINGS}${mirrored(WINGS)}${shape("#27b6d6", "M-6-14Q-7 4-3 33Q0 38 3 33Q7 4 6-14Z")}${line("M-4 6h8M-4 15h8M-3 24h6", 2)}
+  dragonfly: `${mirrored(WINGS)}${shape("#27b6d6", "M-6-14Q-7 4-3 33Q0 38 3 33Q7 4 6-14Z")}${line("M-4 6h8M-4 15h8M-3 24h6", 2)}
     ${shape("#27b6d6", "M-10-21a10 9 0 1 1 0 .1Z")}${eye(-6, -25, 4.6)}${eye(6, -25, 4.6)}${line("M-3-17q3 2 6 0", 1.6)}`,
   shell: `${shape("#ffb98a", "M-33 8C-36-38 32-42 32-2C32 20 12 30-6 27L-12 31Q-32 28-33 8Z")}
     ${line("M-6 27Q-16 22-15 4C-14-18 16-18 15 0C14 12-2 12-2 2Q-1-3 4-1", 3)}
@@ -108,11 +97,8 @@ function frond(fill, [bx, by], [x, y], leaf) {
   return line(stem + leaves, 4.4, "#1d5a3a") + tint(fill, leaves) + line(stem, 2, fill);
 }
 
-/** @param {string} markup */
-const paired = (markup) => markup + mirrored(markup);
-
-export const FERN_PLANT = `${paired(frond("#3fae5c", [12, -50], [36, -56], 14))}
-  ${paired(frond("#62cb5c", [16, -34], [45, -20], 14))}${frond("#a2e86a", [-4, -36], [3, -68], 17)}`;
+export const FERN_PLANT = `${mirrored(frond("#3fae5c", [12, -50], [36, -56], 14))}
+  ${mirrored(frond("#62cb5c", [16, -34], [45, -20], 14))}${frond("#a2e86a", [-4, -36], [3, -68], 17)}`;
 
 const FIDDLEHEAD = "M-8 32Q10 30 19 22C28 13 19 5 14 11Q12 16 17 16";
 

@@ -1,8 +1,10 @@
 /** The painted valley behind the pieces: sky, sea, habitats, scenery and the path. */
 
+import { seeded } from "../../../../web/toolkit/random.js";
+import { at } from "../../../../web/toolkit/svg.js";
 import { distance } from "../layout.js";
 import { hold, outlines } from "../regions.js";
-import { at, line, rounded, spot, TERRAIN, tint } from "./ink.js";
+import { line, rounded, spot, TERRAIN, tint } from "./ink.js";
 import { stone } from "./pieces.js";
 import { CLOUD, FLYER, ISLAND, PROPS, SUN, SWIMMER } from "./scenery.js";
 
@@ -14,13 +16,7 @@ import { CLOUD, FLYER, ISLAND, PROPS, SUN, SWIMMER } from "./scenery.js";
 const HABITATS = ["forest", "mountains", "canyon"];
 
 /** The same scatter on every device, so that "the fern by the toadstool" means something. */
-function dice() {
-  let state = 11;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-}
+const SEED = 11;
 
 /** @param {Point[]} polygon @param {number} x @param {number} y */
 function contains(polygon, x, y) {
@@ -33,7 +29,7 @@ function contains(polygon, x, y) {
 
 /** @param {Layout} layout */
 function skyAndSea({ width, height, horizon, sun, island, swimmer }) {
-  const random = dice();
+  const random = seeded(SEED);
   const waves = [...Array(70)].map(() => {
     const [x, y] = [width * (0.45 + random() * 0.55), horizon + 14 + random() * height * 0.55];
     return `M${x} ${y}q6 6 12 0q6 6 12 0`;
@@ -98,7 +94,7 @@ const SPACING = /** @type {Record<string, number>} */ ({
 /** Scatters props where they hide nothing, far ones first. @param {Layout} layout @param {Site[]} sites */
 function scenery(layout, sites) {
   const { width, height, land, trail, volcano, island, die } = layout;
-  const random = dice();
+  const random = seeded(SEED);
   const verge = trail.filter((_, step) => step % 4 === 0).map((point) => ({ ...point, size: 50 }));
   const pieces = [...layout.ferns, ...layout.spaces, ...verge, ...layout.middle, die, volcano];
   pieces.push(

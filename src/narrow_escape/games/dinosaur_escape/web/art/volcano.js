@@ -1,6 +1,7 @@
 /** The volcano: a jigsaw that is built from the bottom up, in a box of 240 by 200. */
 
-import { at, eye, INK, inked, line, shape, spot, tint } from "./ink.js";
+import { at } from "../../../../web/toolkit/svg.js";
+import { eye, INK, inked, line, shape, spot, tint } from "./ink.js";
 import { FERN_PLANT } from "./tokens.js";
 
 export const VOLCANO_BOX = "-120 -190 240 200";

@@ -1,11 +1,11 @@
 /** The three seconds for which a flipped token shows, after which the page forgets it. */
 
-/** @typedef {{ fern: number, seat: number, words: string }} Shown */
+/** @typedef {{ fern: number, seat: number, words: import("./types.js").Line }} Shown */
 
 /** It is a rule of the game, not an animation, so reduced motion does not shorten it. */
-const SHOWING_MS = 3000;
+const REVEAL_MS = 3000;
 
-export class Showing {
+export class RevealTimer {
   /** @param {(fern: number) => void} onEnd */
   constructor(onEnd) {
     this.onEnd = onEnd;
@@ -17,8 +17,8 @@ export class Showing {
   /** @param {Shown} shown */
   start(shown) {
     this.end();
-    this.current = { ...shown, until: performance.now() + SHOWING_MS };
-    this.timer = setTimeout(() => this.end(), SHOWING_MS);
+    this.current = { ...shown, until: performance.now() + REVEAL_MS };
+    this.timer = setTimeout(() => this.end(), REVEAL_MS);
   }
 
   /** In milliseconds. */

@@ -1,13 +1,15 @@
 /** Help for the player: friends who point, the coach, and a guiding hand for the smallest. */
 
 import { picture } from "../../../web/toolkit/dom.js";
+import { lineIn } from "../../../web/toolkit/words.js";
 import { PTEROSAUR } from "./art/dinosaurs.js";
 import { MOVER_BOX } from "./board.js";
 import { Pointing } from "./pointing.js";
+import { advice, t } from "./words.js";
 
 const IDLE_MS = 9000;
 
-export class Helpers {
+export class Hints {
   /** @param {import("./board.js").Board} board @param {import("./types.js").Table} table */
   constructor(board, table) {
     this.board = board;
@@ -25,23 +27,23 @@ export class Helpers {
     this.hands.lower("guide");
     if (!choices) this.hands.lower("coach");
     else if (seat?.helps.guide)
-      this.idling = setTimeout(() => this.guide(choices.advice(seat.name)), IDLE_MS);
+      this.idling = setTimeout(() => this.guide(advice(choices, seat.name)), IDLE_MS);
   }
 
-  /** Says the step again, and shows one way to do it. @param {string} advice */
-  guide(advice) {
+  /** Says the step again, and shows one way to do it. @param {import("./types.js").Line} step */
+  guide(step) {
     const glowing = this.board.glowing();
     if (!glowing.length) return;
-    this.table.say(advice);
+    this.table.say(step);
     this.hands.point("guide", glowing[Math.floor(Math.random() * glowing.length)], null, "");
   }
 
   /** @param {{ text: string, fern: number, space: number }} nudge It has a fern, a space or neither. */
-  coach({ text, fern, space }) {
+  coach(nudge) {
     const { ferns, spaces } = this.board.layout;
-    const spot = ferns[fern] ?? spaces[space];
+    const spot = ferns[nudge.fern] ?? spaces[nudge.space];
     if (spot) this.hands.point("coach", spot, picture(MOVER_BOX, PTEROSAUR), "");
-    this.table.say(text);
+    this.table.say(lineIn(nudge, "text"));
   }
 
   /** Points for this device's first person, here and on every other device. @param {number} fern */
@@ -55,8 +57,11 @@ export class Helpers {
   /** @param {number} fern @param {number | null} seat `null` for a watcher. */
   showPoint(fern, seat) {
     const { board, table } = this;
-    const name = seat === null ? "Someone" : table.seats[seat].name;
-    const words = `${name} points at fern ${fern + 1}, in the ${board.box.ferns[fern]}.`;
+    const where = board.describeFern(fern);
+    const words =
+      seat === null
+        ? t("ferns.watcher_points", where)
+        : t("ferns.player_points", { ...where, name: table.seats[seat].name });
     table.sound.play("tap");
     this.hands.point(
       seat,
