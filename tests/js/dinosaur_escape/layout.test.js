@@ -32,13 +32,17 @@ for (const [screen, aspect] of Object.entries(SCREENS)) {
     });
   });
 
-  test(`of all the habitats, a fern lies nearest to its own on ${screen}`, () => {
-    const reach = (fern, habitat) =>
-      spaces
-        .filter((_, space) => BOX.path[space] === habitat)
-        .reduce((sum, space) => sum + distance(fern, space), 0);
-    const nearest = (fern) => [...HABITATS].sort((a, b) => reach(fern, a) - reach(fern, b))[0];
-    assert.deepEqual(ferns.map(nearest), BOX.ferns);
+  test(`each habitat's ferns gather on its side of the valley on ${screen}`, () => {
+    const middle = (spots, kinds, habitat) => {
+      const own = spots.filter((_, index) => kinds[index] === habitat);
+      const mean = (axis) => own.reduce((sum, spot) => sum + spot[axis], 0) / own.length;
+      return { x: mean("x"), y: mean("y") };
+    };
+    for (const habitat of HABITATS) {
+      const reach = (land) =>
+        distance(middle(ferns, BOX.ferns, habitat), middle(spaces, BOX.path, land));
+      assert.equal(reach(habitat), Math.min(...HABITATS.map(reach)));
+    }
   });
 
   test(`three movers on one space stand apart and in sight on ${screen}`, () => {

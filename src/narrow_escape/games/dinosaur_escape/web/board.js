@@ -1,5 +1,6 @@
 /** The pieces on the screen. The board shows what it is told to, and knows nothing of turns. */
 
+import { whenChanged } from "../../../web/toolkit/changes.js";
 import { fill, h, picture, set } from "../../../web/toolkit/dom.js";
 import { at } from "../../../web/toolkit/svg.js";
 import { dinosaur, PTEROSAUR, SPECIES } from "./art/dinosaurs.js";
@@ -58,7 +59,7 @@ export class Board {
       ]),
     );
     this.landings = h("div");
-    this.landingsShown = "";
+    this.whenLandingsChange = whenChanged();
     /** @type {HTMLButtonElement[]} */
     this.ferns = box.ferns.map((/** @type {string} */ _, /** @type {number} */ fern) =>
       button("fern", () => taps.fern(fern), { "data-fern": fern }),
@@ -245,9 +246,12 @@ export class Board {
 
   /** @param {Landing[]} landings */
   showLandings(landings) {
-    const look = JSON.stringify([landings, this.layout.width, this.layout.height]);
-    if (look === this.landingsShown) return;
-    this.landingsShown = look;
+    const { width, height } = this.layout;
+    this.whenLandingsChange([landings, width, height], () => this.drawLandings(landings));
+  }
+
+  /** @param {Landing[]} landings */
+  drawLandings(landings) {
     const rings = landings.map(({ space, label, species }) => {
       const ring = button("landing dino-next", () => this.taps.space(space), {
         "aria-label": label,
