@@ -14,6 +14,7 @@ from narrow_escape import replay
 from tests.support.browser import PHONE, TABLET, TV
 from tests.support.idol import best_move
 from tests.support.pages import ending_of, wait_until_drawn
+from tests.support.pseudo_locale import unmarked
 from tests.support.shell import button, card_of, names_in_lobby
 
 CAST = ["Fox", "Frog", "Owl", "Panda", "Lion"]
@@ -153,4 +154,4 @@ def test_one_party_plays_all_three_games_and_the_evening_opens_after_a_restart(s
     button(tv, "Awards").click()
     for page in (tv, *pages):
         expect(page.locator(".awards bdi")).to_have_count(len(CAST))
-    assert sorted(tv.locator(".awards bdi").all_text_contents()) == sorted(CAST)
+    assert sorted(map(unmarked, tv.locator(".awards bdi").all_text_contents())) == sorted(CAST)

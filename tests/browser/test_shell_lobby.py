@@ -175,7 +175,7 @@ def test_a_pages_script_does_not_wait_for_the_catalogue(devices):
     page, held = devices.open("connect"), []
     page.get_by_role("heading", name="Getting connected").wait_for()
     page.route("**/web/locales/en.json", lambda route: held.append(route))
-    with page.expect_request("**/web/locales/en.json"), page.expect_response("**/home.js"):
+    with page.expect_request("**/web/locales/en.json"), page.expect_response("**/home/page.js"):
         page.goto(devices.url)
     expect(page.locator("main")).to_be_empty()
     held.pop().continue_()

@@ -1,15 +1,16 @@
 /** Starts whichever page the server named on the body. */
 
-import { address, loadCatalogue, loadShellWords } from "./net/api.js";
+import { loadCatalogue } from "./net/catalogue.js";
+import { address, loadShellWords } from "./net/files.js";
 import { h } from "./toolkit/dom.js";
 import { t } from "./toolkit/words.js";
 
 /** @type {Record<string, () => Promise<{ mount: (root: HTMLElement) => unknown }>>} */
 const PAGES = {
-  home: () => import("./pages/home.js"),
-  room: () => import("./room/page.js"),
-  replay: () => import("./pages/replay.js"),
-  connect: () => import("./pages/connect.js"),
+  home: () => import("./screens/home/page.js"),
+  room: () => import("./screens/room/page.js"),
+  replay: () => import("./screens/replay/page.js"),
+  connect: () => import("./screens/connect/page.js"),
   extra: () => import(address(document.body.dataset.script ?? "")),
 };
 

@@ -1,4 +1,7 @@
-/** The shapes of what the server sends, as `docs/protocol.md` describes them. Types only. */
+/**
+ * The shapes of what the host sends, as `docs/protocol.md` describes them. Types only.
+ * Read a field that holds English with `textIn` or `lineIn`.
+ */
 
 /** @typedef {boolean | number | string} HelpValue */
 /** @typedef {string | number} PlayerId */
@@ -94,6 +97,30 @@
  * @property {number} watchers
  * @property {{ guest: string | number, name: string }[]} knocking
  * @property {boolean} tv
+ */
+
+/** @typedef {{ game: string, seats: Profile[], options?: object, start?: boolean }} NewRoom */
+
+/**
+ * @typedef {object} RoomSummary
+ * @property {string} code
+ * @property {string} game
+ * @property {StateMessage["status"]} status
+ * @property {number} number
+ * @property {number} touched In seconds since 1970.
+ * @property {Player[]} players
+ */
+
+/** @typedef {{ view: any, events: import("../toolkit/types.js").GameEvent[] }} Frame */
+/** @typedef {{ game: string, setup: RoomInfo["setup"], frames: Frame[] }} Replay */
+
+/**
+ * @typedef {object} Addresses
+ * @property {string[]} home_urls
+ * @property {string} home_url
+ * @property {string | null} public_url
+ * @property {string} url
+ * @property {boolean} editable
  */
 
 export {};

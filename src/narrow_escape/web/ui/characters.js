@@ -1,6 +1,7 @@
 /** The twelve characters that players choose among, each drawn as a head in a square of 100. */
 
 import { picture } from "../toolkit/dom.js";
+import { mirrored } from "../toolkit/svg.js";
 import { t } from "../toolkit/words.js";
 
 /** @typedef {"happy" | "cheer" | "scared" | "sad"} Mood */
@@ -19,7 +20,7 @@ const INK = "#2b1b3d";
  * A shape on the left, and its mirror image.
  * @param {string} markup
  */
-const pair = (markup) => `${markup}<g transform="matrix(-1 0 0 1 100 0)">${markup}</g>`;
+const pair = (markup) => mirrored(markup, 50);
 /** @type {(fill: string, d: string) => string} */
 const solid = (fill, d) => `<path fill="${fill}" d="${d}"/>`;
 /** @type {(fill: string, d: string) => string} */

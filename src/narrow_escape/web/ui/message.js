@@ -1,6 +1,6 @@
 /** A screen with one thing to say. */
 
-import { address } from "../net/api.js";
+import { address } from "../net/files.js";
 import { h } from "../toolkit/dom.js";
 import { t } from "../toolkit/words.js";
 import { face } from "./characters.js";

@@ -1,0 +1,46 @@
+/**
+ * All that a page asks of its host. Nothing outside this folder knows where the host runs, so a
+ * host of another kind needs only another `Transport`.
+ */
+
+import { httpTransport } from "./http-transport.js";
+
+/** @import { Addresses, Catalogue, NewRoom, Replay, RoomSummary } from "./protocol.js" */
+
+/**
+ * One line to a room, which carries the messages of `docs/protocol.md` as JSON text.
+ * @typedef {object} Channel
+ * @property {(text: string) => void} send Only once it has opened.
+ * @property {() => void} close Its listener hears nothing more, not even `closed`.
+ */
+
+/**
+ * None of these is called before `connect` has returned.
+ * @typedef {object} ChannelListener
+ * @property {() => void} opened
+ * @property {(text: string) => void} received
+ * @property {(code: number, reason: string) => void} closed Also when it could not be opened.
+ */
+
+/**
+ * Every promise rejects with an error that is fit to show.
+ * @typedef {object} Transport
+ * @property {() => Promise<Catalogue>} catalogue
+ * @property {(wish: NewRoom & { device: string }) => Promise<{ code: string, host_key: string }>} createRoom
+ * @property {(device: string, rooms: { code: string, keys: string[] }[]) => Promise<RoomSummary[]>} myRooms
+ *   Those of the rooms that still exist, and know this device or one of its keys.
+ * @property {(code: string, number: string) => Promise<Blob>} record One of a room's finished games.
+ * @property {(record: Blob) => Promise<Replay>} replay
+ * @property {(game: string) => Promise<string>} componentsAddress For a link that downloads the
+ *   game's default components file.
+ * @property {(game: string, file: Blob) => Promise<object>} checkComponents What the file describes.
+ * @property {() => Promise<Addresses>} addresses
+ * @property {(change: Partial<Addresses>) => Promise<Addresses>} changeAddresses
+ * @property {(text: string) => string} qrAddress For a picture of the text as a QR code.
+ * @property {(code: string, listener: ChannelListener) => Channel} connect
+ * @property {(code: string) => string} roomAddress For a link to a room's page.
+ * @property {(code: string) => void} goToRoom
+ */
+
+/** @type {Transport} */
+export const transport = httpTransport;

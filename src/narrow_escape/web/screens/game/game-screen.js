@@ -1,0 +1,169 @@
+/** A room during a game: the bar and its buttons, the game's page, the pause and the ending. */
+
+import { h, set } from "../../toolkit/dom.js";
+import { redraw } from "../../toolkit/redraw.js";
+import { t, textIn } from "../../toolkit/words.js";
+import { button, roundButton } from "../../ui/controls.js";
+import { message } from "../../ui/message.js";
+import { avatar } from "../../ui/players.js";
+import { standInButton } from "../players/away.js";
+import { openHelp } from "../table/help.js";
+import { loadGame, Stage } from "../table/stage.js";
+import { claimTap } from "./double-tap.js";
+import { celebrate, endingPanel } from "./ending.js";
+import { openMenu } from "./menu.js";
+import { openReactions } from "./reactions.js";
+import { stateFor, tableSource } from "./table-source.js";
+
+/** @typedef {import("../room/room.js").Room} Room */
+/** @typedef {import("../../net/protocol.js").StateMessage} StateMessage */
+
+export class GameScreen {
+  /** @param {Room} room */
+  constructor(room) {
+    this.room = room;
+    this.seats = room.seats();
+    this.seating = "";
+    /** @type {Stage<StateMessage>} */
+    this.stage = new Stage(
+      tableSource(room, this.seats, () => this.stage.drawn),
+      (state) => stateFor(room, state),
+      (state) => this.drawn(state),
+    );
+    this.pause = h("div", { class: "veil", hidden: true });
+    this.ending = h("div", { class: "veil ending-veil", hidden: true });
+    this.ended = false;
+    this.pointedAt = false;
+    this.element = h(
+      "div",
+      { class: "table" },
+      h("h1", { class: "sr-only" }, textIn(room.game, "title")),
+      this.stage.bar.element,
+      h("div", { class: "table-top" }, this.stage.root, this.pause, this.ending),
+    );
+    this.stage.show(room.state);
+    this.stops = [
+      room.on("state", (state) => this.stage.show(state)),
+      room.on("live", (live) => this.hear(live)),
+    ];
+    this.load();
+  }
+
+  async load() {
+    try {
+      const mount = await loadGame(this.room.game);
+      if (this.element.isConnected) this.stage.open(mount);
+    } catch (error) {
+      console.error(error);
+      const again = button("again", t("buttons.try_again"), () => location.reload(), {
+        class: "primary",
+      });
+      const text = t("loading.board_advice");
+      redraw(
+        this.stage.root,
+        h("div", { class: "veil" }, message(t("loading.board_failed"), text, "sad", again)),
+      );
+    }
+  }
+
+  /** @param {import("../../toolkit/types.js").Live} live */
+  hear(live) {
+    if (live.kind === "point" && !this.pointedAt) {
+      this.pointedAt = true;
+      this.drawTools();
+    }
+    if (live.kind !== "reaction") this.stage.live(live);
+  }
+
+  update() {
+    const { room } = this;
+    const seats = room.seats();
+    const seating = JSON.stringify([seats, [...room.playingFor]]);
+    if (seating !== this.seating) {
+      this.seating = seating;
+      this.seats.splice(0, this.seats.length, ...seats);
+      this.stage.refresh();
+    }
+    this.drawTools();
+    this.pause.hidden = room.state.status !== "paused";
+    redraw(this.pause, !this.pause.hidden && pausePanel(room));
+  }
+
+  drawTools() {
+    const { room } = this;
+    const { undo, status } = room.state;
+    const showResult = () => set(this.ending, { hidden: false });
+    const takeBack = () => claimTap() && room.ask("undo", { version: room.state.version });
+    redraw(
+      this.stage.bar.tools,
+      this.ended && roundButton("trophy", t("table.show_result"), showResult, { class: "primary" }),
+      status === "playing" &&
+        undo !== null &&
+        room.plays(undo) &&
+        roundButton("undo", t("table.undo"), takeBack),
+      this.hushButton(),
+      standInButton(room),
+      roundButton("smile", t("reactions.button"), () => openReactions(room), {
+        class: room.you.seats.length ? "roomy" : "",
+      }),
+      roundButton("help", t("help.title"), () => openHelp(room.game)),
+      roundButton("menu", t("menu.title"), () => openMenu(room)),
+    );
+  }
+
+  /** Offered to the player who must act, once somebody has pointed. */
+  hushButton() {
+    const { room } = this;
+    const { legal } = room.state;
+    const player = room.info.seats.find((_, seat) => room.plays(seat) && legal[seat]?.length);
+    if (!player || !(this.pointedAt || player.hush)) return null;
+    const toggle = () => room.ask("edit", { player: player.id, hush: !player.hush });
+    return roundButton("hush", t("table.hush"), toggle, {
+      "aria-pressed": String(player.hush),
+      "data-key": `hush/${player.id}`,
+    });
+  }
+
+  /** @param {StateMessage} state */
+  drawn(state) {
+    const live = this.element.hasAttribute("data-version");
+    set(this.element, { "data-version": state.version, "data-status": state.status });
+    if (this.ended === (state.status === "over")) return;
+    this.ended = !this.ended;
+    this.ending.hidden = !this.ended;
+    this.drawTools();
+    if (!this.ended) return;
+    const ending = this.stage.ending(state);
+    const panel = endingPanel(this.room, ending, () => set(this.ending, { hidden: true }));
+    this.ending.replaceChildren(panel);
+    // It cannot take the focus until it has made its entrance.
+    const entrance = panel.getAnimations().map((animation) => animation.finished);
+    Promise.allSettled(entrance).then(() => document.querySelector(".dialog") ?? panel.focus());
+    const winners = state.view.winners.map((/** @type {number} */ seat) => this.seats[seat]);
+    this.stage.bar.prompt(ending.title, winners);
+    if (live) celebrate(ending, winners.length > 0);
+  }
+
+  close() {
+    for (const stop of this.stops) stop();
+    this.stage.close();
+  }
+}
+
+/** @param {Room} room */
+function pausePanel(room) {
+  return h(
+    "div",
+    { class: "panel message stack", role: "status" },
+    h(
+      "div",
+      { class: "crowd" },
+      room.info.seats.map((player) => avatar(player.character)),
+    ),
+    h("h2", {}, t("pause.title")),
+    h("p", {}, textIn(room.info, "problem") ?? t("pause.text")),
+    room.you.host
+      ? button("play", t("pause.resume"), () => room.ask("resume"), { class: "primary big" })
+      : h("p", { class: "note" }, t("pause.wait")),
+  );
+}

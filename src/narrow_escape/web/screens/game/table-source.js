@@ -1,0 +1,63 @@
+/** The room's part of a game page's `table`: the state, the seats, and sending moves. */
+
+import { t, textIn } from "../../toolkit/words.js";
+import { notice } from "../../ui/dialog.js";
+import { claimTap } from "./double-tap.js";
+
+/** @typedef {import("../room/room.js").Room} Room */
+/** @typedef {import("../../net/protocol.js").StateMessage} StateMessage */
+
+/**
+ * @param {Room} room
+ * @param {StateMessage} message
+ * @returns {import("../../toolkit/types.js").State}
+ */
+export function stateFor(room, { status, view, legal }) {
+  const played = Object.entries(legal).filter(([seat]) => room.plays(Number(seat)));
+  return {
+    status: status === "lobby" ? "paused" : status,
+    view,
+    legal: status === "playing" ? Object.fromEntries(played) : {},
+  };
+}
+
+/**
+ * @param {Room} room
+ * @param {import("../../toolkit/types.js").Seat[]} seats
+ * @param {() => StateMessage | null} drawn
+ * @returns {import("../table/stage.js").TableSource}
+ */
+export function tableSource(room, seats, drawn) {
+  /** @param {object} message */
+  const act = async (message) => {
+    const reply = await room.connection.request(message);
+    if (!reply.ok && reply.code !== "illegal" && reply.code !== "stale")
+      notice(textIn(reply, "reason"));
+    return reply;
+  };
+  /** @param {object} message */
+  const question = async (message) => {
+    const reply = await room.connection.request(message);
+    return reply.ok ? reply.answer : null;
+  };
+  return {
+    get setup() {
+      return room.info.setup;
+    },
+    get host() {
+      return room.you.host;
+    },
+    seats,
+    replaying: false,
+    now: () => room.clock.now(),
+    async move(seat, move, { ahead = false } = {}) {
+      if (ahead) return act({ type: "move", seat, move });
+      if (!claimTap()) return { ok: false, code: "stale", reason: t("table.double_tap") };
+      return act({ type: "move", seat, move, prompt: drawn()?.prompt[seat] ?? "" });
+    },
+    order: (order) => act({ type: "order", order }),
+    peek: (seat) => question({ type: "peek", seat }),
+    coach: (seat, asked) => question({ type: "coach", seat, question: asked }),
+    live: (message) => room.connection.tell({ ...message, type: "live" }),
+  };
+}

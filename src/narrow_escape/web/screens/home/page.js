@@ -1,0 +1,200 @@
+/** The home page: choose a game, join one, or carry on with one. */
+
+import { loadCatalogue } from "../../net/catalogue.js";
+import { deviceSecret, passes } from "../../net/device.js";
+import { address, gameFile } from "../../net/files.js";
+import { hostRoom } from "../../net/new-room.js";
+import { transport } from "../../net/transport.js";
+import { fill, h } from "../../toolkit/dom.js";
+import { lineIn, phrase, render, t, textIn } from "../../toolkit/words.js";
+import { face } from "../../ui/characters.js";
+import { button, link, roundButton } from "../../ui/controls.js";
+import { noticeError } from "../../ui/dialog.js";
+import { castCharacters, freeCharacter, nameOf } from "../../ui/players.js";
+import { richText } from "../../ui/rich-text.js";
+import { openFamily } from "../family/dialog.js";
+import { family } from "../family/members.js";
+import { logo } from "./logo.js";
+
+/** @typedef {import("../../net/protocol.js").GameInfo} GameInfo */
+
+const UNFINISHED_SHOWN = 4;
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  const { games } = await loadCatalogue();
+  const unfinished = h("section", {
+    class: "shelf",
+    "aria-label": t("home.unfinished"),
+    hidden: true,
+  });
+  const extras = games.flatMap((game) =>
+    game.pages.map((page) =>
+      tile(
+        address(page.path),
+        gameFile(game, page.picture),
+        textIn(page, "title"),
+        textIn(page, "blurb"),
+      ),
+    ),
+  );
+  /** @param {string[]} cast */
+  const fans = (...cast) =>
+    h(
+      "div",
+      { class: "fans" },
+      cast.map((id, index) => face(id, index % 2 ? "cheer" : "happy")),
+    );
+  fill(
+    root,
+    h(
+      "div",
+      { class: "hero" },
+      fans("owl", "frog", "fox"),
+      h("h1", {}, logo()),
+      fans("lion", "bunny", "dragon"),
+    ),
+    h("div", { class: "welcome" }, h("p", {}, t("home.welcome")), joinForm()),
+    unfinished,
+    h("div", { class: "boxes" }, games.map(box)),
+    extras.length > 0 && h("div", { class: "shelf" }, extras),
+    h(
+      "div",
+      { class: "row centred small" },
+      family().length > 0 && button("people", t("family.title"), openFamily),
+      link("film", t("replay.open"), address("replay")),
+      link("phone", t("connect.near.title"), address("connect")),
+    ),
+    h("p", { class: "small-print" }, smallPrint(games)),
+  );
+  await listUnfinished(unfinished, games).catch(noticeError);
+}
+
+/** @param {GameInfo[]} games */
+function smallPrint(games) {
+  return render([
+    phrase("home.unofficial"),
+    ...games.map((game) => lineIn(game, "marks")),
+    phrase("home.not_involved"),
+  ]);
+}
+
+/** @type {(href: string, picture: string, title: string, detail: import("../../toolkit/dom.js").Child[] | string) => HTMLElement} */
+function tile(href, picture, title, detail) {
+  const words = h("span", {}, h("strong", {}, title), " ", h("small", {}, detail));
+  return h("a", { class: "tile", href }, h("img", { src: picture, alt: "" }), words);
+}
+
+/** @param {GameInfo} game */
+function box(game) {
+  const [least, most] = game.players;
+  const title = textIn(game, "title");
+  const help = async () => (await import("../table/help.js")).openHelp(game);
+  const here = button("play", t("home.play_here"), () => host(game, false), {
+    class: "primary",
+    "aria-label": t("home.play_here_label", { game: title }),
+  });
+  const facts = [
+    t("home.players", { least, most }),
+    t("home.age", { age: game.ages }),
+    t("home.minutes", { minutes: game.minutes }),
+  ];
+  return h(
+    "section",
+    { class: "panel box", "data-game": game.name },
+    h("img", {
+      src: gameFile(game, "cover.svg"),
+      alt: "",
+      width: 400,
+      height: 300,
+      onclick: () => here.click(),
+    }),
+    roundButton("help", t("home.how_to_play", { game: title }), help, { class: "corner" }),
+    h("h2", {}, title),
+    h(
+      "ul",
+      { class: "facts" },
+      facts.map((fact) => h("li", {}, fact)),
+    ),
+    h("p", {}, textIn(game, "blurb")),
+    h(
+      "div",
+      { class: "pairs" },
+      here,
+      button("phone", t("home.with_phones"), () => host(game, true), {
+        "aria-label": t("home.with_phones_label", { game: title }),
+      }),
+    ),
+  );
+}
+
+/**
+ * Opens a lobby. To play here it seats whoever played here last, or two characters; with phones, a
+ * big screen becomes the TV and a small one takes one seat.
+ * @param {GameInfo} game
+ * @param {boolean} withPhones
+ */
+async function host(game, withPhones) {
+  const tv = withPhones && Math.min(innerWidth, innerHeight) >= 560;
+  const regulars = family().filter(({ here }) => here);
+  const seats = regulars.map(({ profile }) => profile);
+  const wanted = withPhones ? Number(!tv) : seats.length || Math.max(2, game.players[0]);
+  while (seats.length < wanted) seats.push({ character: freeCharacter(seats) });
+  await hostRoom({ game: game.name, seats: seats.slice(0, wanted) }, { tv }).catch(noticeError);
+}
+
+function joinForm() {
+  const field = h("input", {
+    type: "text",
+    "aria-label": t("home.room_code"),
+    placeholder: t("home.room_code_hint"),
+    required: true,
+    pattern: "\\s*[A-Za-z0-9]+\\s*",
+    maxlength: 8,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    transport.goToRoom(field.value.trim().toUpperCase());
+  };
+  return h(
+    "form",
+    { class: "join", onsubmit },
+    field,
+    h("button", { class: "button" }, t("home.join")),
+  );
+}
+
+/**
+ * @param {HTMLElement} shelf
+ * @param {GameInfo[]} games
+ */
+async function listUnfinished(shelf, games) {
+  const asked = passes().map(({ code, keys }) => ({ code, keys }));
+  if (!asked.length) return;
+  const rooms = await transport.myRooms(deviceSecret(), asked);
+  const tiles = rooms
+    .filter(({ status, number }) => status !== "over" && (status !== "lobby" || number > 1))
+    .sort((a, b) => b.touched - a.touched)
+    .slice(0, UNFINISHED_SHOWN)
+    .map(({ code, game: name, players, touched }) => {
+      const game = games.find((one) => one.name === name);
+      if (!game) return null;
+      castCharacters(players);
+      const day = new Date(touched * 1000).toLocaleDateString([], {
+        day: "numeric",
+        month: "short",
+      });
+      const detail = richText(phrase("home.carry_on_detail"), {
+        names: t("players.listed", { names: players.map(nameOf) }),
+        day: h("span", { translate: "no" }, day),
+        code: h("span", { translate: "no" }, code),
+      });
+      const title = t("home.carry_on", { game: textIn(game, "title") });
+      return tile(transport.roomAddress(code), gameFile(game, "cover.svg"), title, detail);
+    });
+  fill(shelf, tiles).hidden = !tiles.length;
+}

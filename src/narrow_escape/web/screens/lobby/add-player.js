@@ -1,0 +1,66 @@
+/** Adding a person to the lobby: someone whom this device remembers, or a new character. */
+
+import { h } from "../../toolkit/dom.js";
+import { t } from "../../toolkit/words.js";
+import { avatar, freeCharacter, nameOf } from "../../ui/players.js";
+import { family } from "../family/members.js";
+import { characterGrid } from "../players/dialog.js";
+import { openLiveDialog } from "../room/live-dialog.js";
+
+/** @typedef {import("../room/room.js").Room} Room */
+/** @typedef {(profile: import("../../net/protocol.js").Profile) => unknown} Join */
+
+const REMEMBERED_SHOWN = 8;
+
+/**
+ * @param {Room} room
+ * @param {Join} join
+ */
+export function whoPicker(room, join) {
+  const present = room.players.map(nameOf);
+  const absent = family().filter(({ profile }) => !present.includes(nameOf(profile)));
+  const remembered = absent.slice(0, REMEMBERED_SHOWN).map(({ profile }) => {
+    const taken = room.players.some(({ character }) => character === profile.character);
+    const character = taken || !profile.character ? freeCharacter(room.players) : profile.character;
+    const onclick = () => join({ ...profile, character });
+    const name = h("bdi", {}, nameOf(profile));
+    return h(
+      "button",
+      { type: "button", class: "button primary", onclick },
+      avatar(character),
+      name,
+    );
+  });
+  return h(
+    "div",
+    { class: "stack" },
+    remembered.length > 0 && h("div", { class: "row" }, remembered),
+    characterGrid(room, (character) => join({ character })),
+  );
+}
+
+/**
+ * Joins once, however often it is tapped.
+ * @param {Room} room
+ * @returns {Join}
+ */
+export function joiner(room) {
+  let joined = false;
+  return async (profile) => {
+    if (joined) return;
+    joined = true;
+    joined = (await room.ask("join", profile)).ok;
+  };
+}
+
+/** @param {Room} room */
+export function openAddPlayer(room) {
+  const join = joiner(room);
+  openLiveDialog(room, t("add_player.title"), (close) => [
+    h("p", {}, t("add_player.text")),
+    whoPicker(room, (profile) => {
+      close();
+      join(profile);
+    }),
+  ]);
+}

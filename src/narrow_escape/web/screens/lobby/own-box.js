@@ -1,0 +1,47 @@
+/** Playing with a family's own box: download the list of pieces, and upload it changed. */
+
+import { transport } from "../../net/transport.js";
+import { h } from "../../toolkit/dom.js";
+import { t } from "../../toolkit/words.js";
+import { button, fileButton, link } from "../../ui/controls.js";
+import { notice } from "../../ui/dialog.js";
+import { openLiveDialog } from "../room/live-dialog.js";
+
+/** @typedef {import("../room/room.js").Room} Room */
+
+/** @param {Room} room */
+export async function openOwnBox(room) {
+  const { name } = room.game;
+  const defaults = await transport.componentsAddress(name);
+  let problem = "";
+  /** @param {File} file */
+  const upload = async (file) => {
+    problem = "";
+    try {
+      const components = await transport.checkComponents(name, file);
+      if ((await room.ask("configure", { components })).ok)
+        notice(t("own_box.accepted", { file: file.name }));
+    } catch (error) {
+      problem = t("own_box.problem", {
+        file: file.name,
+        problem: /** @type {Error} */ (error).message,
+      });
+    }
+    room.emit("change");
+  };
+  openLiveDialog(room, t("own_box.title"), () => [
+    h("p", {}, t("own_box.text")),
+    h(
+      "div",
+      { class: "pairs" },
+      link("download", t("own_box.download"), defaults, {
+        download: `${name}.toml`,
+      }),
+      fileButton(t("own_box.upload"), ".toml,.txt,text/plain", upload),
+    ),
+    problem && h("p", { class: "problem", role: "alert" }, problem),
+    room.info.own_components && h("p", {}, t("own_box.in_use")),
+    room.info.own_components &&
+      button("undo", t("own_box.built_in"), () => room.ask("configure", { components: null })),
+  ]);
+}

@@ -1,0 +1,66 @@
+/** The ways into a room: its code, link and QR code; and its lock. */
+
+import { address } from "../../net/files.js";
+import { transport } from "../../net/transport.js";
+import { h } from "../../toolkit/dom.js";
+import { phrase, t } from "../../toolkit/words.js";
+import { button, link } from "../../ui/controls.js";
+import { notice } from "../../ui/dialog.js";
+import { richText } from "../../ui/rich-text.js";
+
+/** @typedef {import("./room.js").Room} Room */
+
+/** @param {string} text */
+async function copy(text) {
+  // Plain HTTP has no clipboard interface, but the old command works everywhere.
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const field = document.body.appendChild(
+    h("textarea", { class: "offstage", readonly: true, translate: "no" }, text),
+  );
+  field.select();
+  field.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus();
+  notice(copied ? t("invitation.copied") : t("invitation.copy_by_hand", { link: text }));
+}
+
+/** @param {Room} room The home page's address, as short as it can be typed. */
+export function siteOf(room) {
+  return room.info.link.replace(/^https?:\/\/|\/r\/[^/]*$/g, "");
+}
+
+/** @param {Room} room */
+export function invitation(room) {
+  const { link: url, code } = room.info;
+  const site = h("strong", { translate: "no" }, siteOf(room));
+  const apart = { target: "_blank" };
+  return h(
+    "div",
+    { class: "invitation" },
+    h("img", { class: "qr", src: transport.qrAddress(url), alt: t("invitation.qr") }),
+    h(
+      "div",
+      { class: "invitation-code" },
+      h("p", {}, richText(phrase("invitation.how"), { site })),
+      h(
+        "p",
+        { class: "code", translate: "no" },
+        [...code].map((letter) => h("span", {}, letter)),
+      ),
+    ),
+    h(
+      "div",
+      { class: "row centred small" },
+      button("copy", t("invitation.copy"), () => copy(room.info.link)),
+      room.you.host && link("globe", t("connect.far.title"), address("connect#far-away"), apart),
+      room.you.host && link("phone", t("connect.near.title"), address("connect"), apart),
+    ),
+  );
+}
+
+/** @param {Room} room */
+export function lockButton(room) {
+  const toggle = () => room.ask("lock", { locked: !room.info.locked });
+  return button("lock", t("invitation.lock"), toggle, { "aria-pressed": String(room.info.locked) });
+}

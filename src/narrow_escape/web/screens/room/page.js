@@ -1,0 +1,95 @@
+/** A room's page: the door, the lobby or the game, as the room's state asks. */
+
+import { loadCatalogue } from "../../net/catalogue.js";
+import { h } from "../../toolkit/dom.js";
+import { redraw } from "../../toolkit/redraw.js";
+import { t, textIn } from "../../toolkit/words.js";
+import { keepAwake } from "../../ui/awake.js";
+import { closeDialogs } from "../../ui/dialog.js";
+import { countResult, meet } from "../family/members.js";
+import { GameScreen } from "../game/game-screen.js";
+import { showReaction } from "../game/reactions.js";
+import { Lobby } from "../lobby/lobby.js";
+import { callers } from "./callers.js";
+import { door } from "./door.js";
+import { Room } from "./room.js";
+import { followTv } from "./tv.js";
+
+/** @typedef {{ element: HTMLElement, update: () => void, close?: () => void }} Screen */
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  const room = new Room(document.body.dataset.code ?? "", await loadCatalogue());
+  if (location.hash) room.keep({ invite: location.hash.slice(1) });
+  const alerts = h("div", { class: "alerts", role: "status" });
+  /** @type {Screen | null} */
+  let screen = null;
+  let showing = "";
+
+  const switchScreen = () => {
+    const wanted = screenKey(room);
+    if (wanted === showing) return;
+    showing = wanted;
+    screen?.close?.();
+    closeDialogs();
+    screen = makeScreen(room);
+    root.replaceChildren(screen.element, alerts);
+    scrollTo(0, 0);
+  };
+  room.on("state", switchScreen);
+  room.on("state", (state) => rememberFamily(room, state));
+  room.on("live", (live) => hear(room, live));
+  room.on("change", () => {
+    switchScreen();
+    screen?.update();
+    if (room.standing !== "inside") return;
+    document.title = t("room.tab_title", { game: textIn(room.game, "title"), code: room.code });
+    redraw(
+      alerts,
+      room.connection.ready ? callers(room) : h("p", { class: "offline" }, t("room.reconnecting")),
+    );
+  });
+  room.emit("change");
+  room.connection.start();
+  followTv(room);
+  keepAwake();
+}
+
+/** @param {Room} room */
+function screenKey({ standing, state }) {
+  if (standing !== "inside") return standing;
+  return state.status === "lobby" ? "lobby" : `${state.game} ${state.number}`;
+}
+
+/** @type {(room: Room) => Screen} */
+function makeScreen(room) {
+  if (room.standing !== "inside") return door(room);
+  return room.state.status === "lobby" ? new Lobby(room) : new GameScreen(room);
+}
+
+/**
+ * @param {Room} room
+ * @param {import("../../toolkit/types.js").Live} live
+ */
+async function hear(room, live) {
+  if (live.kind === "reaction") showReaction(room, live);
+  if (live.kind === "ceremony" && room.state.status === "over") {
+    (await import("../game/ceremony.js")).openCeremony(room);
+  }
+}
+
+/**
+ * The host's device remembers everyone, and any other its own players.
+ * @param {Room} room
+ * @param {import("../../net/protocol.js").StateMessage} state
+ */
+function rememberFamily(room, state) {
+  if (state.status === "lobby") return;
+  const people = room.players.filter((one) => !one.bot && (room.you.host || room.holds(one)));
+  if (!people.length) return;
+  if (state.room || !state.events.length) meet(people, (player) => room.holds(player));
+  if (state.status !== "over") return;
+  const winners = state.view.winners.map((/** @type {number} */ seat) => room.info.seats[seat].id);
+  const game = `${room.code} ${room.info.invite} ${state.number}`;
+  countResult(game, people, (player) => winners.includes(player.shares ?? player.id));
+}
