@@ -66,6 +66,8 @@ def test_the_ceremony_and_the_next_game_reach_every_device(server, devices):
 
 def test_a_replay_steps_and_scrubs_and_its_record_opens_again(server, devices, tmp_path):
     devices.expect_error("status of 400")
+    # The JSON parser's own account of the fault.
+    devices.expect_words("Input data was truncated")
     _, page = host_an_ending(server, devices)
     page.get_by_role("link", name="Replay").click()
     transport, scrubber = page.locator(".transport"), page.get_by_role("slider", name="Step")

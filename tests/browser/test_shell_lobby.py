@@ -128,7 +128,7 @@ def test_a_party_that_does_not_fit_is_offered_shared_seats_or_bots(server, devic
 
 def test_an_uploaded_box_is_used_and_a_bad_one_is_explained(server, devices):
     devices.expect_error("status of 400")
-    devices.expect_words("ours.toml", "volcanoe")
+    devices.expect_words("ours.toml", "volcanoe", "volcano_pieces")
     _, page = host_lobby(server, devices)
     button(page, "Use our own box").click()
 

@@ -43,11 +43,15 @@ function connect(run) {
   run.mock.method(Math, "random", () => 0.5);
   const host = new FakeTransport();
   const heard = [];
+  const closes = [];
   const pass = { keys: ["first"] };
   const connection = new Connection(host, "ABCD", {
     hello: () => pass,
     message: (message) => heard.push(message.type),
-    closed: (code) => code !== FINAL,
+    closed(code, reason) {
+      closes.push([code, reason]);
+      return code !== FINAL;
+    },
   });
   connection.start();
   const wait = (milliseconds) => run.mock.timers.tick(milliseconds);
@@ -56,7 +60,7 @@ function connect(run) {
     wait(LONGEST_RETRY_MS);
     host.latest.admit();
   };
-  return { connection, host, heard, pass, wait, reconnect };
+  return { connection, host, heard, closes, pass, wait, reconnect };
 }
 
 const typesSent = (channel) => channel.sent.map(({ type }) => type);
@@ -146,6 +150,13 @@ test("after a final close nothing reconnects, not even waking", (run) => {
   wait(60_000);
   dispatchEvent(new Event("online"));
   assert.equal(host.channels.length, 1);
+});
+
+test("a close that the host announces is explained in the page's own words", (run) => {
+  const { host, closes } = connect(run);
+  const reason_phrase = { key: "shell:host.limits.room_full" };
+  host.latest.say({ type: "closing", code: 4429, reason: "in the host's words", reason_phrase });
+  assert.deepEqual([closes, host.latest.closed], [[[4429, "this room is full"]], true]);
 });
 
 test("a ping is answered and keeps the line, and eight silent seconds replace it", (run) => {

@@ -1,5 +1,6 @@
 /** The line to a room. It reconnects by itself, and sends each request until it is answered. */
 
+import { textIn } from "../toolkit/words.js";
 import { randomText } from "./device.js";
 
 /** @typedef {{ ok: true, answer?: any } | import("../toolkit/types.js").Answer & { ok: false }} Reply */
@@ -89,6 +90,8 @@ export class Connection {
       for (const { text } of this.unanswered.values()) this.channel?.send(text);
     }
     if (["ack", "answer", "refused"].includes(message.type)) this.settle(message);
+    // It comes just before the close, which has no room for a phrase.
+    else if (message.type === "closing") this.drop(message.code, textIn(message, "reason"));
     else this.handlers.message(message);
   }
 
