@@ -13,7 +13,7 @@ from tests.support.pages import a_move, assert_accessible, assert_no_scrolling
 _RECORD_SPEECH = """window.spoken = [];
 speechSynthesis.getVoices = () => [{ lang: "xx" }];
 speechSynthesis.speak = (line) => {
-    spoken.push(line.text);
+    spoken.push(line.text.replaceAll("\\u200b", ""));
     setTimeout(() => line.onend?.());
 };"""
 _HURRY = """() => {
@@ -138,6 +138,7 @@ def test_the_real_decks_tokens_are_entered_by_kind(devices, server):
 
 def test_a_card_written_in_the_lobby_is_shuffled_in_and_its_words_stay_text(devices, server):
     title, rules = "<i>Sock</i> Toss", "<img src=x> Toss a sock."
+    devices.expect_words(f"{title} {rules}")
     lobby = server.create_room("throw-me-the-idol", players=2, start=False)
     page = devices.open_room(lobby, [lobby.host_key], size=PHONE)
     page.get_by_role("button", name="Make it your own").click()

@@ -10,10 +10,11 @@ from narrow_escape import Game, replay
 from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE
 from tests.support.arcade import CardPage, open_card, plant_card
 from tests.support.browser import PHONE, TV
-from tests.support.contest import arcade, challenge_of, play_try, start_step
+from tests.support.contest import arcade, attempt, challenge_of, kept_verdicts, play_try, start_step
 from tests.support.idol import best_move, idol
 from tests.support.idol_page import Side
 from tests.support.pages import assert_accessible, assert_no_scrolling, ending_of, wait_until_drawn
+from tests.support.pseudo_locale import unmarked
 
 _READ_THE_CLOCK = """async () => {
     const { href } = document.querySelector("link[href*='challenges.css']");
@@ -118,7 +119,30 @@ def test_a_watcher_who_saw_no_finger_has_each_input_acted_out(devices, server, c
     with server.connect(room.code, room.host_key) as host:
         for step in Game(match).record()["steps"]:
             wait_until_drawn(tv.page, host.move(step["seat"], step["move"])["version"])
-    assert tv.page.evaluate("stamps") == [each["verdict"]["remark"] for each in outcomes]
+    stamps = list(map(unmarked, tv.page.evaluate("stamps")))
+    assert stamps == [each["verdict"]["remark"] for each in outcomes]
+
+
+def test_a_verdict_that_an_old_record_kept_in_english_is_shown(devices, server):
+    match = arcade("quick-draw")
+    start_step(match)
+    attempt(match, 0)
+    record = Game(match).record() | {"revision": 1}
+    [verdict] = kept_verdicts(record)
+    del record["checksum"], verdict["remark_phrase"]
+    verdict["remark"] = "0.31 seconds!"
+    devices.expect_words(verdict["remark"])
+    room = server.plant(record)
+    tv = CardPage(devices, room, [], script=_KEEP_WORDS)
+    expect(tv.page.locator(".dare-field")).to_have_count(2)
+    with (
+        server.connect(room.code, room.keys[1]) as other,
+        server.connect(room.code, room.host_key) as host,
+    ):
+        host.do("resume")
+        answer = other.move(1, {"do": "attempt", "input": {"at": 500}})
+        wait_until_drawn(tv.page, answer["version"])
+    assert list(map(unmarked, tv.page.evaluate("stamps"))) == ["0.31 seconds!", "Too soon!"]
 
 
 def test_the_last_verdict_is_followed_by_both_scores(devices, server):

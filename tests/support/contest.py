@@ -1,5 +1,7 @@
 """Driving challenges in tests, and their part of the conformance subject."""
 
+import json
+from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
@@ -88,3 +90,13 @@ def play_try(match):
 
 def told(match, kind):
     return [event for event in plain(match.events) if event["kind"] == f"challenge_{kind}"]
+
+
+def released_record(name):
+    sample = Path(__file__).parent.parent / "games" / "samples" / f"{name}.json"
+    return json.loads(sample.read_text("utf-8"))["record"]
+
+
+def kept_verdicts(record):
+    outcomes = [outcome for step in record["steps"] for outcome in step.get("chance", ())]
+    return [each["verdict"] for each in outcomes if isinstance(each, dict) and "verdict" in each]

@@ -19,6 +19,7 @@ from narrow_escape.games.throw_me_the_idol.words import words
 
 class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
     name = "throw-me-the-idol"
+    revision = 2
     players = range(2, 13)
     moves = (Ready, Pick, *get_args(RaceMove), *challenges.MOVES)
     orders = challenges.ORDERS

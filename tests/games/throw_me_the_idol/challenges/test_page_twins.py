@@ -6,6 +6,7 @@ from random import Random
 from narrow_escape.core.plain import plain
 from narrow_escape.games.throw_me_the_idol.challenges.card import Terms, find_card
 from narrow_escape.games.throw_me_the_idol.challenges.cards.spider_brush import DWELL
+from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE
 from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import MOST_TICKS, TICK
 from narrow_escape.games.throw_me_the_idol.challenges.rehearsal import rehearse
 from narrow_escape.games.throw_me_the_idol.challenges.tries import deal
@@ -86,3 +87,10 @@ def test_the_page_follows_the_idol_to_the_same_urn():
     tries = tries_of("tarantula-bluff")
     urn = "({ follow }, { handed }) => follow(handed.start, handed.swaps)"
     assert on_page("tarantula-bluff", urn, tries) == [each.verdict.show["idol"] for each in tries]
+
+
+def test_the_arcade_lists_the_deck():
+    [listed] = call_js(f"{PAGES}/arcade/listing.js", "({ CARDS }) => CARDS", [None])
+    assert listed == [
+        {"id": card.id, "shape": card.shape, "perTeam": card.per_team} for card in TWELVE.values()
+    ]

@@ -16,6 +16,8 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from narrow_escape.core.plain import Plain
+from narrow_escape.core.words import Reference
+from narrow_escape.games.throw_me_the_idol.challenges.worded import Worded
 
 FIELD = 1000
 TRIES = 3
@@ -36,7 +38,7 @@ class Step(Struct, frozen=True, kw_only=True):
     role: Role
     input: type[Input]
     task: str
-    """Shown and spoken after the player's name: "pull the sandbag back and let go"."""
+    """A phrase to follow the player's name: "pull the sandbag back and let go"."""
     seconds: int = 30
     """How long the page may take over it. After that, and a grace, the try is missed."""
 
@@ -70,16 +72,18 @@ class Handover(Struct, frozen=True):
     data: Plain = {}
 
 
-class Verdict(Struct, frozen=True):
+class Verdict(Worded, frozen=True):
     """How a try ended."""
 
     success: bool
     remark: str
-    """A few words that say why, which are shown and spoken: "Too heavy!"."""
+    """Why: "Too heavy!". A card gives one of its `spoken.verdicts`, whose arguments are numbers."""
     show: Plain = {}
     """What the page needs to act the ending out, such as key frames."""
     mark: int = 0
     """In a duel the higher mark takes the bout, and a tie goes to the Race Winners."""
+    remark_phrase: Reference | None = None
+    """`None` in a record of revision 1."""
 
 
 class Card(ABC, Generic[ParamsT]):

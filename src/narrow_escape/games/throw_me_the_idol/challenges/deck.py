@@ -1,13 +1,14 @@
 """The challenge deck: what is printed on each card, and what it pays."""
 
-from pathlib import Path
 from typing import Literal
 
-import msgspec
-from msgspec import Struct
+from narrow_escape.core.words import Reference
+from narrow_escape.games.throw_me_the_idol.challenges.worded import Worded
+from narrow_escape.games.throw_me_the_idol.words import words
 
 Shape = Literal["ladder", "block", "duel"]
 Prop = Literal["idol", "sandbag", "whip", "arrow", "tarantula", "blindfold", "tile", "cards"]
+Clock = Literal["countdown", "caller", "longest", "fastest"]
 Token = Literal["wood", "stone", "gold"]
 Scores = tuple[int, int]
 Rewards = tuple[tuple[Token, ...], tuple[Token, ...]]
@@ -15,7 +16,7 @@ Rewards = tuple[tuple[Token, ...], tuple[Token, ...]]
 _RUNGS: tuple[tuple[Token, ...], ...] = ((), ("wood",), ("stone",), ("gold",))
 
 
-class RoomRules(Struct, frozen=True, kw_only=True):
+class RoomRules(Worded, frozen=True, kw_only=True):
     """A card's living-room form."""
 
     props: tuple[Prop, ...] = ()
@@ -23,14 +24,17 @@ class RoomRules(Struct, frozen=True, kw_only=True):
     little: str = ""
     """The distance or time for a small child."""
     edge: str = ""
-    clock: Literal["countdown", "caller", "longest", "fastest"] | None = None
+    clock: Clock | None = None
     seconds: int = 0
     edge_seconds: int = 0
     little_seconds: int = 0
+    rules_phrase: Reference | None = None
+    little_phrase: Reference | None = None
+    edge_phrase: Reference | None = None
 
 
-class Entry(Struct, frozen=True, kw_only=True):
-    """One card of the deck."""
+class Entry(Worded, frozen=True, kw_only=True):
+    """One card of the deck. One that the players wrote has no phrases."""
 
     id: str
     title: str
@@ -40,19 +44,77 @@ class Entry(Struct, frozen=True, kw_only=True):
     blurb: str = ""
     edge: str = ""
     room: RoomRules
+    title_phrase: Reference | None = None
+    blurb_phrase: Reference | None = None
+    edge_phrase: Reference | None = None
 
 
-# The arcade's page reads the same file.
-_FILE = Path(__file__).parent.parent / "web" / "challenges" / "deck.json"
-TWELVE = {entry.id: entry for entry in msgspec.json.decode(_FILE.read_bytes(), type=list[Entry])}
+def _printed(
+    card: str,
+    shape: Shape,
+    props: tuple[Prop, ...],
+    *,
+    per_team: int = 1,
+    clock: Clock | None = None,
+    seconds: tuple[int, int, int] = (0, 0, 0),
+) -> Entry:
+    """`seconds` is the usual time, the Race Winners' and a little one's."""
+    room = RoomRules(
+        props=props,
+        rules=words(f"cards.{card}.spoken.rules"),
+        little=words(f"cards.{card}.little"),
+        edge=words(f"cards.{card}.room_edge"),
+        clock=clock,
+        seconds=seconds[0],
+        edge_seconds=seconds[1],
+        little_seconds=seconds[2],
+    )
+    return Entry(
+        id=card,
+        title=words(f"cards.{card}.spoken.title"),
+        shape=shape,
+        per_team=per_team,
+        blurb=words(f"cards.{card}.spoken.blurb"),
+        edge=words(f"cards.{card}.edge"),
+        room=room,
+    )
+
+
+_PRINTED = (
+    _printed("throw-me-the-idol", "ladder", ("idol",), per_team=2),
+    _printed("pressure-plate", "ladder", ("sandbag", "tile")),
+    _printed("arrow-alley", "block", ("arrow", "idol", "sandbag")),
+    _printed(
+        "the-swap",
+        "ladder",
+        ("idol", "sandbag", "blindfold", "tile"),
+        clock="countdown",
+        seconds=(3, 5, 8),
+    ),
+    _printed("whip-swing", "ladder", ("whip", "idol"), clock="countdown", seconds=(15, 20, 30)),
+    _printed("quick-draw", "duel", ("idol",), clock="caller"),
+    _printed(
+        "blind-passage",
+        "ladder",
+        ("blindfold", "idol", "cards"),
+        per_team=2,
+        clock="countdown",
+        seconds=(20, 25, 40),
+    ),
+    _printed("idol-balance", "duel", ("idol",), clock="longest"),
+    _printed("boulder-run", "duel", ("sandbag",), clock="fastest"),
+    _printed("tarantula-bluff", "block", ("tarantula", "idol")),
+    _printed("dark-steps", "ladder", ("cards",)),
+    _printed("spider-brush", "ladder", ("tarantula", "tile"), per_team=2),
+)
+TWELVE = {entry.id: entry for entry in _PRINTED}
 
 REAL_CARD = Entry(
     id="real-deck",
-    title="A card from your box",
+    title=words("cards.real-deck.spoken.title"),
     shape="real",
     room=RoomRules(
-        rules="Turn over the top card of your own challenge deck, read it out and play it. "
-        "Then enter the tokens that it pays.",
+        rules=words("cards.real-deck.spoken.rules"),
         clock="countdown",
     ),
 )

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from narrow_escape.core.rules import Event
+from narrow_escape.core.words import Reference
 from narrow_escape.games.throw_me_the_idol.challenges.card import AnyTrial, Role, Verdict
 from narrow_escape.games.throw_me_the_idol.challenges.deck import Scores
 from narrow_escape.games.throw_me_the_idol.challenges.options import Form
+from narrow_escape.games.throw_me_the_idol.words import words
 
 
 class ChallengeBegan(Event, frozen=True):
     card: str
     title: str
+    title_phrase: Reference | None = None
 
 
 class ChallengeActed(Event, frozen=True, kw_only=True):
@@ -57,21 +60,22 @@ class ChallengeEnded(Event, frozen=True):
     title: str
     scores: Scores | None
     """`None` for a card of the real deck."""
+    title_phrase: Reference | None = None
 
 
 def narrate(event: Event, names: Sequence[str]) -> str | None:
     match event:
         case ChallengeBegan():
-            return f"The challenge is {event.title}."
+            return words("challenges.story.began", title=event.title)
         case ChallengeJudged(practice=False):
             return " ".join(_tell(outcome, names) for outcome in event.outcomes)
         case ChallengeSkipped():
-            return f"The challenge goes on without {names[event.seat]}."
+            return words("challenges.story.skipped", name=names[event.seat])
         case ChallengeEnded(scores=(first, second)):
-            return f"{event.title} ends {first} to {second}."
+            return words("challenges.story.ended", title=event.title, first=first, second=second)
     return None
 
 
 def _tell(outcome: Outcome, names: Sequence[str]) -> str:
-    result = "scores" if outcome.scored else "does not score"
-    return f"{names[outcome.cast['player']]} {result} ({outcome.verdict.remark})"
+    key = "challenges.story.scored" if outcome.scored else "challenges.story.missed"
+    return words(key, name=names[outcome.cast["player"]], remark=outcome.verdict.remark)

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from narrow_escape.core.kit import Choice, Help, Page, Setting
 from narrow_escape.games.throw_me_the_idol.challenges.deck import Entry, Prop, RoomRules, Shape
+from narrow_escape.games.throw_me_the_idol.words import words
 
 Form = Literal["screen", "living-room"]
 
@@ -42,18 +43,22 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 SETTINGS = (
     Setting(
-        "Challenges",
+        words("challenges.setting.label"),
         (
-            Choice("On screen", {"challenges": "screen", "deck": "ours"}, "No props needed."),
             Choice(
-                "In the living room",
-                {"challenges": "living-room", "deck": "ours"},
-                "Get up and play with soft things from around the house.",
+                words("challenges.setting.screen"),
+                {"challenges": "screen", "deck": "ours"},
+                words("challenges.setting.screen_note"),
             ),
             Choice(
-                "Draw from our real deck",
+                words("challenges.setting.living_room"),
+                {"challenges": "living-room", "deck": "ours"},
+                words("challenges.setting.living_room_note"),
+            ),
+            Choice(
+                words("challenges.setting.real"),
                 {"challenges": "living-room", "deck": "real"},
-                "For owners of the box. The page keeps time and counts tokens.",
+                words("challenges.setting.real_note"),
             ),
         ),
     ),
@@ -61,18 +66,18 @@ SETTINGS = (
 HELPS = (
     Help(
         key="gentle",
-        label="Challenges",
-        choices=((False, "Daring"), (True, "Gentle")),
+        label=words("challenges.gentle.label"),
+        choices=((False, words("challenges.gentle.off")), (True, words("challenges.gentle.on"))),
         by_age={"little": True, "kid": True},
         option=True,
-        note="Gentle tries have bigger targets and more time.",
+        note=words("challenges.gentle.note"),
     ),
 )
 PAGES = (
     Page(
         path="arcade",
-        title="Challenge Arcade",
-        blurb="Play any of the twelve Daring Challenges by itself.",
+        title=words("challenges.arcade.title"),
+        blurb=words("challenges.arcade.blurb"),
         script="challenges/arcade/arcade.js",
         picture="challenges/arcade/arcade.svg",
     ),

@@ -39,6 +39,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.state import (
     Result,
     Stage,
 )
+from narrow_escape.games.throw_me_the_idol.words import words
 
 _STAGE_OF: dict[type[Move], Stage] = {
     Practise: "brief",
@@ -48,17 +49,6 @@ _STAGE_OF: dict[type[Move], Stage] = {
     Report: "room",
     Award: "room",
     Swap: "room",
-}
-_TASK = {
-    "brief": "choose whether to practise",
-    "set": "say go",
-    "try": "make an attempt",
-    "room": "play in the living room and enter the result",
-}
-_FIT = {
-    "ladder": "each team scores from 0 to 3",
-    "block": "the Race Winners score from 0 to 3, and the others 0",
-    "duel": "the scores add up to 3",
 }
 _SINGLE_TOKENS: tuple[tuple[Token, ...], ...] = ((), ("wood",), ("stone",), ("gold",))
 
@@ -103,7 +93,7 @@ def begin(
         forms=[form, form],
         tries=([], []),
     )
-    moment.tell(ChallengeBegan(entry.id, entry.title))
+    moment.tell(ChallengeBegan(entry.id, entry.title, entry.title_phrase))
     tries.next_turn(contest, moment)
 
 
@@ -157,20 +147,21 @@ def legal(contest: Contest, seat: int) -> list[Move]:
 def check(contest: Contest, seat: int, move: Move) -> int:
     challenge = contest.challenge
     if _STAGE_OF.get(type(move)) != challenge.stage:
-        raise IllegalMove(f"now is the time to {_TASK[challenge.stage]}")
+        raise IllegalMove(words(f"challenges.refusals.stage.{challenge.stage}"))
     if seat not in to_act(contest):
-        raise IllegalMove(f"the challenge is waiting for seats {to_act(contest)}")
+        raise IllegalMove(words("challenges.refusals.waiting", seats=to_act(contest)))
     shape = challenge.entry.shape
     match move:
         case Report() if shape == "real":
-            raise IllegalMove("a card of the real deck is settled by awarding its tokens")
+            raise IllegalMove(words("challenges.refusals.award_it"))
         case Report() if move.scores not in _reportable(challenge):
-            kept = ", and a score made on screen stands" if "screen" in challenge.forms else ""
-            raise IllegalMove(f"on a {shape} card {_FIT[shape]}{kept}")
+            if "screen" in challenge.forms:
+                raise IllegalMove(words(f"challenges.refusals.scores_kept.{shape}"))
+            raise IllegalMove(words(f"challenges.refusals.scores.{shape}"))
         case Award() if shape != "real":
-            raise IllegalMove("this card is settled by reporting its scores")
+            raise IllegalMove(words("challenges.refusals.report_it"))
         case Swap() if not _can_swap(contest):
-            raise IllegalMove("this card cannot be swapped")
+            raise IllegalMove(words("challenges.refusals.no_swap"))
         case Attempt():
             step = len(tries.trial_of(challenge.lane_of(seat)).inputs)
             tries.read_input(challenge.card, step, move.input)
@@ -239,7 +230,7 @@ def _can_swap(contest: Contest) -> bool:
 
 def _skip(challenge: Challenge, seat: int, moment: Moment) -> None:
     if challenge.stage == "room" or seat not in tries.waiting_for(challenge):
-        raise IllegalMove(f"the challenge is not waiting for seat {shown(seat)}")
+        raise IllegalMove(words("challenges.refusals.not_waiting", seat=shown(seat)))
     challenge.absent.add(seat)
     moment.tell(ChallengeSkipped(seat))
 
@@ -247,16 +238,16 @@ def _skip(challenge: Challenge, seat: int, moment: Moment) -> None:
 def _switch(contest: Contest, order: Switch, moment: Moment) -> None:
     challenge = contest.challenge
     if not challenge.on_screen:
-        raise IllegalMove("this card is played only in the living room")
+        raise IllegalMove(words("challenges.refusals.living_room_only"))
     if order.team is not None and challenge.entry.shape != "ladder":
-        raise IllegalMove("only on a ladder card can each team play its own way")
+        raise IllegalMove(words("challenges.refusals.ladder_only"))
     asked = (0, 1) if order.team is None else (order.team,)
     teams = [team for team in asked if challenge.forms[team] != order.form]
     if not teams:
-        raise IllegalMove("that is how the card is being played already")
+        raise IllegalMove(words("challenges.refusals.same_form"))
     playing = any(lane.team in teams for lane in challenge.lanes)
     if any(challenge.tries[team] for team in teams) or (playing and challenge.stage == "try"):
-        raise IllegalMove("a team that has begun its tries finishes them the same way")
+        raise IllegalMove(words("challenges.refusals.begun"))
     for team in teams:
         challenge.forms[team] = order.form
     moment.tell(ChallengeSwitched(tuple(challenge.forms)))

@@ -15,6 +15,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.card import (
 )
 from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE, Entry, Rewards, Scores
 from narrow_escape.games.throw_me_the_idol.challenges.options import Form, Options
+from narrow_escape.games.throw_me_the_idol.words import words
 
 Stage = Literal["brief", "set", "try", "room"]
 """The demonstration; the wait for `go`; a step with its clock running; the living room."""
@@ -93,7 +94,7 @@ class Contest(Struct, kw_only=True):
     @property
     def challenge(self) -> Challenge:
         if self.current is None:
-            raise IllegalMove("no challenge is being played")
+            raise IllegalMove(words("challenges.refusals.no_challenge"))
         return self.current
 
     def enter(self, stage: Stage) -> None:

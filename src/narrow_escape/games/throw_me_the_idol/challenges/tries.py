@@ -29,14 +29,16 @@ from narrow_escape.games.throw_me_the_idol.challenges.events import (
     ChallengeJudged,
     Outcome,
 )
+from narrow_escape.games.throw_me_the_idol.challenges.kept import KeptVerdict
 from narrow_escape.games.throw_me_the_idol.challenges.state import Challenge, Contest, Lane, Result
+from narrow_escape.games.throw_me_the_idol.words import words
 
 GRACE = 6000
 """Added to a step's time, for the page's lead-in and a slow connection."""
 
 
 class _Ruling(Struct, frozen=True, omit_defaults=True):
-    verdict: Verdict | None = None
+    verdict: KeptVerdict | None = None
     handed: Plain = {}
 
 
@@ -113,12 +115,13 @@ def score(contest: Contest, scores: Scores, moment: Moment) -> None:
     leaders = tuple(team for team in (0, 1) if scores[team] == max(scores))
     if shape == "block":
         leaders = (first if 2 * scores[first] > TRIES else 1 - first,)
-    moment.tell(ChallengeEnded(challenge.entry.title, scores))
+    moment.tell(ChallengeEnded(challenge.entry.title, scores, challenge.entry.title_phrase))
     close(contest, Result(scores=scores, rewards=rewards(shape, first, scores), leaders=leaders))
 
 
 def award(contest: Contest, tokens: Rewards, moment: Moment) -> None:
-    moment.tell(ChallengeEnded(contest.challenge.entry.title, None))
+    entry = contest.challenge.entry
+    moment.tell(ChallengeEnded(entry.title, None, entry.title_phrase))
     close(contest, Result(rewards=tokens))
 
 
@@ -148,12 +151,13 @@ def act(contest: Contest, lane: Lane, made: Input, moment: Moment) -> None:
         ruling = card.judge(trial)
         if isinstance(ruling, Handover):
             return _Ruling(handed=plain(ruling.data))
-        return _Ruling(replace(ruling, show=plain(ruling.show)), trial.handed)
+        return _Ruling(KeptVerdict.of(ruling), trial.handed)
 
     ruling = moment.chance.settle(_Ruling, judge)
     if ruling.verdict is None and len(trial.inputs) == len(card.steps):
         raise RecordError("a try's last step has no verdict")
-    lane.trial, lane.verdict = replace(trial, handed=ruling.handed), ruling.verdict
+    lane.trial = replace(trial, handed=ruling.handed)
+    lane.verdict = ruling.verdict.verdict() if ruling.verdict else None
     moment.tell(
         ChallengeActed(
             card=challenge.entry.id,
@@ -178,7 +182,8 @@ def end_step(contest: Contest, moment: Moment) -> None:
             if challenge.stage != "try":
                 return
         elif lane.verdict is None:
-            remark = "Skipped" if challenge.actor(lane) in challenge.absent else "Out of time!"
+            why = "skipped" if challenge.actor(lane) in challenge.absent else "out_of_time"
+            remark = words(f"challenges.spoken.forfeits.{why}")
             lane.verdict, lane.forfeited = Verdict(False, remark), True
     _end_try(contest, moment)
 

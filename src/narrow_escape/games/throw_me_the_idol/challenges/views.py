@@ -2,17 +2,20 @@
 
 from msgspec import Struct
 
+from narrow_escape.core.words import Reference
 from narrow_escape.games.throw_me_the_idol.challenges import tries
 from narrow_escape.games.throw_me_the_idol.challenges.card import AnyTrial, Role
 from narrow_escape.games.throw_me_the_idol.challenges.deck import Entry
 from narrow_escape.games.throw_me_the_idol.challenges.options import Form
 from narrow_escape.games.throw_me_the_idol.challenges.rehearsal import Rehearsal, demonstration
 from narrow_escape.games.throw_me_the_idol.challenges.state import Challenge, Contest, Lane, Stage
+from narrow_escape.games.throw_me_the_idol.challenges.worded import Worded
 
 
-class StepView(Struct, kw_only=True):
+class StepView(Worded, frozen=True, kw_only=True):
     role: Role
     task: str
+    task_phrase: Reference | None = None
     seconds: int
 
 

@@ -4,7 +4,6 @@ import { phrase } from "./words.js";
 
 /** @import { State, Table } from "./types.js" */
 
-export const TEAMS = ["Indiana Jones", "René Belloq"];
 export const TEAM_NAMES = [phrase("teams.jones"), phrase("teams.belloq")];
 export const ROUNDS = 3;
 
@@ -40,11 +39,4 @@ export function seatThatMay(state, team, kind, picked) {
  */
 export function named(table, seats) {
   return { names: seats.map((seat) => table.seats[seat].name), count: seats.length };
-}
-
-/** "Ann", "Ann and Ben", or "Ann, Ben and Cy". @param {Table} table @param {number[]} seats */
-export function names(table, seats) {
-  const all = seats.map((seat) => table.seats[seat].name);
-  const last = all.pop() ?? "";
-  return all.length ? `${all.join(", ")} and ${last}` : last;
 }

@@ -31,6 +31,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.flick import (
     Zone,
     rebound,
 )
+from narrow_escape.games.throw_me_the_idol.words import words
 
 BOW = (500, 850)
 LEFT, RIGHT, BACK = 110, 890, 50
@@ -130,8 +131,8 @@ def best_shot(alley: Alley, swing: Swing) -> Flick:
 class ArrowAlley(Card[Alley]):
     params = Alley
     steps = (
-        Step(role="rival", input=Spot, task="drag the shield aside, and let go to swing it"),
-        Step(role="player", input=Flick, task="drag to aim, and let go to shoot past the shield"),
+        Step(role="rival", input=Spot, task=words("cards.arrow-alley.spoken.tasks.rival")),
+        Step(role="player", input=Flick, task=words("cards.arrow-alley.spoken.tasks.player")),
     )
 
     def deal(self, terms: Terms, random: Random) -> Alley:
@@ -150,8 +151,8 @@ class ArrowAlley(Card[Alley]):
             return Handover({"middle": swing.middle, "y": swing.y, "reach": swing.reach})
         alley.fan.check(trial.inputs[1])
         outcome, frames = shoot(alley, swing, trial.inputs[1])
-        remark = {"hit": "Bullseye!", "blocked": "Clang! Blocked.", "wide": "Wide of the idol!"}
-        return Verdict(outcome == "hit", remark[outcome], {"outcome": outcome, "frames": frames})
+        remark = words(f"cards.arrow-alley.spoken.verdicts.{outcome}")
+        return Verdict(outcome == "hit", remark, {"outcome": outcome, "frames": frames})
 
     def example(self, trial: Trial[Alley]) -> Input:
         return Flick(900, 800, 0) if trial.inputs else Spot(700, 450)

@@ -25,6 +25,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import (
     on_field,
     toward,
 )
+from narrow_escape.games.throw_me_the_idol.words import words
 
 FIREFLIES = 3
 STUDY = 25_000
@@ -77,11 +78,11 @@ def _dig_pits(way: list[Point], clearance: int, random: Random) -> list[list[int
 class BlindPassage(Card[Passage]):
     params = Passage
     steps = (
-        Step(role="mate", input=Spots, task="mark a way between the pits with three fireflies"),
+        Step(role="mate", input=Spots, task=words("cards.blind-passage.spoken.tasks.mate")),
         Step(
             role="player",
             input=Trace,
-            task="remember the fireflies, then walk their way to the idol",
+            task=words("cards.blind-passage.spoken.tasks.player"),
         ),
     )
     keeper = "mate"
@@ -116,10 +117,22 @@ class BlindPassage(Card[Passage]):
         for tick, here in enumerate(walk.points):
             for index, (centre, radius) in enumerate(holes):
                 if dist(here, centre) < radius:
-                    return Verdict(False, "Into a pit!", {"ticks": tick, "pit": index})
+                    return Verdict(
+                        False,
+                        words("cards.blind-passage.spoken.verdicts.pit"),
+                        {"ticks": tick, "pit": index},
+                    )
             if dist(here, passage.idol) <= REACH:
-                return Verdict(True, "You reached the idol!", {"ticks": tick, "pit": None})
-        return Verdict(False, "Lost in the dark!", {"ticks": len(walk.points) - 1, "pit": None})
+                return Verdict(
+                    True,
+                    words("cards.blind-passage.spoken.verdicts.reached"),
+                    {"ticks": tick, "pit": None},
+                )
+        return Verdict(
+            False,
+            words("cards.blind-passage.spoken.verdicts.lost"),
+            {"ticks": len(walk.points) - 1, "pit": None},
+        )
 
     def example(self, trial: Trial[Passage]) -> Spots | Trace:
         return Trace((trial.params.start,)) if trial.inputs else Spots(())

@@ -15,6 +15,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.card import (
     Trial,
     Verdict,
 )
+from narrow_escape.games.throw_me_the_idol.challenges.inputs.timing import in_seconds
 from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import (
     TICK,
     Place,
@@ -25,6 +26,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import (
     on_field,
     toward,
 )
+from narrow_escape.games.throw_me_the_idol.words import words
 
 SPEED = 42
 DAZE = 10
@@ -87,7 +89,7 @@ def boulder_stretch(tunnel: Tunnel, time: int) -> float:
 
 class BoulderRun(Card[Tunnel]):
     params = Tunnel
-    steps = (Step(role="player", input=Trace, task="lead your runner out, and mind the walls"),)
+    steps = (Step(role="player", input=Trace, task=words("cards.boulder-run.spoken.tasks.player")),)
 
     def deal(self, terms: Terms, random: Random) -> Tunnel:
         # A second in every bout would settle three duels in four, so it is given in the first.
@@ -112,12 +114,14 @@ class BoulderRun(Card[Tunnel]):
             if boulder_stretch(tunnel, tick * TICK) >= stretch:
                 break
         # Any escape beats any capture, and of two captures the later one wins.
-        return Verdict(False, "The boulder caught up!", {"bumps": bumps}, mark=stretch)
+        return Verdict(
+            False, words("cards.boulder-run.spoken.verdicts.caught"), {"bumps": bumps}, mark=stretch
+        )
 
     @staticmethod
     def _escaped(tunnel: Tunnel, elapsed: int, bumps: int) -> Verdict:
         time = elapsed + bumps * tunnel.penalty - tunnel.start
-        remark = f"Out in {time / 1000:.2f} seconds"
+        remark = words("cards.boulder-run.spoken.verdicts.out", seconds=in_seconds(time))
         return Verdict(True, remark, {"bumps": bumps, "time": time}, mark=100_000 - time)
 
     def example(self, trial: Trial[Tunnel]) -> Trace:

@@ -13,6 +13,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.card import (
     Verdict,
 )
 from narrow_escape.games.throw_me_the_idol.challenges.inputs.choice import Picks
+from narrow_escape.games.throw_me_the_idol.words import words
 
 ROWS = (4, 5, 6)
 FORGETS: dict[Skill, float] = {"easy": 0.078, "normal": 0.04, "expert": 0.013}
@@ -31,9 +32,7 @@ class Crossing(Struct, frozen=True):
 
 class DarkSteps(Card[Crossing]):
     params = Crossing
-    steps = (
-        Step(role="player", input=Picks, task="watch the stones light up, then cross on them"),
-    )
+    steps = (Step(role="player", input=Picks, task=words("cards.dark-steps.spoken.tasks.player")),)
 
     def deal(self, terms: Terms, random: Random) -> Crossing:
         rows = ROWS[terms.number] - terms.edge
@@ -50,11 +49,13 @@ class DarkSteps(Card[Crossing]):
         walk.check(among=trial.params.columns, most=len(safe))
         for row, column in enumerate(walk.picks):
             if column != safe[row]:
-                return Verdict(False, "That stone crumbled!", {"crossed": row})
+                return Verdict(
+                    False, words("cards.dark-steps.spoken.verdicts.crumbled"), {"crossed": row}
+                )
         crossed = {"crossed": len(walk.picks)}
         if len(walk.picks) < len(safe):
-            return Verdict(False, "Lost in the dark!", crossed)
-        return Verdict(True, "Safely across!", crossed)
+            return Verdict(False, words("cards.dark-steps.spoken.verdicts.lost"), crossed)
+        return Verdict(True, words("cards.dark-steps.spoken.verdicts.across"), crossed)
 
     def example(self, trial: Trial[Crossing]) -> Picks:
         return Picks((0,))

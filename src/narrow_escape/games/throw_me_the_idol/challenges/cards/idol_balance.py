@@ -16,12 +16,14 @@ from narrow_escape.games.throw_me_the_idol.challenges.card import (
     Trial,
     Verdict,
 )
+from narrow_escape.games.throw_me_the_idol.challenges.inputs.timing import in_seconds
 from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import (
     MOST_TICKS,
     TICK,
     Trace,
     toward,
 )
+from narrow_escape.games.throw_me_the_idol.words import words
 
 START = (500, 700)
 SPEED = 70
@@ -56,7 +58,9 @@ def has_fallen(params: Sway, weight: int, finger: int) -> bool:
 
 class IdolBalance(Card[Sway]):
     params = Sway
-    steps = (Step(role="player", input=Trace, task="slide left and right to stay under the idol"),)
+    steps = (
+        Step(role="player", input=Trace, task=words("cards.idol-balance.spoken.tasks.player")),
+    )
 
     def deal(self, terms: Terms, random: Random) -> Sway:
         side = random.choice((-1, 1))
@@ -78,7 +82,8 @@ class IdolBalance(Card[Sway]):
                 break
         held = ticks * TICK
         show = {"held": held, "side": 1 if weight > trace.points[ticks][0] * FINE else -1}
-        return Verdict(held >= 5000, f"Held for {held / 1000:.2f} seconds", show, mark=held)
+        remark = words("cards.idol-balance.spoken.verdicts.held", seconds=in_seconds(held))
+        return Verdict(held >= 5000, remark, show, mark=held)
 
     def example(self, trial: Trial[Sway]) -> Trace:
         return Trace((START,))

@@ -24,6 +24,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.flick import (
     duration,
     rebound,
 )
+from narrow_escape.games.throw_me_the_idol.words import words
 
 START = (500, 730)
 LEFT, RIGHT, BACK = 110, 890, 60
@@ -87,7 +88,7 @@ def best_slide(floor: Floor) -> Flick:
 class PressurePlate(Card[Floor]):
     params = Floor
     steps = (
-        Step(role="player", input=Flick, task="pull the sandbag back, and slide it onto the plate"),
+        Step(role="player", input=Flick, task=words("cards.pressure-plate.spoken.tasks.player")),
     )
 
     def deal(self, terms: Terms, random: Random) -> Floor:
@@ -110,11 +111,17 @@ class PressurePlate(Card[Floor]):
         frames = slide(floor, flick)
         show = {"frames": frames, "fell": frames[-1][1] <= BACK}
         if dist(frames[-1], floor.plate) <= floor.radius:
-            return Verdict(True, "Click! Right on the plate.", show)
+            return Verdict(True, words("cards.pressure-plate.spoken.verdicts.on_plate"), show)
         beyond = dist(START, frames[-1]) - dist(START, floor.plate)
         if abs(beyond) < floor.radius * 0.7:
-            return Verdict(False, "Just wide!", show)
-        return Verdict(False, "Too hard!" if beyond > 0 else "Too soft!", show)
+            return Verdict(False, words("cards.pressure-plate.spoken.verdicts.wide"), show)
+        return Verdict(
+            False,
+            words("cards.pressure-plate.spoken.verdicts.hard")
+            if beyond > 0
+            else words("cards.pressure-plate.spoken.verdicts.soft"),
+            show,
+        )
 
     def example(self, trial: Trial[Floor]) -> Input:
         return Flick(900, 550, 0)

@@ -14,7 +14,12 @@ from narrow_escape.games.throw_me_the_idol.challenges.card import (
     Trial,
     Verdict,
 )
-from narrow_escape.games.throw_me_the_idol.challenges.inputs.timing import Tap, check_between
+from narrow_escape.games.throw_me_the_idol.challenges.inputs.timing import (
+    Tap,
+    check_between,
+    in_seconds,
+)
+from narrow_escape.games.throw_me_the_idol.words import words
 
 Thing = Literal["idol", "snake", "skull", "tarantula", "bat", "goblet", "crown"]
 DULL: tuple[Thing, ...] = ("snake", "skull", "tarantula", "bat")
@@ -54,7 +59,7 @@ class QuickDraw(Card[Shrine]):
     params = Shrine
     steps = (
         Step(
-            role="player", input=Tap, task="tap when you see the idol, and not before", seconds=15
+            role="player", input=Tap, task=words("cards.quick-draw.spoken.tasks.player"), seconds=15
         ),
     )
 
@@ -73,16 +78,21 @@ class QuickDraw(Card[Shrine]):
         tap: Tap = trial.inputs[0]
         check_between("the tap", tap.at, 0, shrine.closes)
         if tap.at == shrine.closes:
-            return Verdict(False, "Too slow!", {"thing": None})
+            return Verdict(False, words("cards.quick-draw.spoken.verdicts.slow"), {"thing": None})
         seen = [flash for flash in shrine.flashes if flash.at + QUICKEST <= tap.at]
         thing = seen[-1].thing if seen else None
         if thing != "idol":
             # Of two false starts, the first loses.
-            remark = f"That was a {thing}!" if thing else "Too soon!"
+            remark = (
+                words(f"cards.quick-draw.spoken.verdicts.was_{thing}")
+                if thing
+                else words("cards.quick-draw.spoken.verdicts.soon")
+            )
             return Verdict(False, remark, {"thing": thing}, FALSE_START + tap.at)
         reaction = tap.at - seen[-1].at
         mark = WINDOW - reaction + EDGE * terms.edge + GENTLE * terms.gentle
-        return Verdict(True, f"{reaction / 1000:.2f} seconds!", {"thing": thing}, mark)
+        remark = words("cards.quick-draw.spoken.verdicts.reaction", seconds=in_seconds(reaction))
+        return Verdict(True, remark, {"thing": thing}, mark)
 
     def example(self, trial: Trial[Shrine]) -> Input:
         return Tap(trial.params.closes - WINDOW // 2)

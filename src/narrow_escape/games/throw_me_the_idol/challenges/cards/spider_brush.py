@@ -24,6 +24,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.trace import (
     on_field,
     toward,
 )
+from narrow_escape.games.throw_me_the_idol.words import words
 
 SPIDERS = (4, 5, 6)
 TORCH_START = (500, 960)
@@ -89,15 +90,11 @@ def _hit(spiders: Spiders, left: list[int], flick: Spot) -> int | None:
     return min(gaps)[1] if gaps and min(gaps)[0] <= spiders.reach else None
 
 
-def _count(spiders: int) -> str:
-    return f"{spiders} spider{'' if spiders == 1 else 's'}"
-
-
 class SpiderBrush(Card[Spiders]):
     params = Spiders
     steps = (
-        Step(role="mate", input=Trace, task="sweep the torch, and hold it on each spider"),
-        Step(role="player", input=Spots, task="flick the spiders off before they reach the collar"),
+        Step(role="mate", input=Trace, task=words("cards.spider-brush.spoken.tasks.mate")),
+        Step(role="player", input=Spots, task=words("cards.spider-brush.spoken.tasks.player")),
     )
 
     def deal(self, terms: Terms, random: Random) -> Spiders:
@@ -122,8 +119,9 @@ class SpiderBrush(Card[Spiders]):
             if sum(dist(point, route[0]) <= spiders.beam for point in torch.points[1:]) >= DWELL
         ]
         if len(found) < spiders.need:
-            missed = _count(len(spiders.routes) - len(found))
-            return Verdict(False, f"{missed} stayed hidden!", {"off": []})
+            missed = len(spiders.routes) - len(found)
+            remark = words("cards.spider-brush.spoken.verdicts.hidden", count=missed)
+            return Verdict(False, remark, {"off": []})
         return Handover({"found": found})
 
     @staticmethod
@@ -137,8 +135,11 @@ class SpiderBrush(Card[Spiders]):
                 left.remove(spider)
                 off.append(spider)
         if len(off) >= spiders.need:
-            return Verdict(True, "Brushed off!", {"off": off})
-        return Verdict(False, f"{_count(len(spiders.routes) - len(off))} got away!", {"off": off})
+            return Verdict(True, words("cards.spider-brush.spoken.verdicts.brushed"), {"off": off})
+        remark = words(
+            "cards.spider-brush.spoken.verdicts.got_away", count=len(spiders.routes) - len(off)
+        )
+        return Verdict(False, remark, {"off": off})
 
     def example(self, trial: Trial[Spiders]) -> Trace | Spots:
         return Spots(()) if trial.inputs else Trace((TORCH_START,))

@@ -17,6 +17,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.card import (
     Verdict,
 )
 from narrow_escape.games.throw_me_the_idol.challenges.inputs.choice import Picks
+from narrow_escape.games.throw_me_the_idol.words import words
 
 Swap = tuple[int, int]
 
@@ -56,9 +57,12 @@ class TarantulaBluff(Card[Urns]):
     params = Urns
     steps = (
         Step(
-            role="rival", input=Picks, task="hide the idol, then swap urns two by two", seconds=40
+            role="rival",
+            input=Picks,
+            task=words("cards.tarantula-bluff.spoken.tasks.rival"),
+            seconds=40,
         ),
-        Step(role="player", input=Picks, task="follow the idol, then pick its urn"),
+        Step(role="player", input=Picks, task=words("cards.tarantula-bluff.spoken.tasks.player")),
     )
     keeper = "rival"
 
@@ -80,7 +84,13 @@ class TarantulaBluff(Card[Urns]):
             raise IllegalMove("pick one urn")
         idol = follow(trial.handed["start"], trial.handed["swaps"])
         found = picks.picks[0] == idol
-        return Verdict(found, "You found the idol!" if found else "A tarantula!", {"idol": idol})
+        return Verdict(
+            found,
+            words("cards.tarantula-bluff.spoken.verdicts.idol")
+            if found
+            else words("cards.tarantula-bluff.spoken.verdicts.tarantula"),
+            {"idol": idol},
+        )
 
     @staticmethod
     def _shuffle(urns: Urns, plan: Picks) -> Plain:

@@ -20,6 +20,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.timing import (
     check_between,
     mistimed,
 )
+from narrow_escape.games.throw_me_the_idol.words import words
 
 FULL_BAG = 1000
 """The weight at the end of the dial."""
@@ -47,7 +48,7 @@ class TheSwap(Card[Scale]):
         Step(
             role="player",
             input=Hold,
-            task="remember the needle, then hold to pour the same weight",
+            task=words("cards.the-swap.spoken.tasks.player"),
         ),
     )
 
@@ -69,8 +70,16 @@ class TheSwap(Card[Scale]):
         poured = hold.held * scale.flow // 1000
         over = poured - scale.weight
         if abs(over) <= scale.margin:
-            return Verdict(True, "A perfect swap!", {"poured": poured})
-        return Verdict(False, "Too heavy!" if over > 0 else "Too light!", {"poured": poured})
+            return Verdict(
+                True, words("cards.the-swap.spoken.verdicts.perfect"), {"poured": poured}
+            )
+        return Verdict(
+            False,
+            words("cards.the-swap.spoken.verdicts.heavy")
+            if over > 0
+            else words("cards.the-swap.spoken.verdicts.light"),
+            {"poured": poured},
+        )
 
     def example(self, trial: Trial[Scale]) -> Input:
         return Hold(trial.params.opens, trial.params.longest_pour // 2)

@@ -27,6 +27,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.flick import (
     Zone,
     duration,
 )
+from narrow_escape.games.throw_me_the_idol.words import words
 
 HAND_X, HAND_Y = 230, 560
 CATCH_Y = 590
@@ -40,11 +41,6 @@ WIND_UP = 1200
 """How long the catcher has to get ready before the idol flies."""
 
 Outcome = Literal["across", "short", "long", "high"]
-REMARKS: dict[Outcome, str] = {
-    "short": "Too short! Into the pit.",
-    "long": "Too far! It hit the wall.",
-    "high": "Too high! It hit the rock.",
-}
 WOBBLES: dict[Skill, Wobble] = {
     "easy": Wobble(80, 0.36),
     "normal": Wobble(46, 0.19),
@@ -97,8 +93,13 @@ def best_throw(pit: Pit) -> Flick:
 class ThrowMeTheIdol(Card[Pit]):
     params = Pit
     steps = (
-        Step(role="player", input=Flick, task="pull the idol back, and let go to throw it"),
-        Step(role="mate", input=Spot, task="slide under the idol to catch it", seconds=8),
+        Step(role="player", input=Flick, task=words("cards.throw-me-the-idol.spoken.tasks.player")),
+        Step(
+            role="mate",
+            input=Spot,
+            task=words("cards.throw-me-the-idol.spoken.tasks.mate"),
+            seconds=8,
+        ),
     )
 
     def deal(self, terms: Terms, random: Random) -> Pit:
@@ -116,13 +117,20 @@ class ThrowMeTheIdol(Card[Pit]):
         pit.fan.check(flick)
         outcome, frames = fly(pit, flick)
         if outcome != "across":
-            return Verdict(False, REMARKS[outcome], {"outcome": outcome, "frames": frames})
+            remark = words(f"cards.throw-me-the-idol.spoken.verdicts.{outcome}")
+            return Verdict(False, remark, {"outcome": outcome, "frames": frames})
         if len(trial.inputs) == 1:
             return Handover({"frames": frames})
         spot: Spot = trial.inputs[1]
         pit.ledge.check(spot)
         caught = abs(spot.x - frames[-1][0]) <= pit.hands
-        return Verdict(caught, "Caught it!" if caught else "It slipped past!", {"frames": frames})
+        return Verdict(
+            caught,
+            words("cards.throw-me-the-idol.spoken.verdicts.caught")
+            if caught
+            else words("cards.throw-me-the-idol.spoken.verdicts.slipped"),
+            {"frames": frames},
+        )
 
     def example(self, trial: Trial[Pit]) -> Input:
         ledge = trial.params.ledge

@@ -20,6 +20,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.inputs.timing import (
     check_between,
     mistimed,
 )
+from narrow_escape.games.throw_me_the_idol.words import words
 
 LANDING_Y = 620
 """The height of the hands of someone who stands on the ledge."""
@@ -72,7 +73,9 @@ def best_release(chasm: Chasm) -> int:
 class WhipSwing(Card[Chasm]):
     params = Chasm
     steps = (
-        Step(role="player", input=Tap, task="tap to let go, and land on the ledge", seconds=15),
+        Step(
+            role="player", input=Tap, task=words("cards.whip-swing.spoken.tasks.player"), seconds=15
+        ),
     )
 
     def deal(self, terms: Terms, random: Random) -> Chasm:
@@ -89,11 +92,21 @@ class WhipSwing(Card[Chasm]):
         check_between("letting go", tap.at, chasm.leap, chasm.slips)
         frames = fall(chasm, tap.at)
         if tap.at == chasm.slips:
-            return Verdict(False, "The whip came loose!", {"frames": frames})
+            return Verdict(
+                False, words("cards.whip-swing.spoken.verdicts.loose"), {"frames": frames}
+            )
         beyond = frames[-1][0] - chasm.middle
         if abs(beyond) <= chasm.halves[(tap.at - chasm.leap) // chasm.period]:
-            return Verdict(True, "What a landing!", {"frames": frames})
-        return Verdict(False, "Too far!" if beyond > 0 else "Too short!", {"frames": frames})
+            return Verdict(
+                True, words("cards.whip-swing.spoken.verdicts.landed"), {"frames": frames}
+            )
+        return Verdict(
+            False,
+            words("cards.whip-swing.spoken.verdicts.far")
+            if beyond > 0
+            else words("cards.whip-swing.spoken.verdicts.short"),
+            {"frames": frames},
+        )
 
     def example(self, trial: Trial[Chasm]) -> Input:
         return Tap(trial.params.leap + trial.params.period // 4)

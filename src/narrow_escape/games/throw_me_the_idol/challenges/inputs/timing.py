@@ -31,3 +31,8 @@ def check_between(what: str, time: int, earliest: int, latest: int) -> None:
 def mistimed(meant: float, error: float, earliest: int, latest: int, random: Random) -> int:
     """A time as a person hits it, who is off by `error` as a standard deviation."""
     return max(earliest, min(latest, round(random.gauss(meant, error))))
+
+
+def in_seconds(milliseconds: int) -> float:
+    """Rounded before it is sent, because Python and a browser round halves differently."""
+    return round(milliseconds / 1000, 2)

@@ -3,6 +3,7 @@
 import { fill, h } from "../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../web/toolkit/redraw.js";
 import { button } from "../../../../web/toolkit/ui.js";
+import { t } from "../words.js";
 import { loadCard } from "./play/field.js";
 import { briefScreen } from "./screens/brief.js";
 import { header } from "./screens/header.js";
@@ -20,7 +21,7 @@ const SCORES_MS = 2000;
 export function mount(root, table) {
   const top = h("div", { class: "dare-header" });
   const body = h("div", { class: "dare-body" });
-  const page = h("section", { class: "dare", "aria-label": "Daring Challenge" }, top, body);
+  const page = h("section", { class: "dare", "aria-label": t("challenges.page.label") }, top, body);
   fill(root, page);
   /** @type {Context | null} */
   let context = null;
@@ -155,8 +156,8 @@ function failure() {
   const panel = h(
     "div",
     { class: "dare-panel dare-call" },
-    h("p", { class: "dare-lead" }, "This challenge could not be loaded."),
-    button("again", "Try again", () => location.reload(), { class: "primary" }),
+    h("p", { class: "dare-lead" }, t("challenges.page.failed")),
+    button("again", t("challenges.page.retry"), () => location.reload(), { class: "primary" }),
   );
   return { element: h("div", { class: "dare-middle" }, panel), draw() {} };
 }

@@ -1,30 +1,27 @@
 /** Names, faces and seats, as every part of the challenge page needs them. */
 
 import { h } from "../../../../web/toolkit/dom.js";
-import { names as listNames, TEAMS as TEAM_NAMES } from "../teams.js";
+import { named, TEAM_NAMES } from "../teams.js";
+import { t } from "../words.js";
 
 /** @typedef {import("./types.js").Table} Table */
 /** @typedef {import("./types.js").Context} Context */
 
-export const TEAMS = TEAM_NAMES.map((name) => `Team ${name}`);
 export const TRIES = 3;
-
-/** @type {Record<string, string>} */
-export const SHAPES = {
-  ladder: "Three tries for each team",
-  block: "Only the Race Winners can score",
-  duel: "Three bouts, head to head",
-};
 
 /** @param {number} seat */
 export const teamOf = (seat) => seat % 2;
 
+/** @param {number} team */
+export const teamLabel = (team) => t("challenges.team", { team: TEAM_NAMES[team] });
+
 /**
+ * As `named`, though one seat may have two roles.
  * @param {Table} table
  * @param {number[]} seats
  */
-export function names(table, seats) {
-  return listNames(table, [...new Set(seats)]);
+export function who(table, seats) {
+  return named(table, [...new Set(seats)]);
 }
 
 /**
@@ -62,5 +59,5 @@ export function moveAll(context, kind) {
 
 /** @param {import("./types.js").Context} context */
 export function waitingFor({ table, challenge }) {
-  return h("p", { class: "dare-note" }, `Waiting for ${names(table, challenge.waiting)}…`);
+  return h("p", { class: "dare-note" }, t("challenges.waiting", who(table, challenge.waiting)));
 }

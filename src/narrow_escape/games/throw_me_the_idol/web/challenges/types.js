@@ -90,7 +90,7 @@
 /** @typedef {Partial<Record<"player" | "mate" | "rival", number>>} Cast */
 
 /**
- * A card of `deck.json`, or one that the players wrote, whose words are users' text.
+ * A card of `challenges/deck.py`, or one that the players wrote. Read its words with `textIn`.
  * @typedef {object} Entry
  * @property {string} id
  * @property {string} title

@@ -2,43 +2,40 @@
 
 import { fill, h } from "../../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
-import { address, get, quickStart } from "../../../../../web/toolkit/shell.js";
+import { address, quickStart } from "../../../../../web/toolkit/shell.js";
 import { recall, remember } from "../../../../../web/toolkit/storage.js";
 import { button, choiceRow, link, noticeError, openDialog } from "../../../../../web/toolkit/ui.js";
-import { SHAPES } from "../seats.js";
+import { phrase, t } from "../../words.js";
 import { loadSheets } from "../sheets.js";
+import { CARDS } from "./listing.js";
 import { poster } from "./posters.js";
 
-/** @typedef {import("../types.js").Entry} Entry */
+/** @typedef {(typeof CARDS)[number]} Entry */
 
 const KEPT = "arcade";
-/** @type {[string | null, string][]} */
-const OPPONENTS = [
-  ["easy", "Easy bot"],
-  ["normal", "Normal bot"],
-  ["expert", "Expert bot"],
-  [null, "A friend here"],
-];
+const OPPONENTS = ["easy", "normal", "expert", null];
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  const [deck] = await Promise.all([
-    get(new URL("../deck.json", import.meta.url).href),
-    loadSheets(),
-  ]);
-  const cards = deck.map((/** @type {Entry} */ card) =>
+  await loadSheets();
+  const cards = CARDS.map((card) =>
     h(
       "button",
       { type: "button", class: "dare-poster", onclick: () => choose(card) },
       poster(card.id),
-      h("b", {}, card.title),
-      h("span", {}, card.blurb),
+      h("b", {}, t(`cards.${card.id}.spoken.title`)),
+      h("span", {}, t(`cards.${card.id}.spoken.blurb`)),
     ),
   );
   root.classList.add("dare-arcade");
   fill(
     root,
-    h("header", {}, link("home", "Home", address("")), h("h1", {}, "Challenge Arcade")),
+    h(
+      "header",
+      {},
+      link("home", t("challenges.arcade.home"), address("")),
+      h("h1", {}, t("challenges.arcade.title")),
+    ),
     h("div", { class: "dare-posters" }, cards),
   );
 }
@@ -51,17 +48,21 @@ function choose(card) {
   /** @param {Partial<typeof wish>} change */
   const pick = (change) => {
     remember(KEPT, Object.assign(wish, change));
-    const opponents = OPPONENTS.map(([opponent, label]) => ({
-      label,
+    const opponents = OPPONENTS.map((opponent) => ({
+      label: t(`challenges.arcade.opponents.${opponent ?? "friend"}`),
       on: wish.opponent === opponent,
       pick: () => pick({ opponent }),
     }));
     const levels = [false, true].map((gentle) => ({
-      label: gentle ? "Gentle" : "Daring",
+      label: gentle ? t("challenges.gentle.on") : t("challenges.gentle.off"),
       on: wish.gentle === gentle,
       pick: () => pick({ gentle }),
     }));
-    redraw(rows, choiceRow("Against", opponents), choiceRow("Your tries", levels));
+    redraw(
+      rows,
+      choiceRow(t("challenges.arcade.against"), opponents),
+      choiceRow(t("challenges.arcade.tries"), levels),
+    );
   };
   const play = () =>
     quickStart({
@@ -72,11 +73,17 @@ function choose(card) {
     }).catch(noticeError);
   pick({});
   openDialog(
-    card.title,
-    h("p", {}, `${card.blurb} ${SHAPES[card.shape]}.`),
-    card.per_team > 1 &&
-      h("p", { class: "note" }, "Play both parts, or pass the screen to a teammate."),
+    t(`cards.${card.id}.spoken.title`),
+    h(
+      "p",
+      {},
+      t("challenges.arcade.about", {
+        blurb: phrase(`cards.${card.id}.spoken.blurb`),
+        shape: phrase(`challenges.shapes.${card.shape}`),
+      }),
+    ),
+    card.perTeam > 1 && h("p", { class: "note" }, t("challenges.arcade.both_parts")),
     rows,
-    button("play", "Play", play, { class: "primary" }),
+    button("play", t("challenges.arcade.play"), play, { class: "primary" }),
   );
 }

@@ -5,6 +5,7 @@ import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { between, clamp } from "../../../../../web/toolkit/motion.js";
 import { seededApart } from "../../../../../web/toolkit/random.js";
 import { put } from "../../../../../web/toolkit/svg.js";
+import { t } from "../../words.js";
 import { listenToPicks, mimicPicks } from "../inputs/choice.js";
 import { sparks } from "../scenery/effects.js";
 import { darkness, halo } from "../scenery/light.js";
@@ -115,7 +116,7 @@ export function mount(stage, { params }) {
     opens,
     closes: opens + 20_000,
     done: (picks) => picks.length === safe.length || picks.some((pick, row) => pick !== safe[row]),
-    point: (column) => stage.announce(`Stone ${column + 1}`),
+    point: (column) => stage.announce(t("cards.dark-steps.stone", { stone: column + 1 })),
   };
   const first = firstTimes();
   /** @param {number[]} picks @param {number} row */
@@ -148,7 +149,7 @@ export function mount(stage, { params }) {
       const shining = order[Math.floor(beat)];
       if (shining !== undefined && first(`light ${shining}`)) {
         stage.sound.tone({ from: NOTES[safe[shining]], seconds: shine / 1100, wave: "triangle" });
-        stage.announce(`Row ${shining + 1}, stone ${safe[shining] + 1}`);
+        stage.announce(t("cards.dark-steps.lit", { row: shining + 1, stone: safe[shining] + 1 }));
       }
       if (picks.length && first(`hop ${picks.length}`)) {
         stage.sound.tone({ from: 260, to: NOTES[picks[picks.length - 1]], seconds: 0.16 });

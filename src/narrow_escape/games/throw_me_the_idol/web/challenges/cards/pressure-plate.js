@@ -3,6 +3,7 @@
 import { onChange } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { scatter } from "../../../../../web/toolkit/random.js";
+import { phrase, t } from "../../words.js";
 import { aimGuide, aimOf, flicking, heading } from "../inputs/flick.js";
 import { duration, pointAt, wake } from "../inputs/frames.js";
 import { burst } from "../scenery/effects.js";
@@ -95,8 +96,8 @@ export function mount(stage, trial) {
     plate,
   );
   stage.root.append(track, guide.node, slider.node, bag);
-  if (strips.length)
-    stage.announce(`On the floor: ${strips.map((each) => each.surface).join(" and ")}.`);
+  const surfaces = strips.map(({ surface }) => phrase(`cards.pressure-plate.surfaces.${surface}`));
+  if (strips.length) stage.announce(t("cards.pressure-plate.floor", { surfaces }));
 
   return {
     ...flicking({ origin: START, fan, reach: 260 }),

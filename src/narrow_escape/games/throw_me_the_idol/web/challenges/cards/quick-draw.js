@@ -5,6 +5,7 @@ import { fill, s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { clamp, ease, mix } from "../../../../../web/toolkit/motion.js";
 import { scatter } from "../../../../../web/toolkit/random.js";
 import { mirrored } from "../../../../../web/toolkit/svg.js";
+import { t } from "../../words.js";
 import { tapping } from "../inputs/timing.js";
 import { burst, shake } from "../scenery/effects.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";
@@ -85,7 +86,7 @@ export function mount(stage, trial) {
     offer(thing);
     if (!thing) return;
     stage.sound.tone({ from: 196, to: 98, seconds: 0.14, wave: "triangle", volume: 0.35 });
-    stage.announce(thing);
+    stage.announce(t(`cards.quick-draw.things.${thing}`));
   });
 
   return {

@@ -4,6 +4,7 @@ import { firstTimes } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { along, clamp, distance, smoothed } from "../../../../../web/toolkit/motion.js";
 import { mirrored, put } from "../../../../../web/toolkit/svg.js";
+import { t } from "../../words.js";
 import { listenToSpots, mimicSpots } from "../inputs/choice.js";
 import { listenToTrace, mimicTrace } from "../inputs/trace.js";
 import { sparks } from "../scenery/effects.js";
@@ -164,7 +165,7 @@ function searching(stage, { params }) {
         const seen = found ? 1 : clamp((params.beam + 50 - distance(here, lair)) / 50);
         if (found && first(`found ${at}`)) {
           stage.sound.tone({ from: 1100, to: 1900, seconds: 0.12, wave: "square", volume: 0.1 });
-          stage.announce("Found one");
+          stage.announce(t("cards.spider-brush.found"));
         }
         place(spiders[at], ...lair, SIZE, found && !stage.calm ? Math.sin(now / 70 + at) * 8 : 0);
         set(spiders[at], { opacity: seen });

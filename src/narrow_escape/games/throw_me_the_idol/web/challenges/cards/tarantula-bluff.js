@@ -4,6 +4,7 @@ import { firstTimes } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { clamp, ease } from "../../../../../web/toolkit/motion.js";
 import { put } from "../../../../../web/toolkit/svg.js";
+import { t } from "../../words.js";
 import { listenToPicks, mimicPicks } from "../inputs/choice.js";
 import { sparks } from "../scenery/effects.js";
 import { head } from "../scenery/head.js";
@@ -119,7 +120,8 @@ function booth(stage, count) {
   const menu = {
     places: () => places,
     reach: 190,
-    point: (/** @type {number} */ at) => stage.announce(`Urn ${at + 1}`),
+    point: (/** @type {number} */ at) =>
+      stage.announce(t("cards.tarantula-bluff.urn", { urn: at + 1 })),
   };
   const scrape = () => stage.sound.noise({ from: 500, to: 1500, seconds: 0.16, volume: 0.2 });
   return { places, rival, arrange, point, menu, scrape };
@@ -199,11 +201,12 @@ function seeking(stage, { params, handed }) {
     draw(now, pose) {
       const beat = (now - SHUFFLE) / params.pace;
       const swap = handed.swaps[Math.floor(beat)];
-      if (now < LOWERED && first("open")) stage.announce(`The idol is in urn ${handed.start + 1}`);
+      if (now < LOWERED && first("open"))
+        stage.announce(t("cards.tarantula-bluff.hidden", { urn: handed.start + 1 }));
       if (now >= LOWERED && first("shut")) stage.sound.play("drop");
       if (swap && first(`swap ${Math.floor(beat)}`)) {
         scrape();
-        stage.announce(`${swap[0] + 1} and ${swap[1] + 1}`);
+        stage.announce(t("cards.tarantula-bluff.swap", { one: swap[0] + 1, other: swap[1] + 1 }));
       }
       const lift = () => clamp((LOWERED - now) / 350);
       arrange({ hidden: handed.start, lift, swap, part: beat % 1, now });

@@ -4,6 +4,7 @@ import { onChange } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { clamp, ease, mix } from "../../../../../web/toolkit/motion.js";
 import { scatter } from "../../../../../web/toolkit/random.js";
+import { t } from "../../words.js";
 import { heldIn, holding } from "../inputs/timing.js";
 import { burst, shake } from "../scenery/effects.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";
@@ -121,7 +122,9 @@ export function mount(stage, trial) {
       volume: 0.2,
     });
     stage.announce(
-      part === 1 ? `The idol takes ${(weight / flow).toFixed(1)} seconds of sand.` : "Pour now.",
+      part === 1
+        ? t("cards.the-swap.weight", { seconds: weight / flow })
+        : t("cards.the-swap.pour"),
     );
   });
 

@@ -4,6 +4,7 @@ import { onChange } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { mix } from "../../../../../web/toolkit/motion.js";
 import { scatter } from "../../../../../web/toolkit/random.js";
+import { t } from "../../words.js";
 import { aimGuide, aimOf, dragging, flicking, heading, spotOf } from "../inputs/flick.js";
 import { duration, pointAt, wake } from "../inputs/frames.js";
 import { burst } from "../scenery/effects.js";
@@ -79,7 +80,13 @@ export function mount(stage, trial) {
   stage.root.append(shapes(cavern(ledge.left, fang)), ...leaves, trail, guide.node);
   stage.root.append(thrower.node, catcher.node, idol, basket);
   if (!catching && draught)
-    stage.announce(`A draught blows to the ${draught > 0 ? "right" : "left"}.`);
+    stage.announce(
+      t(
+        draught > 0
+          ? "cards.throw-me-the-idol.draught_right"
+          : "cards.throw-me-the-idol.draught_left",
+      ),
+    );
 
   /** @param {Point} hand */
   function reachTo(hand) {

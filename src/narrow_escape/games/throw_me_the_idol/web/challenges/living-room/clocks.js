@@ -2,9 +2,11 @@
 
 import { fill, h, picture } from "../../../../../web/toolkit/dom.js";
 import { button } from "../../../../../web/toolkit/ui.js";
+import { render } from "../../../../../web/toolkit/words.js";
+import { phrase, t } from "../../words.js";
 import { Stopwatch } from "../play/stopwatch.js";
+import { PROPS } from "../scenery/props.js";
 import { portrait, teamOf } from "../seats.js";
-import { PROPS } from "./props.js";
 
 /** @typedef {import("../types.js").Context} Context */
 /** @typedef {{ act: string, value: number }} Signal */
@@ -84,9 +86,10 @@ function dial({ table }) {
   };
   /** Whether the start is still being called. */
   const countIn = (/** @type {number} */ now) => {
-    const word = now >= 0 ? "Go!" : now >= -LEAD_MS / 2 ? "Steady" : "Ready";
+    const beat = now >= 0 ? "go" : now >= -LEAD_MS / 2 ? "steady" : "ready";
+    const word = phrase(`challenges.spoken.count_in.${beat}`);
     const calling = now < 500;
-    if (calling && show(word, now >= 0 ? "good" : "tick")) table.say(word);
+    if (calling && show(render(word), now >= 0 ? "good" : "tick")) table.say(word);
     return calling;
   };
   return { element, show, countIn };
@@ -99,18 +102,22 @@ function countdown(context, signal) {
   /** @type {[string, number][]} */
   const lengths = seconds
     ? [
-        ["Start", seconds],
-        ["Race Winners", edge_seconds],
-        ["Little ones", little_seconds],
+        ["usual", seconds],
+        ["edge", edge_seconds],
+        ["little", little_seconds],
       ]
-    : [10, 15, 20, 30, 45, 60].map((length) => ["Start", length]);
+    : [10, 15, 20, 30, 45, 60].map((length) => ["usual", length]);
   const starts = lengths
     .filter(([, length]) => length)
-    .map(([who, length]) => button(null, `${who}: ${length} s`, () => signal("start", length)));
+    .map(([whose, length]) =>
+      button(null, t(`challenges.clock.start.${whose}`, { seconds: length }), () =>
+        signal("start", length),
+      ),
+    );
   let length = 0;
   face.show(String(seconds));
   return {
-    title: "Timer",
+    title: t("challenges.clock.timer"),
     parts: [face.element, h("div", { class: "dare-actions" }, starts)],
     hear({ value }) {
       length = Math.min(value, LONGEST_SECONDS);
@@ -119,7 +126,8 @@ function countdown(context, signal) {
       const left = Math.ceil(length - now / 1000);
       if (face.countIn(now)) return true;
       if (left > 0) face.show(String(left), left <= 5 ? "tick" : undefined);
-      else if (face.show("Time!", "bad")) context.table.say("Time is up!");
+      else if (face.show(t("challenges.clock.time"), "bad"))
+        context.table.say(phrase("challenges.spoken.time_up"));
       return left > 0;
     },
   };
@@ -140,7 +148,10 @@ function stopwatch(context, signal, watch) {
   function drawStops() {
     const buttons = times.map((time, team) => {
       const stop = () => watch.now() > 0 && signal(`stop ${team}`, watch.now());
-      const label = time === null ? "Stop" : `${seconds(time)} s`;
+      const label =
+        time === null
+          ? t("challenges.clock.stop")
+          : t("challenges.clock.stopped", { seconds: seconds(time) });
       const element = button(null, label, stop, { disabled: time !== null });
       element.prepend(portrait(table, seatOf(team)));
       return element;
@@ -150,9 +161,11 @@ function stopwatch(context, signal, watch) {
 
   drawStops();
   face.show("0.0");
-  const start = button("play", "Start a bout", () => signal("start"), { class: "primary" });
+  const start = button("play", t("challenges.clock.start_bout"), () => signal("start"), {
+    class: "primary",
+  });
   return {
-    title: longest ? "Who lasts longer?" : "Who is faster?",
+    title: longest ? t("challenges.clock.longest") : t("challenges.clock.fastest"),
     parts: [face.element, stops, start],
     hear({ act, value }) {
       if (act === "start") times = [null, null];
@@ -168,8 +181,8 @@ function stopwatch(context, signal, watch) {
       const secondWins = longest ? second > first : second < first;
       const team = first === second ? context.challenge.race_winners : Number(secondWins);
       const { name } = table.seats[seatOf(team)];
-      face.show(`${name}!`, "good");
-      table.say(`${name} takes the bout!`);
+      face.show(t("challenges.clock.winner", { name }), "good");
+      table.say(phrase("challenges.spoken.takes_bout", { name }));
       return false;
     },
   };
@@ -180,11 +193,14 @@ function caller(context, signal) {
   const face = dial(context);
   /** @type {string[]} */
   let calls = [];
-  face.show("Listen!");
+  face.show(t("challenges.clock.listen"));
   const start = () => signal("start", Math.floor(Math.random() * 1e6));
   return {
-    title: "Lift on “Idol!”",
-    parts: [face.element, button("play", "Start a bout", start, { class: "primary" })],
+    title: t("challenges.clock.caller"),
+    parts: [
+      face.element,
+      button("play", t("challenges.clock.start_bout"), start, { class: "primary" }),
+    ],
     hear({ value }) {
       const number = Math.abs(Math.trunc(value));
       const first = Math.floor(number / 5);
@@ -193,12 +209,12 @@ function caller(context, signal) {
     },
     tick(now) {
       if (now < 0) {
-        face.show("Ready…", "tick");
+        face.show(t("challenges.clock.ready"), "tick");
         return true;
       }
       const call = calls[Math.min(Math.floor(now / CALL_MS), calls.length - 1)];
-      const text = `${PROPS[call].name}!`;
-      if (face.show(text, "tick", PROPS[call].art)) context.table.say(text);
+      const line = phrase(`challenges.spoken.calls.${call}`);
+      if (face.show(render(line), "tick", PROPS[call])) context.table.say(line);
       return call !== "idol";
     },
   };

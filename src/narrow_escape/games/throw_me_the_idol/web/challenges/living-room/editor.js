@@ -3,9 +3,10 @@
 import { fill, h, picture } from "../../../../../web/toolkit/dom.js";
 import { recall, remember } from "../../../../../web/toolkit/storage.js";
 import { button, noticeError, roundButton } from "../../../../../web/toolkit/ui.js";
-import { SHAPES } from "../seats.js";
+import { textIn } from "../../../../../web/toolkit/words.js";
+import { t } from "../../words.js";
+import { PROPS } from "../scenery/props.js";
 import { loadSheets } from "../sheets.js";
-import { PROPS } from "./props.js";
 
 /** @typedef {{ title: string, rules: string, props: string[], shape: string, seconds: number }} OwnCard */
 
@@ -26,9 +27,11 @@ export function edit(root, options, save) {
 
   /** @param {OwnCard[]} next */
   async function keep(next) {
-    const { ok, reason } = await save({ own_cards: next });
-    problem.textContent = ok ? "" : (reason ?? "That could not be saved.");
-    if (!ok) return;
+    const answer = await save({ own_cards: next });
+    problem.textContent = answer.ok
+      ? ""
+      : (textIn(answer, "reason") ?? t("challenges.editor.not_saved"));
+    if (!answer.ok) return;
     // Cards of earlier evenings stay on this device unless they were changed or removed here.
     const touched = new Set([...cards, ...next].map((card) => card.title));
     remember(KEPT, [...next, ...earlier().filter((card) => !touched.has(card.title))]);
@@ -50,8 +53,10 @@ export function edit(root, options, save) {
         "li",
         {},
         h("b", {}, card.title),
-        roundButton("pencil", `Change ${card.title}`, () => write(card)),
-        roundButton("trash", `Remove ${card.title}`, () =>
+        roundButton("pencil", t("challenges.editor.change", { title: card.title }), () =>
+          write(card),
+        ),
+        roundButton("trash", t("challenges.editor.remove", { title: card.title }), () =>
           keep(cards.filter((each) => each !== card)),
         ),
       ),
@@ -61,19 +66,19 @@ export function edit(root, options, save) {
         "li",
         {},
         h("span", {}, card.title),
-        button("plus", "Shuffle in", () => keep([...cards, card]), {
-          "aria-label": `Shuffle in ${card.title}`,
+        button("plus", t("challenges.editor.reuse"), () => keep([...cards, card]), {
+          "aria-label": t("challenges.editor.reuse_label", { title: card.title }),
         }),
       ),
     );
     fill(
       root,
-      h("p", {}, "Write challenges for your living room. They are shuffled in with the others."),
+      h("p", {}, t("challenges.editor.about")),
       h("ul", { class: "dare-own" }, rows, room && old),
       problem,
       room
-        ? button("plus", "Write a card", () => write(null), { class: "primary" })
-        : h("p", { class: "note" }, `The deck takes ${MOST.cards} cards of your own.`),
+        ? button("plus", t("challenges.editor.write"), () => write(null), { class: "primary" })
+        : h("p", { class: "note" }, t("challenges.editor.full", { most: MOST.cards })),
     );
     root.focus({ preventScroll: true });
   }
@@ -81,17 +86,17 @@ export function edit(root, options, save) {
   /** @param {OwnCard | null} old */
   function write(old) {
     const done = (/** @type {OwnCard} */ card) => {
-      if (!card.title || !card.rules) problem.textContent = "A card needs a title and rules.";
+      if (!card.title || !card.rules) problem.textContent = t("challenges.editor.incomplete");
       else if (card.props.length > MOST.props)
-        problem.textContent = `Choose at most ${MOST.props} props.`;
+        problem.textContent = t("challenges.editor.too_many_props", { most: MOST.props });
       else keep(old ? cards.map((each) => (each === old ? card : each)) : [...cards, card]);
     };
     const form = cardForm(old ?? BLANK, done);
     const actions = h(
       "div",
       { class: "row" },
-      h("button", { class: "button primary" }, "Shuffle it in"),
-      button(null, "Cancel", () => {
+      h("button", { class: "button primary" }, t("challenges.editor.save")),
+      button(null, t("challenges.editor.cancel"), () => {
         problem.textContent = "";
         list();
       }),
@@ -115,15 +120,21 @@ function cardForm(card, done) {
   const shape = h(
     "select",
     {},
-    Object.entries(SHAPES).map(([value, label]) =>
-      h("option", { value, selected: value === card.shape }, label),
+    ["ladder", "block", "duel"].map((value) =>
+      h("option", { value, selected: value === card.shape }, t(`challenges.shapes.${value}`)),
     ),
   );
   const boxes = Object.keys(PROPS).map((value) =>
     h("input", { type: "checkbox", value, checked: card.props.includes(value) }),
   );
   const props = boxes.map((box) =>
-    h("label", {}, box, picture("-52 -52 104 104", PROPS[box.value].art), PROPS[box.value].name),
+    h(
+      "label",
+      {},
+      box,
+      picture("-52 -52 104 104", PROPS[box.value]),
+      t(`challenges.props.${box.value}.name`),
+    ),
   );
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -138,10 +149,10 @@ function cardForm(card, done) {
   return h(
     "form",
     { class: "dare-form stack", onsubmit },
-    h("label", {}, "Title", title),
-    h("label", {}, "Rules, to be read aloud", rules),
-    h("fieldset", {}, h("legend", {}, "Props"), props),
-    h("label", {}, "Who tries", shape),
-    h("label", {}, "Seconds for a try (0 for no timer)", seconds),
+    h("label", {}, t("challenges.editor.title"), title),
+    h("label", {}, t("challenges.editor.rules"), rules),
+    h("fieldset", {}, h("legend", {}, t("challenges.editor.props")), props),
+    h("label", {}, t("challenges.editor.shape"), shape),
+    h("label", {}, t("challenges.editor.seconds"), seconds),
   );
 }

@@ -1,9 +1,8 @@
 /** A picture of each card being played in a living room, with the players' own faces. */
 
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { INK, place, prop } from "../scenery/props.js";
+import { INK, PROPS, place, prop } from "../scenery/props.js";
 import { teamOf } from "../seats.js";
-import { PROPS } from "./props.js";
 
 /**
  * Bodies facing right, with their feet at 0,0: hip, neck, then the joints of each leg and arm.
@@ -78,7 +77,7 @@ const TABLEAUX = {
 
 const GROUND = 214;
 const SHIRTS = ["#e0801b", "#3b8fd0"];
-const MAT = `<g transform="scale(1 .4)">${PROPS.tile.art}</g>`;
+const MAT = `<g transform="scale(1 .4)">${PROPS.tile}</g>`;
 const ROOM = `<g stroke="${INK}" stroke-width="2" stroke-linejoin="round">
   <path d="M-600-400h1600v560H-600z" fill="#f3d9a8" stroke="none"/>
   <path d="M-600-120h1600" stroke="#edcd94" stroke-width="560" stroke-dasharray="22 22"/>
@@ -115,7 +114,7 @@ function person(table, seat, body, blind) {
     {},
     shapes(arm(farArm) + leg(farLeg) + leg(nearLeg) + trunk + arm(nearArm), look),
     set(table.face(seat), { x: x - 32, y: y - 58, width: 64, height: 64 }),
-    blind && prop(PROPS.blindfold.art, x + 2, y - 25, 58),
+    blind && prop(PROPS.blindfold, x + 2, y - 25, 58),
   );
 }
 
@@ -140,7 +139,7 @@ export function roomPicture(table, { card, players, race_winners }) {
   });
   const props = items(things).map(([name, ...numbers]) => {
     const [x, y, size, turn] = numbers.map(Number);
-    return place(shapes(name === "mat" ? MAT : PROPS[name].art), x, y, size, turn);
+    return place(shapes(name === "mat" ? MAT : PROPS[name]), x, y, size, turn);
   });
   const dots = {
     stroke: INK,

@@ -3,8 +3,10 @@
 import { h } from "../../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button } from "../../../../../web/toolkit/ui.js";
+import { TEAM_NAMES } from "../../teams.js";
+import { phrase, t } from "../../words.js";
 import { KINDS, tokenPicture } from "../screens/rewards.js";
-import { portrait, seatsThatMay, TEAMS, TRIES, teamOf } from "../seats.js";
+import { portrait, seatsThatMay, TRIES, teamLabel, teamOf } from "../seats.js";
 
 /** @typedef {import("../../../../../web/toolkit/types.js").Move} Move */
 /** @typedef {import("../screens/rewards.js").Kind} Kind */
@@ -83,8 +85,8 @@ export function resultTool(context, show) {
     const faces = playersOf(team).map((seat) => portrait(table, seat));
     return h(
       "div",
-      { class: "dare-result", role: "group", "aria-label": TEAMS[team] },
-      h("p", {}, faces, h("span", {}, TEAMS[team])),
+      { class: "dare-result", role: "group", "aria-label": teamLabel(team) },
+      h("p", {}, faces, h("span", {}, teamLabel(team))),
       h("div", { class: "dare-actions" }, content),
     );
   }
@@ -100,7 +102,16 @@ export function resultTool(context, show) {
       );
       return open.size > 1 && teamRow(team, buttons);
     });
-    return [h("h3", {}, card.shape === "duel" ? "Bouts won" : `How many of ${TRIES}?`), ...rows];
+    return [
+      h(
+        "h3",
+        {},
+        card.shape === "duel"
+          ? t("challenges.result.bouts")
+          : t("challenges.result.how_many", { total: TRIES }),
+      ),
+      ...rows,
+    ];
   }
 
   function tokenRows() {
@@ -112,7 +123,7 @@ export function resultTool(context, show) {
           draw();
         };
         const label = {
-          "aria-label": `Add ${each}, ${count} so far`,
+          "aria-label": t(`challenges.result.add.${each}`, { count }),
           "data-key": `${team}/${each}`,
         };
         const adder = button(null, String(count), add, label);
@@ -127,14 +138,14 @@ export function resultTool(context, show) {
     };
     const done = () => propose({ do: "award", tokens: tokens.map((earned) => [...earned]) });
     return [
-      h("h3", {}, "Tokens earned"),
-      context.state.view.round === 3 && h("p", {}, "Enter what the card says: we double it."),
+      h("h3", {}, t("challenges.result.tokens")),
+      context.state.view.round === 3 && h("p", {}, t("challenges.result.doubled")),
       ...rows,
       h(
         "div",
         { class: "dare-actions" },
-        button("undo", "Clear", clear),
-        button("check", "Done", done, { class: "primary" }),
+        button("undo", t("challenges.result.clear"), clear),
+        button("check", t("challenges.result.done"), done, { class: "primary" }),
       ),
     ];
   }
@@ -154,26 +165,39 @@ export function resultTool(context, show) {
 
   /** @param {Claim} claimed */
   function confirmation({ move, team, own }) {
-    const judges = TEAMS[1 - team];
+    const judges = { team: TEAM_NAMES[1 - team] };
     const asked = confirmer() !== undefined;
     const rows = [0, 1].map((each) => {
       if (move.do === "report")
         return teamRow(each, h("b", { class: "dare-score" }, move.scores[each]));
       /** @type {Kind[]} */
       const earned = move.tokens[each];
-      const label = { role: "img", "aria-label": earned.join(", ") };
-      return teamRow(each, earned.length ? h("span", label, earned.map(tokenPicture)) : "Nothing");
+      const kinds = earned.map((one) => phrase(`tokens.${one}.name`));
+      const label = { role: "img", "aria-label": t("challenges.result.earned", { kinds }) };
+      return teamRow(
+        each,
+        earned.length ? h("span", label, earned.map(tokenPicture)) : t("challenges.result.nothing"),
+      );
     });
-    table.prompt(`${judges}, is that right?`, playersOf(1 - team));
+    table.prompt(phrase("challenges.spoken.confirm", judges), playersOf(1 - team));
     return [
-      h("h3", {}, "Is that right?"),
+      h("h3", {}, t("challenges.result.confirm")),
       h("div", { class: "dare-claim" }, rows),
-      h("p", { class: "dare-lead" }, `${judges} ${asked ? "decides." : "is checking…"}`),
+      h(
+        "p",
+        { class: "dare-lead" },
+        t(asked ? "challenges.result.decides" : "challenges.result.checking", judges),
+      ),
       h(
         "div",
         { class: "dare-actions" },
-        (asked || own) && button("close", asked ? "No" : "Change it", dispute),
-        asked && button("check", "Yes", agree, { class: "primary glow" }),
+        (asked || own) &&
+          button(
+            "close",
+            asked ? t("challenges.result.no") : t("challenges.result.change"),
+            dispute,
+          ),
+        asked && button("check", t("challenges.result.yes"), agree, { class: "primary glow" }),
       ),
     ];
   }
@@ -189,7 +213,7 @@ export function resultTool(context, show) {
     live(message) {
       const { move, team, mark } = message;
       if (message.kind === "challenge_dispute" && claim && claim.mark === mark) {
-        table.say("Talk it over, then enter it again.");
+        table.say(phrase("challenges.spoken.disputed"));
         withdraw();
       }
       if (message.kind !== "challenge_claim" || !isClaim(message, kind)) return;

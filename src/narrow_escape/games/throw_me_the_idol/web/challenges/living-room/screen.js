@@ -4,13 +4,16 @@ import { hush, speak } from "../../../../../web/toolkit/audio.js";
 import { fill, h, picture } from "../../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button, roundButton } from "../../../../../web/toolkit/ui.js";
+import { lineIn, render, textIn } from "../../../../../web/toolkit/words.js";
+import { phrase, t } from "../../words.js";
+import { argumentIn } from "../lines.js";
+import { PROPS } from "../scenery/props.js";
 import { backdrop } from "../screens/backdrop.js";
 import { pickButton } from "../screens/menus.js";
 import { rewardRow } from "../screens/rewards.js";
-import { names, seatsThatMay, teamOf } from "../seats.js";
+import { seatsThatMay, teamOf, who } from "../seats.js";
 import { clockTool } from "./clocks.js";
 import { roomPicture } from "./pictures.js";
-import { PROPS } from "./props.js";
 import { resultTool } from "./result.js";
 
 /** @typedef {import("../types.js").Context} Context */
@@ -20,8 +23,6 @@ import { resultTool } from "./result.js";
  * Makes something that is laid over the card, and which calls `show` when it wants to be seen.
  * @typedef {(context: Context, show: (shown: boolean) => void) => Screen} MakeTool
  */
-
-const SAFETY = "Adjust it to your room, and use only soft things.";
 
 /**
  * @param {Context} context
@@ -34,7 +35,12 @@ export function roomScreen(context) {
   const actions = h("div", { class: "dare-actions" });
   const words = h(
     "div",
-    { class: "dare-rules", tabindex: 0, role: "group", "aria-label": "Rules" },
+    {
+      class: "dare-rules",
+      tabindex: 0,
+      role: "group",
+      "aria-label": t("challenges.living_room.rules"),
+    },
     rules(context),
   );
   const face = h(
@@ -52,9 +58,11 @@ export function roomScreen(context) {
   // The rules are too long for the bar, and are on the page already.
   const readAloud = () => {
     hush();
-    speak(card.room.rules);
+    speak(lineIn(card.room, "rules"));
   };
-  const read = roundButton("speaker", "Read the rules aloud", readAloud, { class: "dare-read" });
+  const read = roundButton("speaker", t("challenges.living_room.read"), readAloud, {
+    class: "dare-read",
+  });
 
   /** @type {(make: MakeTool) => Screen} */
   function add(make) {
@@ -73,7 +81,9 @@ export function roomScreen(context) {
     hush();
     over.hidden = !tool;
     face.hidden = Boolean(tool);
-    const back = roundButton("left", "Back to the card", () => lay(null), { class: "dare-back" });
+    const back = roundButton("left", t("challenges.living_room.back"), () => lay(null), {
+      class: "dare-back",
+    });
     fill(slot, tool && [back, tool.element]);
     draw();
     (tool ? back : words).focus({ preventScroll: true });
@@ -89,19 +99,33 @@ export function roomScreen(context) {
       actions,
       clock &&
         playing &&
-        button(null, card.room.clock === "caller" ? "Caller" : "Timer", () => lay(clock)),
-      playing && button(null, "Result", () => lay(result), { class: "primary glow" }),
+        button(
+          null,
+          card.room.clock === "caller"
+            ? t("challenges.living_room.caller")
+            : t("challenges.living_room.timer"),
+          () => lay(clock),
+        ),
+      playing &&
+        button(null, t("challenges.living_room.result"), () => lay(result), {
+          class: "primary glow",
+        }),
       seatsThatMay(context, "swap").length > 0 &&
-        button(null, "Swap", swap, { "aria-label": "Swap for the next card" }),
+        button(null, t("challenges.living_room.swap"), swap, {
+          "aria-label": t("challenges.living_room.swap_label"),
+        }),
       pickButton(context),
     );
     shown?.draw();
     const here = challenge.players.filter((seat) => challenge.forms[teamOf(seat)] !== "screen");
     if (shown) return;
-    table.prompt(`${names(table, here)}: ${card.title}!`, here).then(() => {
-      if (unread) speak(card.room.rules);
-      unread = false;
-    });
+    const title = argumentIn(card, "title");
+    table
+      .prompt(phrase("challenges.spoken.living_room", { ...who(table, here), title }), here)
+      .then(() => {
+        if (unread) speak(lineIn(card.room, "rules"));
+        unread = false;
+      });
   }
 
   return {
@@ -127,17 +151,31 @@ function rules(context) {
     h(
       "li",
       {},
-      picture("-52 -52 104 104", PROPS[name].art),
-      h("span", {}, h("b", {}, PROPS[name].name), ` or ${PROPS[name].standIn}`),
+      picture("-52 -52 104 104", PROPS[name]),
+      h(
+        "span",
+        {},
+        h("b", {}, t(`challenges.props.${name}.name`)),
+        " ",
+        t(`challenges.props.${name}.stand_in`),
+      ),
     ),
   );
   /** @type {(label: string, text: string) => HTMLElement} */
-  const note = (label, text) => h("p", { class: "dare-note" }, h("b", {}, `${label}: `), text);
+  const note = (label, text) => h("p", { class: "dare-note" }, h("b", {}, label, " "), text);
   return [
-    h("p", { class: "dare-lead" }, room.rules),
+    h("p", { class: "dare-lead" }, textIn(room, "rules")),
     props.length > 0 && h("ul", { class: "dare-props" }, props),
-    room.edge && shape !== "block" && note("Race Winners", `${room.edge}.`),
-    note(room.little ? "Little ones" : "Take care", `${room.little} ${SAFETY}`),
+    room.edge &&
+      shape !== "block" &&
+      note(
+        t("challenges.living_room.race_winners"),
+        t("challenges.living_room.edge", { edge: argumentIn(room, "edge") }),
+      ),
+    note(
+      room.little ? t("challenges.living_room.little_ones") : t("challenges.living_room.take_care"),
+      render([lineIn(room, "little"), phrase("challenges.living_room.safety")]),
+    ),
     rewardRow(context),
   ];
 }

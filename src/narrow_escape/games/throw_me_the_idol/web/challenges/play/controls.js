@@ -22,7 +22,6 @@ const RIGHT_HALF = {
 };
 export const WHOLE_KEYBOARD = { ...LEFT_HALF, ...RIGHT_HALF };
 export const HALF_KEYBOARDS = [LEFT_HALF, RIGHT_HALF];
-export const HALF_NAMES = ["W A S D and Space", "Arrows and Enter"];
 
 /**
  * @param {HTMLElement} surface

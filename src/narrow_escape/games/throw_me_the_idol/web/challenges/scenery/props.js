@@ -97,3 +97,15 @@ export function place(group, x, y, size = 100, degrees = 0) {
 export function prop(markup, x, y, size = 100) {
   return place(shapes(markup), x, y, size);
 }
+
+/** The box's props, by the names that cards give them. @type {Record<string, string>} */
+export const PROPS = {
+  idol: IDOL,
+  sandbag: SANDBAG,
+  whip: WHIP,
+  arrow: ARROW,
+  tarantula: TARANTULA,
+  blindfold: BLINDFOLD,
+  tile: TILE,
+  cards: CARD,
+};

@@ -3,8 +3,11 @@
 import { fill, h } from "../../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button } from "../../../../../web/toolkit/ui.js";
+import { textIn } from "../../../../../web/toolkit/words.js";
+import { phrase, t } from "../../words.js";
+import { argumentIn } from "../lines.js";
 import { Field } from "../play/field.js";
-import { moveAll, names, portrait, SHAPES, seatsThatMay, waitingFor } from "../seats.js";
+import { moveAll, portrait, seatsThatMay, waitingFor, who } from "../seats.js";
 import { pickButton } from "./menus.js";
 import { rewardRow } from "./rewards.js";
 
@@ -27,7 +30,12 @@ export function briefScreen(context, mount) {
   const edge =
     card.shape !== "block" &&
     lanes.some((lane) => lane.team === race_winners) &&
-    h("p", { class: "dare-note" }, h("b", {}, "Race Winners' edge: "), card.edge);
+    h(
+      "p",
+      { class: "dare-note" },
+      h("b", {}, t("challenges.brief.edge"), " "),
+      textIn(card, "edge"),
+    );
   const panel = h(
     "div",
     { class: "dare-panel" },
@@ -39,10 +47,10 @@ export function briefScreen(context, mount) {
         { class: "dare-faces" },
         [...new Set(seats)].map((seat) => portrait(table, seat)),
       ),
-      h("h3", {}, card.title),
-      h("p", {}, SHAPES[card.shape]),
+      h("h3", {}, textIn(card, "title")),
+      h("p", {}, t(`challenges.shapes.${card.shape}`)),
     ),
-    h("p", { class: "dare-lead" }, card.blurb),
+    h("p", { class: "dare-lead" }, textIn(card, "blurb")),
     !table.setup.options.arcade && rewardRow(context),
     edge,
     actions,
@@ -56,13 +64,21 @@ export function briefScreen(context, mount) {
         actions,
         mine
           ? [
-              button("again", "Practise", () => moveAll(context, "practise")),
-              button("play", "Play", () => moveAll(context, "compete"), { class: "primary glow" }),
+              button("again", t("challenges.brief.practise"), () => moveAll(context, "practise")),
+              button("play", t("challenges.brief.play"), () => moveAll(context, "compete"), {
+                class: "primary glow",
+              }),
             ]
           : waitingFor(context),
         pickButton(context),
       );
-      table.prompt(`${names(table, seats)}: ${card.blurb}`, seats);
+      table.prompt(
+        phrase("challenges.spoken.brief", {
+          ...who(table, seats),
+          blurb: argumentIn(card, "blurb"),
+        }),
+        seats,
+      );
     },
   };
 }
@@ -75,7 +91,7 @@ export function briefScreen(context, mount) {
  */
 function demonstrate({ table, challenge }, mount, element) {
   const { demonstration, lanes } = challenge;
-  const badge = h("p", { class: "dare-tag dare-badge" }, "Watch how");
+  const badge = h("p", { class: "dare-tag dare-badge" }, t("challenges.brief.watch"));
   /** @type {Field | undefined} */
   let field;
   let stopped = false;

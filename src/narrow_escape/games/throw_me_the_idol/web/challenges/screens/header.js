@@ -2,8 +2,11 @@
 
 import { h, picture } from "../../../../../web/toolkit/dom.js";
 import { icon, roundButton } from "../../../../../web/toolkit/ui.js";
+import { textIn } from "../../../../../web/toolkit/words.js";
+import { TEAM_NAMES } from "../../teams.js";
+import { t } from "../../words.js";
 import { IDOL } from "../scenery/props.js";
-import { portrait, TEAMS, TRIES, teamOf } from "../seats.js";
+import { portrait, TRIES, teamOf } from "../seats.js";
 import { openHostMenu } from "./menus.js";
 
 /** @param {import("../types.js").Context} context */
@@ -13,7 +16,11 @@ export function header(context) {
   const side = (/** @type {number} */ team) => {
     const scoring = forms[team] === "screen" && (card.shape !== "block" || team === race_winners);
     const scored = tries[team].filter(Boolean).length;
-    const label = `${TEAMS[team]}: ${scored} of ${tries[team].length}`;
+    const label = t("challenges.header.tally", {
+      team: TEAM_NAMES[team],
+      scored,
+      tried: tries[team].length,
+    });
     const pips = Array.from({ length: TRIES }, (_, number) => pip(tries[team][number]));
     return h(
       "div",
@@ -24,18 +31,22 @@ export function header(context) {
           class: "dare-victors",
           role: "img",
           "aria-hidden": null,
-          "aria-label": "Race Winners",
+          "aria-label": t("challenges.header.race_winners"),
         }),
       scoring && h("span", { class: "dare-pips", role: "img", "aria-label": label }, pips),
     );
   };
   return [
     side(0),
-    h("h2", {}, practice && challenge.stage !== "brief" ? "Practice" : card.title),
+    h(
+      "h2",
+      {},
+      practice && challenge.stage !== "brief" ? t("challenges.practice") : textIn(card, "title"),
+    ),
     side(1),
     table.host &&
       challenge.on_screen &&
-      roundButton("sliders", "Change this challenge", () => openHostMenu(context)),
+      roundButton("sliders", t("challenges.header.change"), () => openHostMenu(context)),
   ];
 }
 

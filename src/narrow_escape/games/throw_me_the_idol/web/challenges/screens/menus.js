@@ -8,7 +8,10 @@ import {
   notice,
   openDialog,
 } from "../../../../../web/toolkit/ui.js";
-import { seatsThatMay, TEAMS } from "../seats.js";
+import { TEAM_NAMES } from "../../teams.js";
+import { t } from "../../words.js";
+import { argumentIn } from "../lines.js";
+import { seatsThatMay } from "../seats.js";
 
 /** @typedef {import("../types.js").Context} Context */
 /** @typedef {import("../../../../../web/toolkit/types.js").Move} Move */
@@ -32,13 +35,16 @@ export function pickButton(context) {
         return pick();
       }),
     );
-    const dialog = openDialog("Who plays instead?", h("div", { class: "row" }, buttons));
+    const dialog = openDialog(t("challenges.pick.title"), h("div", { class: "row" }, buttons));
   };
   const { state, challenge } = context;
   const others = Object.values(state.legal)
     .flat()
     .some((move) => move.do === "pick" && !challenge.players.includes(move.seat));
-  return others && button("people", "", open, { "aria-label": "Change players", class: "round" });
+  return (
+    others &&
+    button("people", "", open, { "aria-label": t("challenges.pick.open"), class: "round" })
+  );
 }
 
 /** @param {Context} context */
@@ -47,7 +53,8 @@ export function openHostMenu({ table, challenge }) {
   const give = async (order) => {
     dialog.close();
     const answer = await table.order(order);
-    if (!answer.ok && answer.code === "illegal") notice(`Not now: ${answer.reason}.`);
+    if (!answer.ok && answer.code === "illegal")
+      notice(t("challenges.host.refused", { reason: argumentIn(answer, "reason") }));
   };
   /** @type {(label: string, team: number | null) => HTMLElement} */
   const formRow = (label, team) => {
@@ -56,24 +63,31 @@ export function openHostMenu({ table, challenge }) {
       const on = teams.every((each) => challenge.forms[each] === form);
       return { label: name, on, pick: () => on || give({ do: "switch", form, team }) };
     };
-    const choices = [choice("screen", "On screen"), choice("living-room", "In the living room")];
+    const choices = [
+      choice("screen", t("challenges.setting.screen")),
+      choice("living-room", t("challenges.setting.living_room")),
+    ];
     return choiceRow(label, choices, { disabled: teams.some((n) => challenge.tries[n].length) });
   };
   const skips = challenge.waiting.map((seat) =>
-    button("right", `Go on without ${table.seats[seat].name}`, () => give({ do: "skip", seat })),
+    button("right", t("challenges.host.skip", { name: table.seats[seat].name }), () =>
+      give({ do: "skip", seat }),
+    ),
   );
   const reveal = () => {
     fill(
       dialog.body,
-      formRow("Everyone plays", null),
+      formRow(t("challenges.host.everyone_plays"), null),
       challenge.card.shape === "ladder" &&
-        TEAMS.map((name, team) => formRow(`${name} plays`, team)),
-      skips.length > 0 && [
-        h("p", { class: "note" }, "Someone who has walked away misses the rest of their tries."),
-        ...skips,
-      ],
+        TEAM_NAMES.map((name, team) =>
+          formRow(t("challenges.host.team_plays", { team: name }), team),
+        ),
+      skips.length > 0 && [h("p", { class: "note" }, t("challenges.host.skip_note")), ...skips],
     );
     dialog.body.focus();
   };
-  const dialog = openDialog("This challenge", holdButton("lock", "Skip or switch", reveal));
+  const dialog = openDialog(
+    t("challenges.host.title"),
+    holdButton("lock", t("challenges.host.unlock"), reveal),
+  );
 }

@@ -2,6 +2,7 @@
 
 import { h, set } from "../../../../../web/toolkit/dom.js";
 import { token } from "../../art/things.js";
+import { t } from "../../words.js";
 
 /** @typedef {"wood" | "stone" | "gold"} Kind */
 
@@ -21,14 +22,20 @@ export function rewardRow({ challenge, state }) {
   const prizes =
     shape === "duel"
       ? [
-          ["Race Winners win", "gold"],
-          ["Others win", "stone"],
+          [t("challenges.rewards.race_winners_win"), "gold"],
+          [t("challenges.rewards.others_win"), "stone"],
         ]
-      : KINDS.map((kind, rung) => [`Score ${rung + 1}`, kind]);
+      : KINDS.map((kind, rung) => [t("challenges.rewards.score", { score: rung + 1 }), kind]);
   const items = prizes.map(([when, kind]) =>
     h(
       "span",
-      { role: "img", "aria-label": `${when}: ${doubled ? "two" : "one"} ${kind}` },
+      {
+        role: "img",
+        "aria-label": t(
+          doubled ? `challenges.rewards.double.${kind}` : `challenges.rewards.single.${kind}`,
+          { when },
+        ),
+      },
       when,
       tokenPicture(kind),
       doubled && tokenPicture(kind),

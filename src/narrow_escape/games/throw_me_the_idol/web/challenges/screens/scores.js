@@ -1,7 +1,8 @@
 /** The two scores, for a moment, before the tokens are paid. */
 
 import { h } from "../../../../../web/toolkit/dom.js";
-import { portrait, TEAMS, teamOf } from "../seats.js";
+import { textIn } from "../../../../../web/toolkit/words.js";
+import { portrait, teamLabel, teamOf } from "../seats.js";
 import { backdrop } from "./backdrop.js";
 
 /** @typedef {import("../types.js").Context} Context */
@@ -24,14 +25,14 @@ export function scoreScreen({ table, challenge }, scores) {
         { class: "dare-faces" },
         seats.map((seat) => portrait(table, seat, mood)),
       ),
-      h("p", {}, TEAMS[team]),
+      h("p", {}, teamLabel(team)),
       h("b", { class: "dare-score" }, score),
     );
   });
   const panel = h(
     "div",
     { class: "dare-panel dare-call" },
-    h("h3", {}, challenge.card.title),
+    h("h3", {}, textIn(challenge.card, "title")),
     h("div", { class: "dare-claim" }, sides),
   );
   return { element: h("div", { class: "dare-middle" }, backdrop(), panel), draw() {} };

@@ -3,7 +3,10 @@
 import { h } from "../../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button } from "../../../../../web/toolkit/ui.js";
-import { moveAll, names, portrait, seatsThatMay, TRIES, waitingFor } from "../seats.js";
+import { render } from "../../../../../web/toolkit/words.js";
+import { phrase, t } from "../../words.js";
+import { taskLine } from "../lines.js";
+import { moveAll, portrait, seatsThatMay, TRIES, waitingFor } from "../seats.js";
 import { backdrop } from "./backdrop.js";
 
 /** @typedef {import("../types.js").Context} Context */
@@ -17,10 +20,11 @@ export function setScreen(context) {
   const { table } = context;
   const { card, lanes, practice, tries, keeper } = context.challenge;
   const actors = lanes.map((lane) => lane.actor);
-  const { role, task } = lanes[0].step;
-  const count = `${card.shape === "duel" ? "Bout" : "Try"} ${tries[lanes[0].team].length + 1}`;
-  const heading = practice ? "Practice" : `${count} of ${TRIES}`;
-  const order = `${names(table, actors)}, ${task}.`;
+  const { role } = lanes[0].step;
+  const count = { number: tries[lanes[0].team].length + 1, total: TRIES };
+  const counted = t(card.shape === "duel" ? "challenges.set.bout" : "challenges.set.try", count);
+  const heading = practice ? t("challenges.practice") : counted;
+  const order = taskLine(table, lanes);
   const walker = lanes[0].cast.player ?? 0;
   const actions = h("div", { class: "dare-actions" });
   const warning = h("p", { class: "dare-warning" });
@@ -29,8 +33,13 @@ export function setScreen(context) {
     "div",
     { class: "dare-panel dare-call" },
     h("h3", {}, heading),
-    h("div", { class: "dare-faces" }, faces[0], faces[1] && [h("b", {}, "vs"), faces[1]]),
-    h("p", { class: "dare-lead" }, order),
+    h(
+      "div",
+      { class: "dare-faces" },
+      faces[0],
+      faces[1] && [h("b", {}, t("challenges.set.versus")), faces[1]],
+    ),
+    h("p", { class: "dare-lead" }, render(order)),
     warning,
     actions,
   );
@@ -39,13 +48,15 @@ export function setScreen(context) {
     draw() {
       const mine = seatsThatMay(context, "go").length > 0;
       const shared = mine && role === keeper && table.seats[walker].mine && walker !== actors[0];
-      const lookAway = shared ? `${names(table, [walker])}, look away!` : "";
-      warning.textContent = lookAway;
-      const go = button("play", "Go!", () => moveAll(context, "go"), {
+      const lookAway = shared
+        ? [phrase("challenges.spoken.look_away", { name: table.seats[walker].name })]
+        : [];
+      warning.textContent = render(lookAway);
+      const go = button("play", t("challenges.set.go"), () => moveAll(context, "go"), {
         class: "primary glow dare-go",
       });
       redraw(actions, mine ? go : waitingFor(context));
-      table.prompt(`${lookAway} ${order}`.trim(), context.challenge.waiting);
+      table.prompt([...lookAway, order], context.challenge.waiting);
     },
   };
 }

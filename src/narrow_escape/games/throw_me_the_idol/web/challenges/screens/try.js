@@ -2,9 +2,12 @@
 
 import { fill, h } from "../../../../../web/toolkit/dom.js";
 import { icon } from "../../../../../web/toolkit/ui.js";
-import { HALF_KEYBOARDS, HALF_NAMES, WHOLE_KEYBOARD } from "../play/controls.js";
+import { lineIn, textIn } from "../../../../../web/toolkit/words.js";
+import { phrase, t } from "../../words.js";
+import { argumentIn, taskLine } from "../lines.js";
+import { HALF_KEYBOARDS, WHOLE_KEYBOARD } from "../play/controls.js";
 import { before, Field } from "../play/field.js";
-import { names, portrait, seatsThatMay } from "../seats.js";
+import { portrait, seatsThatMay } from "../seats.js";
 
 /** @typedef {import("../types.js").Context} Context */
 /** @typedef {import("../types.js").Trial} Trial */
@@ -56,9 +59,9 @@ export class TryScreen {
     this.starting = true;
     if (late) {
       const actors = lanes.map((lane) => lane.actor);
-      table.prompt(`${names(table, actors)}, ${lanes[0].step.task}.`, actors);
+      table.prompt(taskLine(table, lanes), actors);
     }
-    const beats = lanes.length > 1 ? ["3", "2", "1"] : ["Go!"];
+    const beats = lanes.length > 1 ? ["3", "2", "1"] : [t("challenges.try.go")];
     const playing = lanes.filter((lane) => this.plays(lane));
     const peeks = lanes.map((lane) =>
       playing.includes(lane) && lane.step.role === keeper && !lane.trial?.secret
@@ -83,7 +86,13 @@ export class TryScreen {
       const shown = lane.done ? before(trial) : trial;
       const side = this.open(lane.team, lane.cast, shown, mine ? "play" : "watch", silent);
       side.element.classList.toggle("dare-aside", !mine && playing.length > 0);
-      if (lanes.length > 1) this.label(side, lane, playing.length > 1 && HALF_NAMES[number]);
+      if (lanes.length > 1)
+        this.label(
+          side,
+          lane,
+          playing.length > 1 &&
+            t(number ? "challenges.try.keys.right" : "challenges.try.keys.left"),
+        );
       const made = lane.done ? trial : this.early[lane.team];
       if (made) {
         side.acting = side.field.reenact(made.inputs[made.inputs.length - 1]);
@@ -139,7 +148,10 @@ export class TryScreen {
     const { table, key } = this;
     const bar = h("div", { class: "dare-time" });
     side.element.append(bar);
-    const label = `${table.seats[actor].name}, ${step.task}. Use the arrow keys and Space.`;
+    const label = t("challenges.try.label", {
+      name: table.seats[actor].name,
+      task: argumentIn(step, "task"),
+    });
     const surface = side.field.element;
     surface.tabIndex = 0;
     surface.setAttribute("role", "application");
@@ -168,7 +180,7 @@ export class TryScreen {
     } else if (!this.refused && this.table.now() < (this.context.state.view.deadline ?? 0)) {
       this.refused = true;
       this.resume();
-      this.table.say(`That did not count: ${answer.reason}.`);
+      this.table.say(phrase("challenges.spoken.refused", { reason: argumentIn(answer, "reason") }));
     }
   }
 
@@ -234,15 +246,17 @@ export class TryScreen {
         "p",
         { class: `dare-stamp ${scored ? "dare-good" : "dare-bad"}` },
         icon(scored ? (duel ? "trophy" : "check") : "close"),
-        verdict.remark,
+        textIn(verdict, "remark"),
       );
       this.sides[team].element.append(stamp);
       this.sides[team].element.classList.remove("dare-aside");
     }
     const best = outcomes.find((/** @type {any} */ each) => each.scored) ?? outcomes[0];
-    const told = duel ? `${names(table, [best.cast.player])} takes the bout!` : best.verdict.remark;
+    const told = duel
+      ? phrase("challenges.spoken.takes_bout", { name: table.seats[best.cast.player].name })
+      : lineIn(best.verdict, "remark");
     table.sound.play(best.scored ? "good" : "bad");
-    table.say(practice ? `${told} That was practice.` : told);
+    table.say(practice ? [told, phrase("challenges.spoken.was_practice")] : told);
     announced();
     // Reduced motion cuts waits short, but a player must still see how their try ended.
     const glance = this.sides.some((side) => side.field.finished) ? GLANCE_MS : 0;
