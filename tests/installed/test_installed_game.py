@@ -95,17 +95,6 @@ def test_a_room_that_has_moved_on_from_an_uninstalled_game_plays_on(pig, tmp_pat
             with server.connect(room.code, room.host_key) as client:
                 play_to_the_end(client)
                 client.do("next", game="dinosaur-escape")
-                print(client.state["status"])
     with server, server.connect(room.code, room.host_key) as client:
-        print(
-            client.ask("start"),
-            client.ask("ceremony"),
-            server.request(f"/api/rooms/{room.code}/record?game=1"),
-        )
-        print(
-            server.request(
-                "/api/rooms", {"game": "temple-run", "seats": [{"helps": {"pig": {"x": True}}}, {}]}
-            )
-        )
         client.move(0, ROLL)
         assert "Traceback" not in server.log
