@@ -29,6 +29,11 @@ _REPORT_CSP = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP: ${event.violatedDirective} in ${event.sourceFile}:${event.lineNumber}`))"""
 _GIVE_KEYS = """if (location.protocol !== "about:" && !localStorage.getItem("narrow-escape:rooms"))
     localStorage.setItem("narrow-escape:rooms", {})"""
+_SKIP_READING = """{
+    const later = setTimeout;
+    window.setTimeout = (act, delay, ...rest) =>
+        later(act, new Error().stack.includes("Pace.hold") ? Math.min(delay, 60) : delay, ...rest);
+}"""
 
 
 class Devices:
@@ -46,10 +51,13 @@ class Devices:
         self._errors = []
         self._expected = [LOST_SERVER]
 
-    def open(self, path="", *, size=TABLET, touch=False, calm=True, script=None, files=None):
+    def open(
+        self, path="", *, size=TABLET, touch=False, calm=True, reads=False, script=None, files=None
+    ):
         """A new device at `path`. `calm` asks for reduced motion; `script` runs before the page.
 
         With `touch`, two taps on one spot within 300 ms are a double tap, and make one move.
+        A calm device skips the pauses that are left for reading, unless it `reads`.
         `files` maps URL patterns to scripts that are served in place of the real ones.
         """
         context = self._browser.new_context(
@@ -57,7 +65,10 @@ class Devices:
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        for source in filter(None, (_REPORT_CSP, self.pseudo and pseudo_locale.SCRIPT, script)):
+        hurry = calm and not reads and _SKIP_READING
+        for source in filter(
+            None, (_REPORT_CSP, hurry, self.pseudo and pseudo_locale.SCRIPT, script)
+        ):
             context.add_init_script(source)
         for pattern, source in (files or {}).items():
             context.route(pattern, _serving(source))

@@ -24,6 +24,11 @@ test("a wait takes its time, and with reduced motion only a moment", async (run)
   await assertLasts(run, pace.wait(900), 60);
 });
 
+test("reduced motion does not shorten the time to read", async (run) => {
+  device.calm = true;
+  await assertLasts(run, newPace(run).hold(900), 900);
+});
+
 test("hurrying ends the waits that are running, and all that start until it relaxes", async (run) => {
   const pace = newPace(run);
   const running = pace.wait(900);

@@ -73,6 +73,8 @@
  * @property {(element: Element, frames: Keyframe[], timing: number | KeyframeAnimationOptions) => Promise<void>} animate
  *   Never rejects, and is cut short for reduced motion or to catch up. Set the end state yourself.
  * @property {(milliseconds: number) => Promise<void>} wait A dramatic pause, cut short likewise.
+ * @property {(milliseconds: number) => Promise<void>} hold Time to read a result or a count. Reduced
+ *   motion leaves it whole; only catching up cuts it short.
  * @property {(seat: number, mood?: "happy" | "cheer" | "scared" | "sad") => SVGSVGElement} face A
  *   new picture of the seat's character: its head, in a square of 100 by 100.
  */

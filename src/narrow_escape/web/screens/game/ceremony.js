@@ -67,7 +67,7 @@ async function present(awards) {
       name: nameOf(award.player),
       deed: argumentIn(award, "deed"),
     });
-    await Promise.all([speak(line), pace.wait(AWARD_MS)]);
+    await Promise.all([speak(line), pace.hold(AWARD_MS)]);
   }
   fill(
     dialog.body,

@@ -47,6 +47,11 @@ export class Pace {
     return this.within(isCalm() ? Math.min(milliseconds, CALM_WAIT_MS) : milliseconds);
   }
 
+  /** @param {number} milliseconds Time to read, which reduced motion leaves whole. */
+  hold(milliseconds) {
+    return this.within(milliseconds);
+  }
+
   /** @type {import("../../toolkit/types.js").Table["animate"]} */
   async animate(element, frames, timing) {
     try {

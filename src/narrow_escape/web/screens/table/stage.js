@@ -97,11 +97,12 @@ export class Stage {
         const line = asLine(told);
         if (pace.hurried) return;
         bar.outdated ||= this.busy;
-        await Promise.all([heard(bar.say(line)), pace.wait(0.6 * readingTime(line))]);
+        await Promise.all([heard(bar.say(line)), pace.hold(0.6 * readingTime(line))]);
       },
       quiet: () => heard(quiet()),
       animate: (element, frames, timing) => pace.animate(element, frames, timing),
       wait: (milliseconds) => pace.wait(milliseconds),
+      hold: (milliseconds) => pace.hold(milliseconds),
       face: (seat, mood) => face(source.seats[seat]?.character, mood),
     };
     return /** @type {Table} */ (
