@@ -10,19 +10,19 @@ from narrow_escape.games.throw_me_the_idol.challenges.card import (
     TRIES,
     AnyCard,
     AnyTrial,
-    Skill,
     Trial,
     find_card,
 )
 from narrow_escape.games.throw_me_the_idol.challenges.deck import possible_scores
-from narrow_escape.games.throw_me_the_idol.challenges.moves import Attempt, Compete, Go, Report
+from narrow_escape.games.throw_me_the_idol.challenges.living_room import ODDS
+from narrow_escape.games.throw_me_the_idol.challenges.living_room_moves import Report
+from narrow_escape.games.throw_me_the_idol.challenges.moves import Attempt, Compete, Go
 from narrow_escape.games.throw_me_the_idol.challenges.tries import read_input
 
 _READING = 6000
 _BREATH = 500
 _VERDICT = 3500
 _LEAD_IN = 1500
-_ROOM_ODDS: dict[Skill, float] = {"easy": 0.27, "normal": 0.5, "expert": 0.8}
 
 
 class ChallengeBot:
@@ -60,7 +60,7 @@ class ChallengeBot:
         """With nobody in the room, imagine tries that go about as they would on screen."""
         shape = challenge["shape"]
         if self._level != "random" and shape in ("ladder", "block"):
-            odds = _ROOM_ODDS[self._level]
+            odds = ODDS[self._level]
             first, second = (
                 sum(self._random.random() < odds for _ in range(TRIES)) for _ in range(2)
             )

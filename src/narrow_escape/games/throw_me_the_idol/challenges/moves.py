@@ -1,32 +1,13 @@
 """What seats and the host can do in a challenge."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta
 from msgspec.structs import force_setattr
 
 from narrow_escape.core.plain import Plain, plain
 from narrow_escape.core.rules import Adjust, Move, Order
-from narrow_escape.games.throw_me_the_idol.challenges.deck import Scores, Token
+from narrow_escape.games.throw_me_the_idol.challenges.living_room_moves import LIVING_ROOM_MOVES
 from narrow_escape.games.throw_me_the_idol.challenges.options import Form
-
-Winnings = Annotated[tuple[Token, ...], Meta(max_length=6)]
-
-
-class Report(Move, frozen=True):
-    """The scores of a challenge in the living room."""
-
-    scores: Scores
-
-
-class Award(Move, frozen=True):
-    """The tokens that a card of the real deck pays each team, before any doubling."""
-
-    tokens: tuple[Winnings, Winnings]
-
-
-class Swap(Move, frozen=True):
-    """Put back a living-room card that does not suit the room, and draw the next."""
 
 
 class Practise(Move, frozen=True):
@@ -63,5 +44,5 @@ class Switch(Order, frozen=True):
     team: Literal[0, 1] | None = None
 
 
-MOVES: tuple[type[Move], ...] = (Report, Award, Swap, Practise, Compete, Go, Attempt)
+MOVES: tuple[type[Move], ...] = (*LIVING_ROOM_MOVES, Practise, Compete, Go, Attempt)
 ORDERS: tuple[type[Order], ...] = (Skip, Switch, Adjust)

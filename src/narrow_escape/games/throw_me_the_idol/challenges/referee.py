@@ -1,34 +1,28 @@
 """A challenge from the drawn card to its result: what is allowed, and when."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from narrow_escape.core.errors import IllegalMove, SetupError, shown, suggest
 from narrow_escape.core.plain import plain
 from narrow_escape.core.rules import Adjust, Moment, Move, Order
-from narrow_escape.games.throw_me_the_idol.challenges import tries
+from narrow_escape.games.throw_me_the_idol.challenges import living_room, tries
 from narrow_escape.games.throw_me_the_idol.challenges.deck import (
     REAL_CARD,
     TWELVE,
     Entry,
-    Scores,
-    Token,
-    possible_scores,
 )
 from narrow_escape.games.throw_me_the_idol.challenges.events import (
     ChallengeBegan,
     ChallengeSkipped,
     ChallengeSwitched,
 )
+from narrow_escape.games.throw_me_the_idol.challenges.living_room_moves import LIVING_ROOM_MOVES
 from narrow_escape.games.throw_me_the_idol.challenges.moves import (
     Attempt,
-    Award,
     Compete,
     Go,
     Practise,
-    Report,
     Skip,
-    Swap,
     Switch,
 )
 from narrow_escape.games.throw_me_the_idol.challenges.options import Options
@@ -46,11 +40,8 @@ _STAGE_OF: dict[type[Move], Stage] = {
     Compete: "brief",
     Go: "set",
     Attempt: "try",
-    Report: "room",
-    Award: "room",
-    Swap: "room",
+    **dict.fromkeys(LIVING_ROOM_MOVES, "room"),
 }
-_SINGLE_TOKENS: tuple[tuple[Token, ...], ...] = ((), ("wood",), ("stone",), ("gold",))
 
 
 def open_contest(options: Options, players: int) -> Contest:
@@ -104,7 +95,8 @@ def cast(contest: Contest) -> Players:
 def can_pick(contest: Contest) -> bool:
     """Challengers may change until the first try, practice included, is agreed on."""
     challenge = contest.challenge
-    return challenge.stage in ("brief", "room") and not (challenge.underway or challenge.absent)
+    is_open = challenge.stage in ("brief", "room") and living_room.can_pick(challenge)
+    return is_open and not (challenge.underway or challenge.absent)
 
 
 def recast(contest: Contest, players: Sequence[Sequence[int]]) -> None:
@@ -139,9 +131,7 @@ def legal(contest: Contest, seat: int) -> list[Move]:
         case "try":
             trial = tries.known_to(challenge.card, tries.trial_of(challenge.lane_of(seat)), None)
             return [Attempt(plain(challenge.card.example(trial)))]
-    if challenge.entry.shape == "real":
-        return [Award(tokens) for tokens in product(_SINGLE_TOKENS, _SINGLE_TOKENS)]
-    return [*map(Report, _reportable(challenge)), *([Swap()] if _can_swap(contest) else [])]
+    return living_room.legal(contest)
 
 
 def check(contest: Contest, seat: int, move: Move) -> int:
@@ -150,18 +140,9 @@ def check(contest: Contest, seat: int, move: Move) -> int:
         raise IllegalMove(words(f"challenges.refusals.stage.{challenge.stage}"))
     if seat not in to_act(contest):
         raise IllegalMove(words("challenges.refusals.waiting", seats=to_act(contest)))
-    shape = challenge.entry.shape
     match move:
-        case Report() if shape == "real":
-            raise IllegalMove(words("challenges.refusals.award_it"))
-        case Report() if move.scores not in _reportable(challenge):
-            if "screen" in challenge.forms:
-                raise IllegalMove(words(f"challenges.refusals.scores_kept.{shape}"))
-            raise IllegalMove(words(f"challenges.refusals.scores.{shape}"))
-        case Award() if shape != "real":
-            raise IllegalMove(words("challenges.refusals.report_it"))
-        case Swap() if not _can_swap(contest):
-            raise IllegalMove(words("challenges.refusals.no_swap"))
+        case _ if challenge.stage == "room":
+            living_room.check(contest, seat, move)
         case Attempt():
             step = len(tries.trial_of(challenge.lane_of(seat)).inputs)
             tries.read_input(challenge.card, step, move.input)
@@ -171,12 +152,8 @@ def check(contest: Contest, seat: int, move: Move) -> int:
 def play(contest: Contest, seat: int, move: Move, moment: Moment) -> None:
     challenge = contest.challenge
     match move:
-        case Report():
-            tries.score(contest, move.scores, moment)
-        case Award():
-            tries.award(contest, move.tokens, moment)
-        case Swap():
-            tries.close(contest, Result(swapped=True))
+        case _ if challenge.stage == "room":
+            living_room.play(contest, seat, move, moment)
         case Attempt():
             lane = challenge.lane_of(seat)
             made = tries.read_input(challenge.card, len(tries.trial_of(lane).inputs), move.input)
@@ -201,31 +178,25 @@ def obey(contest: Contest, order: Order, moment: Moment) -> None:
 
 
 def deadline(contest: Contest) -> int | None:
-    return tries.deadline(contest.current) if contest.current else None
+    challenge = contest.current
+    if challenge is None:
+        return None
+    if challenge.stage == "room":
+        return living_room.deadline(challenge)
+    return tries.deadline(challenge)
 
 
 def expire(contest: Contest, moment: Moment) -> None:
+    if contest.challenge.stage == "room":
+        living_room.expire(contest.challenge, moment)
+        return
     tries.end_step(contest, moment)
     tries.carry_on(contest, moment)
 
 
 def prompt(contest: Contest, seat: int) -> str:
-    return f"challenge {contest.key}{'' if seat in to_act(contest) else ' waiting'}"
-
-
-def _reportable(challenge: Challenge) -> list[Scores]:
-    assert challenge.entry.shape != "real"
-    on_screen = [team for team in (0, 1) if challenge.forms[team] == "screen"]
-    return [
-        scores
-        for scores in possible_scores(challenge.entry.shape, challenge.race_winners)
-        if all(scores[team] == sum(challenge.tries[team]) for team in on_screen)
-    ]
-
-
-def _can_swap(contest: Contest) -> bool:
-    challenge = contest.challenge
-    return not (challenge.underway or contest.options.arcade or challenge.entry.shape == "real")
+    mark = f"{contest.key}{living_room.prompt(contest.challenge)}"
+    return f"challenge {mark}{'' if seat in to_act(contest) else ' waiting'}"
 
 
 def _skip(challenge: Challenge, seat: int, moment: Moment) -> None:
@@ -248,6 +219,7 @@ def _switch(contest: Contest, order: Switch, moment: Moment) -> None:
     playing = any(lane.team in teams for lane in challenge.lanes)
     if any(challenge.tries[team] for team in teams) or (playing and challenge.stage == "try"):
         raise IllegalMove(words("challenges.refusals.begun"))
+    living_room.leave(challenge)
     for team in teams:
         challenge.forms[team] = order.form
     moment.tell(ChallengeSwitched(tuple(challenge.forms)))

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from narrow_escape.core.errors import IllegalMove
 from narrow_escape.games.throw_me_the_idol.challenges.card import (
@@ -14,6 +14,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.card import (
     find_card,
 )
 from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE, Entry, Rewards, Scores
+from narrow_escape.games.throw_me_the_idol.challenges.living_room_state import LivingRoom
 from narrow_escape.games.throw_me_the_idol.challenges.options import Form, Options
 from narrow_escape.games.throw_me_the_idol.words import words
 
@@ -57,6 +58,7 @@ class Challenge(Struct, kw_only=True):
     started: int = 0
     underway: bool = False
     """Whether a try that counts has started."""
+    living_room: LivingRoom = field(default_factory=LivingRoom)
 
     @property
     def on_screen(self) -> bool:

@@ -6,6 +6,7 @@ from narrow_escape.core.words import Reference
 from narrow_escape.games.throw_me_the_idol.challenges import tries
 from narrow_escape.games.throw_me_the_idol.challenges.card import AnyTrial, Role
 from narrow_escape.games.throw_me_the_idol.challenges.deck import Entry
+from narrow_escape.games.throw_me_the_idol.challenges.living_room_state import LivingRoom
 from narrow_escape.games.throw_me_the_idol.challenges.options import Form
 from narrow_escape.games.throw_me_the_idol.challenges.rehearsal import Rehearsal, demonstration
 from narrow_escape.games.throw_me_the_idol.challenges.state import Challenge, Contest, Lane, Stage
@@ -45,6 +46,7 @@ class ChallengeView(Struct, kw_only=True):
     keeper: Role | None
     lanes: list[LaneView]
     demonstration: Rehearsal | None
+    living_room: LivingRoom
 
 
 def view(contest: Contest, seats: frozenset[int]) -> ChallengeView | None:
@@ -69,6 +71,7 @@ def view(contest: Contest, seats: frozenset[int]) -> ChallengeView | None:
         keeper=challenge.card.keeper if challenge.lanes else None,
         lanes=[_lane(challenge, lane, seats) for lane in challenge.lanes],
         demonstration=demonstration(entry.id) if challenge.stage == "brief" else None,
+        living_room=challenge.living_room,
     )
 
 
