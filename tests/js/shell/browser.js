@@ -19,6 +19,9 @@ export function reset() {
     addEventListener: events.addEventListener.bind(events),
     dispatchEvent: events.dispatchEvent.bind(events),
     document: Object.assign(new EventTarget(), { hidden: false }),
+    history: { state: null },
+    location: { href: "http://localhost/" },
+    name: "",
     matchMedia: () => ({ matches: device.calm }),
     localStorage: {
       getItem: (key) => stored.get(key) ?? null,

@@ -2,6 +2,7 @@
 
 import { sound } from "../audio/sound.js";
 import { h } from "../toolkit/dom.js";
+import { claimTap } from "../toolkit/double-tap.js";
 import { t } from "../toolkit/words.js";
 import { icon } from "./icons.js";
 
@@ -10,16 +11,17 @@ import { icon } from "./icons.js";
 const HOLD_MS = 700;
 
 /**
- * A button that ignores taps while the promise of its last one is pending.
+ * A button that ignores taps while the promise of its last one is pending. A double tap is one tap,
+ * unless it has the attribute `repeats`.
  * @param {IconName | null} name
  * @param {string} label
  * @param {() => unknown} act
  * @param {import("../toolkit/dom.js").Attributes} [attributes]
  */
-export function button(name, label, act, attributes = {}) {
+export function button(name, label, act, { repeats = false, ...attributes } = {}) {
   let busy = false;
   const onclick = async () => {
-    if (busy) return;
+    if (busy || !(repeats || claimTap())) return;
     busy = true;
     sound.play("tap");
     try {

@@ -1,24 +1,36 @@
 /** Modal dialogs, and short notices that go away by themselves. */
 
 import { h } from "../toolkit/dom.js";
+import { isComposing } from "../toolkit/keys.js";
 import { t } from "../toolkit/words.js";
+import { catchBack } from "./back-button.js";
 import { button, roundButton } from "./controls.js";
 
 /** @typedef {import("../toolkit/dom.js").Child} Child */
-/** @typedef {{ body: HTMLElement, close: () => void, closed: Promise<void> }} Dialog */
+/** @typedef {{ body: HTMLElement, close: () => void, closed: Promise<void>, setTitle: (title: string) => void }} Dialog */
 
 const FOCUSABLE =
   "a[href], button:enabled, input:not([hidden]), select, textarea, summary, [tabindex='0']";
 const NOTICE_MS = 5000;
+const UNDO_MS = 12_000;
 
 /** @type {{ panel: HTMLElement, close: () => void }[]} */
 const stack = [];
+let usingKeys = false;
 
+addEventListener(
+  "pointerdown",
+  () => {
+    usingKeys = false;
+  },
+  true,
+);
 addEventListener(
   "keydown",
   (event) => {
+    usingKeys = true;
     const top = stack[stack.length - 1];
-    if (!top) return;
+    if (!top || isComposing(event)) return;
     if (event.key === "Escape") top.close();
     if (event.key === "Tab") keepFocusIn(top.panel, event);
   },
@@ -30,15 +42,34 @@ addEventListener(
  * @param {KeyboardEvent} tab
  */
 function keepFocusIn(panel, tab) {
-  const stops = /** @type {HTMLElement[]} */ ([...panel.querySelectorAll(FOCUSABLE)]).filter(
-    (stop) => stop.offsetParent,
-  );
+  const controls = [
+    ...panel.querySelectorAll(FOCUSABLE),
+    ...document.querySelectorAll(".notice button"),
+  ];
+  const stops = /** @type {HTMLElement[]} */ (controls).filter((stop) => stop.offsetParent);
   if (tab.shiftKey) stops.reverse();
   const at = document.activeElement;
-  if (at === stops[stops.length - 1] || at === panel || !panel.contains(at)) {
-    tab.preventDefault();
-    stops[0].focus();
-  }
+  const next = stops[stops.indexOf(/** @type {HTMLElement} */ (at)) + 1];
+  if (next && at !== panel && panel.contains(at) && panel.contains(next)) return;
+  tab.preventDefault();
+  (next ?? stops[0]).focus();
+}
+
+/**
+ * A button gets the focus back only from the keyboard. Someone who points does not see that it has
+ * it, and their next Space, meant for the game, would press it.
+ * @param {Element | null} opener
+ */
+function returnFocus(opener) {
+  const wanted = opener?.isConnected && (usingKeys || !opener.matches("button, a"));
+  const target = wanted ? opener : stack[stack.length - 1]?.panel;
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
+function closeTop() {
+  const top = stack[stack.length - 1];
+  top?.close();
+  return Boolean(top);
 }
 
 /**
@@ -57,10 +88,11 @@ export function openDialog(title, ...children) {
     if (!backdrop.isConnected) return;
     backdrop.remove();
     stack.splice(stack.indexOf(entry), 1);
-    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    returnFocus(opener);
     done();
   };
   const body = h("div", { class: "dialog-body stack", tabindex: 0 }, ...children);
+  const heading = h("h2", {}, title);
   const panel = h(
     "div",
     {
@@ -72,12 +104,7 @@ export function openDialog(title, ...children) {
       // A game's own shortcuts must not act on what is typed here.
       onkeydown: (/** @type {Event} */ event) => event.stopPropagation(),
     },
-    h(
-      "div",
-      { class: "dialog-head" },
-      h("h2", {}, title),
-      roundButton("close", t("buttons.close"), close),
-    ),
+    h("div", { class: "dialog-head" }, heading, roundButton("close", t("buttons.close"), close)),
     body,
   );
   // Closing waits for the click, which would otherwise land on the board underneath.
@@ -92,7 +119,13 @@ export function openDialog(title, ...children) {
   stack.push(entry);
   document.body.append(backdrop);
   panel.focus();
-  return { body, close, closed };
+  catchBack(stack.length, closeTop);
+  /** @param {string} text */
+  const setTitle = (text) => {
+    heading.textContent = text;
+    panel.setAttribute("aria-label", text);
+  };
+  return { body, close, closed, setTitle };
 }
 
 export function closeDialogs() {
@@ -127,10 +160,36 @@ export async function confirmed(question, consequence, yes) {
 
 /** @param {string} text */
 export function notice(text) {
+  showNotice(h("p", { class: "notice", role: "alert" }, text), NOTICE_MS + 30 * text.length);
+}
+
+/**
+ * Says what was just deleted, with a button that brings it back.
+ * @param {string} text
+ * @param {() => unknown} undo
+ */
+export function undoNotice(text, undo) {
+  const takeBack = () => {
+    element.remove();
+    return undo();
+  };
+  const element = h(
+    "p",
+    { class: "notice undo", role: "alert" },
+    h("span", {}, text),
+    button("undo", t("buttons.undo"), takeBack, { class: "primary" }),
+  );
+  showNotice(element, UNDO_MS);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} milliseconds
+ */
+function showNotice(element, milliseconds) {
   document.querySelector(".notice")?.remove();
-  const element = h("p", { class: "notice", role: "alert" }, text);
   document.body.append(element);
-  setTimeout(() => element.remove(), NOTICE_MS + 30 * text.length);
+  setTimeout(() => element.remove(), milliseconds);
 }
 
 /** @param {unknown} error */

@@ -4,13 +4,13 @@ import { sound } from "../../audio/sound.js";
 import { speak } from "../../audio/speech.js";
 import { address } from "../../net/files.js";
 import { h } from "../../toolkit/dom.js";
+import { claimTap } from "../../toolkit/double-tap.js";
 import { remember } from "../../toolkit/storage.js";
 import { render, t } from "../../toolkit/words.js";
 import { confetti } from "../../ui/confetti.js";
 import { button, link, roundButton } from "../../ui/controls.js";
 import { avatar } from "../../ui/players.js";
 import { openNextGame } from "../room/next-game.js";
-import { claimTap } from "./double-tap.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 /** @typedef {ReturnType<import("../table/stage.js").Stage<any>["ending"]>} Ending */

@@ -1,6 +1,7 @@
 /** A room during a game: the bar and its buttons, the game's page, the pause and the ending. */
 
 import { h, set } from "../../toolkit/dom.js";
+import { claimTap } from "../../toolkit/double-tap.js";
 import { redraw } from "../../toolkit/redraw.js";
 import { t, textIn } from "../../toolkit/words.js";
 import { button, roundButton } from "../../ui/controls.js";
@@ -9,7 +10,6 @@ import { avatar } from "../../ui/players.js";
 import { standInButton } from "../players/away.js";
 import { openHelp } from "../table/help.js";
 import { loadGame, Stage } from "../table/stage.js";
-import { claimTap } from "./double-tap.js";
 import { celebrate, endingPanel } from "./ending.js";
 import { openMenu } from "./menu.js";
 import { openReactions } from "./reactions.js";

@@ -1,8 +1,8 @@
 /** The room's part of a game page's `table`: the state, the seats, and sending moves. */
 
+import { claimTap } from "../../toolkit/double-tap.js";
 import { t, textIn } from "../../toolkit/words.js";
 import { notice } from "../../ui/dialog.js";
-import { claimTap } from "./double-tap.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 /** @typedef {import("../../net/protocol.js").StateMessage} StateMessage */

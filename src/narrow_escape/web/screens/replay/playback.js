@@ -53,9 +53,13 @@ export class Playback {
     this.controls = h(
       "div",
       { class: "transport" },
-      roundButton("left", t("replay.controls.back"), () => this.seek(this.at - 1)),
+      roundButton("left", t("replay.controls.back"), () => this.seek(this.at - 1), {
+        repeats: true,
+      }),
       this.toggle,
-      roundButton("right", t("replay.controls.forward"), () => this.seek(this.at + 1)),
+      roundButton("right", t("replay.controls.forward"), () => this.seek(this.at + 1), {
+        repeats: true,
+      }),
       this.scrubber,
       this.counter,
     );

@@ -28,7 +28,18 @@ addEventListener(
   true,
 );
 
-/** Whether a move may be made now. Call it once for each move. */
+// Whatever has come under the finger, be it a link or a dialog's backdrop, was not aimed at.
+addEventListener(
+  "click",
+  (event) => {
+    if (!tap.bounce || event.detail === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);
+
+/** Whether the tap that is being handled may act. If so, a second one straight after may not. */
 export function claimTap() {
   const { type, detail } = /** @type {UIEvent} */ (window.event ?? {});
   const byPointer = type === "click" ? detail > 0 : /^(pointer|mouse|touch)/.test(type ?? "");
