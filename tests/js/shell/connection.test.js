@@ -186,3 +186,42 @@ test("a page that wakes after three silent seconds reconnects at once", (run) =>
   assert.equal(channelsOnceVisibility(true), 1);
   assert.equal(channelsOnceVisibility(false), 2);
 });
+
+test("a press made offline is sent if the line is soon back", (run) => {
+  const { connection, host, wait } = connect(run);
+  connection.request({ type: "move", prompt: "7" }, { lapses: true });
+  wait(3999);
+  host.latest.admit();
+  assert.equal(host.latest.sent.at(-1).prompt, "7");
+});
+
+test("a press made offline is given up after four seconds, and finished work is not", async (run) => {
+  const { connection, host, wait } = connect(run);
+  const press = connection.request({ type: "move", move: "start" }, { lapses: true });
+  connection.request({ type: "move", move: "attempt" });
+  wait(4000);
+  assert.equal((await press).code, "offline");
+  host.latest.admit();
+  assert.deepEqual(
+    host.latest.sent.slice(1).map(({ move }) => move),
+    ["attempt"],
+  );
+});
+
+test("a late move that may have arrived is asked about, in a form that cannot make it", async (run) => {
+  const { connection, host, wait, reconnect } = connect(run);
+  host.latest.admit();
+  const replies = [0, 1].map((seat) =>
+    connection.request({ type: "move", seat }, { lapses: true }),
+  );
+  const [, arrived, lost] = host.latest.sent;
+  wait(4000);
+  reconnect();
+  assert.deepEqual(
+    host.latest.sent.slice(1),
+    [arrived, lost].map((move) => ({ ...move, prompt: "lapsed" })),
+  );
+  host.latest.say({ type: "ack", id: arrived.id });
+  host.latest.say({ type: "refused", id: lost.id, code: "stale" });
+  assert.deepEqual([(await replies[0]).ok, (await replies[1]).code], [true, "offline"]);
+});

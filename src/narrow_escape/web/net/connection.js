@@ -1,10 +1,22 @@
-/** The line to a room. It reconnects by itself, and sends each request until it is answered. */
+/** The line to a room. It reconnects by itself, and sends each request until it is answered or lapses. */
 
-import { textIn } from "../toolkit/words.js";
+import { t, textIn } from "../toolkit/words.js";
 import { randomText } from "./device.js";
 
 /** @typedef {{ ok: true, answer?: any } | import("../toolkit/types.js").Answer & { ok: false }} Reply */
 
+/**
+ * @typedef {object} Pending
+ * @property {Record<string, unknown>} message
+ * @property {(reply: Reply) => void} resolve
+ * @property {number} lapsesAt By the wall clock, which runs on while a phone sleeps.
+ * @property {boolean} sent Whether the host may have it.
+ */
+
+/** A press is acted on within this time or never: by then its player has looked away. */
+export const LAPSE_MS = 4000;
+/** No decision has this prompt, so the host acknowledges such a move only if it has made it. */
+const LAPSED = "lapsed";
 /** The host pings every two seconds, so this much silence means a dead line. */
 const SILENCE_MS = 8000;
 const SILENCE_ON_WAKING_MS = 3000;
@@ -31,13 +43,16 @@ export class Connection {
     this.heardAt = 0;
     this.failures = 0;
     this.retry = 0;
-    /** @type {Map<string, { text: string, resolve: (reply: Reply) => void }>} */
+    /** @type {Map<string, Pending>} */
     this.unanswered = new Map();
   }
 
   start() {
     this.connect();
-    setInterval(() => this.channel && this.reviveAfter(SILENCE_MS), 1000);
+    setInterval(() => {
+      if (this.channel) this.reviveAfter(SILENCE_MS);
+      if (!this.ready) this.lapse();
+    }, 1000);
     const wake = () => document.hidden || this.reviveAfter(SILENCE_ON_WAKING_MS);
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
@@ -87,7 +102,8 @@ export class Connection {
     if (message.type === "state" && !this.ready) {
       this.ready = true;
       this.failures = 0;
-      for (const { text } of this.unanswered.values()) this.channel?.send(text);
+      this.lapse();
+      for (const request of this.unanswered.values()) this.deliver(request);
     }
     if (["ack", "answer", "refused"].includes(message.type)) this.settle(message);
     // It comes just before the close, which has no room for a phrase.
@@ -99,20 +115,43 @@ export class Connection {
   settle({ type, id, code, reason, reason_phrase, answer }) {
     const request = this.unanswered.get(id);
     this.unanswered.delete(id);
-    request?.resolve(
-      type === "refused" ? { ok: false, code, reason, reason_phrase } : { ok: true, answer },
-    );
+    if (type !== "refused") request?.resolve({ ok: true, answer });
+    else if (request?.message.prompt === LAPSED) request.resolve(notSent());
+    else request?.resolve({ ok: false, code, reason, reason_phrase });
   }
 
   /**
    * @param {object} message
+   * @param {{ lapses?: boolean }} [how] One that `lapses` is not carried out long after it was made.
    * @returns {Promise<Reply>}
    */
-  request(message) {
+  request(message, { lapses = false } = {}) {
     const id = randomText(9);
-    const text = JSON.stringify({ ...message, id });
-    if (this.ready) this.channel?.send(text);
-    return new Promise((resolve) => this.unanswered.set(id, { text, resolve }));
+    const copy = JSON.parse(JSON.stringify({ ...message, id }));
+    const lapsesAt = lapses ? Date.now() + LAPSE_MS : Infinity;
+    return new Promise((resolve) => {
+      const request = { message: copy, resolve, lapsesAt, sent: false };
+      this.unanswered.set(id, request);
+      if (this.ready) this.deliver(request);
+    });
+  }
+
+  /** @param {Pending} request */
+  deliver(request) {
+    request.sent = true;
+    this.send(request.message);
+  }
+
+  /** Gives up what is too late. A move that may have arrived is still sent, to learn whether it did. */
+  lapse() {
+    for (const [id, request] of this.unanswered) {
+      if (Date.now() < request.lapsesAt) continue;
+      if (request.sent && request.message.type === "move") request.message.prompt = LAPSED;
+      else {
+        this.unanswered.delete(id);
+        request.resolve(notSent());
+      }
+    }
   }
 
   /** @param {object} message One that may be lost. */
@@ -124,4 +163,9 @@ export class Connection {
   send(message) {
     this.channel?.send(JSON.stringify(message));
   }
+}
+
+/** @returns {Reply} */
+function notSent() {
+  return { ok: false, code: "offline", reason: t("room.not_sent") };
 }

@@ -55,9 +55,11 @@
  * @property {boolean} replaying
  * @property {boolean} calm Whether reduced motion is asked for.
  * @property {() => number} now Game time at this moment, in milliseconds; it stands still in a pause.
- * @property {(seat: number, move: Move, how?: { ahead?: boolean }) => Promise<Answer>} move Sends a
+ * @property {(seat: number, move: Move, how?: { ahead?: boolean, keep?: boolean }) => Promise<Answer>} move Sends a
  *   move with the prompt of the state last drawn, and resends it until it is answered. With `ahead`
- *   it carries no prompt, for a page that runs ahead of the server. The shell reports refusals
+ *   it carries no prompt, for a page that runs ahead of the server. One that the line has not carried
+ *   within four seconds is answered `offline`, and never made; with `keep` it waits, as work that a
+ *   player has finished should, and a pause's refusal is left to the page. The shell reports refusals
  *   other than `illegal` and `stale`, and answers `stale` to the second tap of a double tap.
  * @property {(order: Move) => Promise<Answer>} order The host's order to the rules.
  * @property {(seat: number) => Promise<any>} peek That seat's own view, for a shared screen; or `null`.

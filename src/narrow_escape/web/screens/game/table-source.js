@@ -1,5 +1,6 @@
 /** The room's part of a game page's `table`: the state, the seats, and sending moves. */
 
+import { LAPSE_MS } from "../../net/connection.js";
 import { claimTap } from "../../toolkit/double-tap.js";
 import { t, textIn } from "../../toolkit/words.js";
 import { notice } from "../../ui/dialog.js";
@@ -29,10 +30,10 @@ export function stateFor(room, { status, view, legal }) {
  */
 export function tableSource(room, seats, drawn) {
   /** @param {object} message */
-  const act = async (message) => {
-    const reply = await room.connection.request(message);
-    if (!reply.ok && reply.code !== "illegal" && reply.code !== "stale")
-      notice(textIn(reply, "reason"));
+  const act = async (message, keep = false) => {
+    const reply = await room.connection.request(message, { lapses: !keep });
+    const expected = keep ? ["illegal", "stale", "paused"] : ["illegal", "stale"];
+    if (!reply.ok && !expected.includes(reply.code)) notice(textIn(reply, "reason"));
     return reply;
   };
   /** @param {object} message */
@@ -50,10 +51,13 @@ export function tableSource(room, seats, drawn) {
     seats,
     replaying: false,
     now: () => room.clock.now(),
-    async move(seat, move, { ahead = false } = {}) {
-      if (ahead) return act({ type: "move", seat, move });
+    async move(seat, move, { ahead = false, keep = false } = {}) {
+      // A line that has died unnoticed may still deliver it, long after.
+      const until = keep ? undefined : room.clock.now() + LAPSE_MS;
+      const message = { type: "move", seat, move, until };
+      if (ahead) return act(message, keep);
       if (!claimTap()) return { ok: false, code: "stale", reason: t("table.double_tap") };
-      return act({ type: "move", seat, move, prompt: drawn()?.prompt[seat] ?? "" });
+      return act({ ...message, prompt: drawn()?.prompt[seat] ?? "" }, keep);
     },
     order: (order) => act({ type: "order", order }),
     peek: (seat) => question({ type: "peek", seat }),
