@@ -75,4 +75,5 @@ KIT = Kit(
     pages=challenges.PAGES,
     teams=TEAM_NAMES,
     options_editor=challenges.EDITOR,
+    one_off="arcade",
 )

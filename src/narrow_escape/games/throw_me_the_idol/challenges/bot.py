@@ -7,14 +7,13 @@ from msgspec.structs import replace
 from narrow_escape.core.bots import Decision, Level, Sight
 from narrow_escape.core.plain import Plain, plain, typed
 from narrow_escape.games.throw_me_the_idol.challenges.card import (
-    TRIES,
     AnyCard,
     AnyTrial,
     Trial,
     find_card,
 )
 from narrow_escape.games.throw_me_the_idol.challenges.deck import possible_scores
-from narrow_escape.games.throw_me_the_idol.challenges.living_room import ODDS
+from narrow_escape.games.throw_me_the_idol.challenges.living_room import imagined_score
 from narrow_escape.games.throw_me_the_idol.challenges.living_room_moves import Report
 from narrow_escape.games.throw_me_the_idol.challenges.moves import Attempt, Compete, Go
 from narrow_escape.games.throw_me_the_idol.challenges.tries import read_input
@@ -60,10 +59,7 @@ class ChallengeBot:
         """With nobody in the room, imagine tries that go about as they would on screen."""
         shape = challenge["shape"]
         if self._level != "random" and shape in ("ladder", "block"):
-            odds = ODDS[self._level]
-            first, second = (
-                sum(self._random.random() < odds for _ in range(TRIES)) for _ in range(2)
-            )
+            first, second = (imagined_score(self._level, self._random) for _ in range(2))
             fitting = possible_scores(shape, challenge["race_winners"])
             move: Plain = plain(Report((first, second) if shape == "ladder" else fitting[first]))
             if move in moves:
