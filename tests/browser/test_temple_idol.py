@@ -10,14 +10,14 @@ from tests.support.pages import assert_accessible, assert_no_scrolling
 
 TIMERS = """async () => {
   const page = new URL(document.body.dataset.script, document.baseURI);
-  return (await import(page)).TIMERS;
+  return (await import(new URL("turn-length.js", page))).TIMERS;
 }"""
 
 
 @pytest.fixture
 def page(devices):
     page = devices.open("idol", size=PHONE)
-    expect(page.locator(".tr-stand-in")).to_have_css("position", "fixed")
+    expect(page.locator(".tr-idol-timer")).to_have_css("position", "fixed")
     return page
 
 

@@ -20,7 +20,7 @@ from tests.support.pages import (
     wait_until_drawn,
 )
 
-NAMES = ["Ana", "Bo", "Cy"]
+NAMES = ["Ada", "Bo", "Cy"]
 HIGHLIGHTS = {"too_slow", "boosted", "stole", "tile_flipped", "collected"}
 # No test is late on `easy` however slow the machine, and none waits long on `hard`.
 TIMERS = """
@@ -193,10 +193,10 @@ def test_a_whole_game_on_phones_and_a_tv_with_250_ms_of_delay(server, devices, b
     opening, steps = plan_a_game(box)
     room = plant(server, opening)
     phone = {"size": PHONE, "touch": True, "script": DELAY}
-    ana = devices.open_room(room, room.keys[:1], **phone)
+    ada = devices.open_room(room, room.keys[:1], **phone)
     others = devices.open_room(room, room.keys[1:], **phone)
     tv = devices.open_room(room, size=TV)
-    play_through(server, room, steps, [ana, others, others, tv], by_tapping)
+    play_through(server, room, steps, [ada, others, others, tv], by_tapping)
 
 
 def test_a_tile_flies_to_the_front_in_full_motion(server, devices, box):

@@ -4,17 +4,21 @@ from pathlib import Path
 
 from narrow_escape.core.kit import Choice, Help, Kit, Page, Setting
 from narrow_escape.games.temple_run.bots import make_bot
+from narrow_escape.games.temple_run.box import LEVELS
 from narrow_escape.games.temple_run.coach import coach
 from narrow_escape.games.temple_run.encoding import RaceEncoding
 from narrow_escape.games.temple_run.feats import feats
 from narrow_escape.games.temple_run.rules import TempleRun
 from narrow_escape.games.temple_run.story import narrate
+from narrow_escape.games.temple_run.words import words
+
+_NO_OR_YES = ((False, words("helps.no")), (True, words("helps.yes")))
 
 KIT = Kit(
     rules=TempleRun(),
-    title="Temple Run: Danger Chase",
-    blurb="Roll against the drums, dodge the traps and outrun the demon monkey.",
-    marks="Temple Run is a trademark of Imangi Studios.",
+    title=words("game.title"),
+    blurb=words("game.blurb"),
+    marks=words("game.marks"),
     ages=6,
     minutes=10,
     web=Path(__file__).parent / "web",
@@ -25,52 +29,54 @@ KIT = Kit(
     feats=feats,
     settings=(
         Setting(
-            "Idol timer",
+            words("levels.label"),
             (
-                Choice("Easy", {"level": "easy"}, "Time to think, at first."),
-                Choice("Medium", {"level": "medium"}, "Count quickly."),
-                Choice("Hard", {"level": "hard"}, "Trust your gut."),
-                Choice("No timer", {"level": "off"}, "Take as long as you like. A house rule."),
+                Choice(words("levels.easy.label"), {"level": "easy"}, words("levels.easy.note")),
+                Choice(
+                    words("levels.medium.label"), {"level": "medium"}, words("levels.medium.note")
+                ),
+                Choice(words("levels.hard.label"), {"level": "hard"}, words("levels.hard.note")),
+                Choice(words("levels.off.label"), {"level": "off"}, words("levels.off.note")),
             ),
         ),
     ),
     helps=(
         Help(
             key="level",
-            label="Idol timer",
-            choices=(("easy", "Easy"), ("medium", "Medium"), ("hard", "Hard"), ("off", "No timer")),
+            label=words("levels.label"),
+            choices=tuple((level, words(f"levels.{level}.label")) for level in LEVELS),
             by_age={"little": "off", "grown-up": "medium"},
             option=True,
-            note="How long a turn may take. Playing with no timer is a house rule.",
+            note=words("helps.level.note"),
         ),
         Help(
             key="resurrects",
-            label="Resurrects",
+            label=words("helps.resurrects.label"),
             choices=((1, "1"), (2, "2"), (3, "3"), (5, "5")),
             by_age={"little": 3},
             option=True,
-            note="Each one saves you from an obstacle. More than one is a house rule.",
+            note=words("helps.resurrects.note"),
         ),
         Help(
             key="landing",
-            label="Show where I land",
-            choices=((False, "No"), (True, "Yes")),
+            label=words("helps.landing.label"),
+            choices=_NO_OR_YES,
             by_age={"little": True},
-            note="Marks the space that the dice lead to.",
+            note=words("helps.landing.note"),
         ),
         Help(
             key="coach",
-            label="Coach",
-            choices=((False, "No"), (True, "Yes")),
-            note="Shows the odds of the throw that you are about to make.",
+            label=words("helps.coach.label"),
+            choices=_NO_OR_YES,
+            note=words("helps.coach.note"),
         ),
     ),
     pages=(
         Page(
             path="idol",
-            title="The idol timer",
-            blurb="Own the Temple Run box? This stands in for its electronic idol.",
-            script="stand-in.js",
+            title=words("idol_timer.title"),
+            blurb=words("idol_timer.blurb"),
+            script="idol-timer.js",
             picture="idol.svg",
         ),
     ),

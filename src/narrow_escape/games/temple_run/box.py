@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from narrow_escape.core.errors import shown
 from narrow_escape.core.plain import Misfit
+from narrow_escape.games.temple_run.words import words
 
 Level = Literal["easy", "medium", "hard", "off"]
 Token = Literal["resurrect", "boost"]
@@ -56,16 +57,18 @@ class Components(Struct, frozen=True, forbid_unknown_fields=True):
 def check(box: Components) -> None:
     """Refuse a set that cannot be laid out, or played."""
     if not any(box.die):
-        raise Misfit("die", "every face is blank, so nothing could ever move")
+        raise Misfit("die", words("components.blank_die"))
     for number, sides in enumerate(box.tiles):
         for mark in "".join(sides):
             if mark not in MARKS:
-                raise Misfit(f"tiles[{number}]", f"{shown(mark)} is not one of the marks {MARKS}")
+                problem = words("components.unknown_mark", mark=shown(mark), marks=MARKS)
+                raise Misfit(f"tiles[{number}]", problem)
     _check_starts(box)
     for level in Timers.__struct_fields__:
         timer: Timer = getattr(box.timer, level)
         if timer.floor > timer.first:
-            problem = f"its floor of {timer.floor:g} is above its first turn of {timer.first:g}"
+            floor, first = f"{timer.floor:g}", f"{timer.first:g}"
+            problem = words("components.floor_above_first", floor=floor, first=first)
             raise Misfit(f"timer.{level}", problem)
 
 
@@ -74,6 +77,6 @@ def _check_starts(box: Components) -> None:
     for mark in STARTS:
         tile, name = (0, "first") if mark == MONKEY_START else (1, "second")
         if mark not in box.tiles[tile][0]:
-            raise Misfit("tiles", f"the front of the {name} tile needs the start mark {mark!r}")
+            raise Misfit("tiles", words(f"components.start_missing.{name}", mark=shown(mark)))
         if (count := everything.count(mark)) > 1:
-            raise Misfit("tiles", f"the start mark {mark!r} must be there once, not {count} times")
+            raise Misfit("tiles", words("components.start_repeated", mark=shown(mark), count=count))

@@ -8,6 +8,7 @@ from narrow_escape.core.plain import Misfit, Plain, typed
 from narrow_escape.games.temple_run import events
 from narrow_escape.games.temple_run.foresight import after_stopping, imagine
 from narrow_escape.games.temple_run.odds import chances, tally_of
+from narrow_escape.games.temple_run.words import words
 
 
 class Question(Struct, forbid_unknown_fields=True):
@@ -19,14 +20,14 @@ def coach(sight: Sight, question: Plain) -> Plain:
     """The chances of standing on an obstacle, of gaining a powerup, and of being eaten."""
     race = imagine(sight)
     if race.turn != sight.seat or race.phase not in ("ready", "rolling"):
-        raise IllegalMove("the coach gives odds only on your own run")
+        raise IllegalMove(words("refusals.coach_not_your_run"))
     try:
         picked = typed(question, Question).dice
     except Misfit as misfit:
         raise IllegalMove(f"malformed question: {misfit}") from None
     dice = race.dice if race.phase == "rolling" else ()
     if dice and not picked <= {die for die, face in enumerate(dice) if face != "monkey"}:
-        raise IllegalMove("only dice that show no monkey can be picked")
+        raise IllegalMove(words("refusals.coach_die_locked"))
 
     kept = [face for die, face in enumerate(dice) if die not in picked]
     odds = {"obstacle": 0.0, "powerup": 0.0, "eaten": 0.0}

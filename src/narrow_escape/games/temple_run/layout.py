@@ -16,6 +16,7 @@ from narrow_escape.games.temple_run.box import (
 )
 from narrow_escape.games.temple_run.path import Path
 from narrow_escape.games.temple_run.state import Race
+from narrow_escape.games.temple_run.words import words
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ def lay_out(setup: Setup[Options, Components], chance: Chance) -> Race:
     levels: list[Level] = _for_each_seat("level", setup.options.level, players)
     resurrects: list[int] = _for_each_seat("resurrects", setup.options.resurrects, players)
     if box.bank < players:
-        raise SetupError(f"a bank of {box.bank} cannot give {players} players a token each")
+        raise SetupError(words("components.bank_too_small", bank=box.bank, count=players))
     tiles = [*box.tiles[:2], *chance.shuffled(box.tiles[2:])]
     fronts, backs = zip(*tiles, strict=True)
     path, opening = Path.of(fronts + backs), fronts[0] + fronts[1]

@@ -13,6 +13,7 @@ from narrow_escape.games.temple_run.layout import lay_out
 from narrow_escape.games.temple_run.moves import Boost, Reroll, Roll, Start, Steal, Stop
 from narrow_escape.games.temple_run.state import Race
 from narrow_escape.games.temple_run.view import RaceView, look
+from narrow_escape.games.temple_run.words import words
 
 _PHASE_OF: dict[type[Move], str] = {
     Boost: "ready",
@@ -21,12 +22,6 @@ _PHASE_OF: dict[type[Move], str] = {
     Stop: "rolling",
     Steal: "steal",
     Roll: "monkey",
-}
-_TASK = {
-    "ready": "boost or start",
-    "rolling": "reroll or stop",
-    "steal": "steal a token",
-    "monkey": "roll for the monkey",
 }
 _START, _BOOST_OR_START, _STOP, _ROLL = (Start(),), (Boost(), Start()), (Stop(),), (Roll(),)
 _ENDINGS = {
@@ -82,19 +77,19 @@ class TempleRun(Rules[Race, Options, Components]):
 
     def check(self, state: Race, seat: int, move: Move) -> int:
         if seat != state.turn:
-            raise IllegalMove(f"it is seat {state.turn}'s turn")
+            raise IllegalMove(words("refusals.not_your_turn", seat=state.turn))
         if _PHASE_OF[type(move)] != state.phase:
-            raise IllegalMove(f"now is the time to {_TASK[state.phase]}")
+            raise IllegalMove(words(f"refusals.time_to.{state.phase}"))
         match move:
             case Reroll():
                 _check_reroll(state, move.dice)
                 return state.next_throw
             case Boost() if state.boosted:
-                raise IllegalMove("only one Boost may be used in a turn")
+                raise IllegalMove(words("refusals.one_boost_a_turn"))
             case Boost() if not state.tokens[seat]["boost"]:
-                raise IllegalMove("you have no Boost")
+                raise IllegalMove(words("refusals.no_boost"))
             case Steal() if (move.seat, move.token) not in turn.loot(state):
-                raise IllegalMove(f"seat {shown(move.seat)} is not a rival with a {move.token}")
+                raise IllegalMove(words(f"refusals.no_loot.{move.token}", seat=shown(move.seat)))
         return 0
 
     def play(self, state: Race, seat: int, move: Move, moment: Moment) -> None:
@@ -157,7 +152,7 @@ def _stop_or_reroll(unlocked: tuple[bool, ...]) -> tuple[Move, ...]:
 
 def _check_reroll(race: Race, dice: tuple[int, ...]) -> None:
     if not dice:
-        raise IllegalMove("pick at least one die to throw")
+        raise IllegalMove(words("refusals.no_dice_picked"))
     previous = -1
     for die in dice:
         if not 0 <= die < len(race.dice):
@@ -166,14 +161,14 @@ def _check_reroll(race: Race, dice: tuple[int, ...]) -> None:
         if die <= previous:
             raise IllegalMove("list each die once, in ascending order")
         if race.dice[die] == "monkey":
-            raise IllegalMove(f"die {die} shows a monkey, so it is locked")
+            raise IllegalMove(words("refusals.die_locked", die=die))
         previous = die
 
 
 def _regrant_resurrects(race: Race, seat: int, number: int) -> None:
     purse, change = race.tokens[seat], number - race.resurrects[seat]
     if change < 0 and race.phase == "steal":
-        raise IllegalMove("no token can be taken away while a magnet is pulling one")
+        raise IllegalMove(words("refusals.magnet_is_pulling"))
     if race.runners[seat] is not None:
         change = max(change, -purse["resurrect"])
         purse["resurrect"] += change

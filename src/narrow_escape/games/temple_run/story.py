@@ -4,13 +4,9 @@ from collections.abc import Sequence
 
 from narrow_escape.core.rules import Event
 from narrow_escape.games.temple_run import events
+from narrow_escape.games.temple_run.words import words
 
-_FATES = {
-    "eaten": "is caught by the monkey",
-    "obstacle": "hits an obstacle with no Resurrect",
-    "backed": "backs into the monkey",
-    "left behind": "is caught by the monkey's jump",
-}
+_FACE_NAMES = {0: words("dice.faces.blank"), "monkey": words("dice.faces.monkey")}
 
 
 def narrate(event: Event, names: Sequence[str]) -> str | None:
@@ -20,46 +16,47 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
 def _of_the_dice(event: Event, names: Sequence[str]) -> str | None:
     match event:
         case events.Started(seat):
-            return f"{names[seat]} presses the idol."
+            return words("story.started", name=names[seat])
         case events.Threw(seat, thrown, dice):
-            faces = ", ".join(str(face or "blank") for face in dice)
-            count = "1 die" if len(thrown) == 1 else f"{len(thrown)} dice"
-            return f"{names[seat]} throws {count} and has {faces}."
+            faces = [_FACE_NAMES.get(face, face) for face in dice]
+            return words("story.threw", name=names[seat], count=len(thrown), faces=faces)
         case events.TooSlow(seat):
-            return f"{names[seat]} is too slow."
+            return words("story.too_slow", name=names[seat])
     return None
 
 
 def _of_the_path(event: Event, names: Sequence[str]) -> str | None:
     match event:
         case events.Ran(seat, start, end) if start == end:
-            return f"{names[seat]} stays on space {end}."
+            return words("story.stayed", name=names[seat], space=end)
         case events.Ran(seat, start, end):
-            return f"{names[seat]} runs from space {start} to {end}."
+            return words("story.ran", name=names[seat], start=start, end=end)
         case events.FellBack(seat, _, end):
-            return f"{names[seat]} falls back to space {end}."
+            return words("story.fell_back", name=names[seat], space=end)
         case events.WentOut(seat, _, fate):
-            return f"{names[seat]} {_FATES[fate]}, and is out."
+            fate_key = fate.replace(" ", "_")
+            return words(f"story.went_out.{fate_key}", name=names[seat])
         case events.MonkeyMoved(_, _, end, jump):
-            return f"The monkey {'jumps' if jump else 'moves'} to space {end}."
+            return words("story.monkey_jumped" if jump else "story.monkey_moved", space=end)
         case events.TileFlipped():
-            return "The last tile flips and goes to the front."
+            return words("story.tile_flipped")
         case events.Won(seat, eaten_last):
-            return f"{names[seat]} {'was caught last' if eaten_last else 'is left'}, and wins."
+            return words("story.won_caught_last" if eaten_last else "story.won", name=names[seat])
     return None
 
 
 def _of_tokens(event: Event, names: Sequence[str]) -> str | None:
     match event:
         case events.Boosted(seat):
-            return f"{names[seat]} uses a Boost."
+            return words("story.boosted", name=names[seat])
         case events.Resurrected(seat):
-            return f"{names[seat]} hits an obstacle and spends a Resurrect."
+            return words("story.resurrected", name=names[seat])
         case events.Collected(seat, token):
-            return f"{names[seat]} picks up a {token.title()}."
+            return words(f"story.collected.{token}", name=names[seat])
+        case events.FoundNothing(seat, None):
+            return words("story.nothing_to_pull", name=names[seat])
         case events.FoundNothing(seat, token):
-            where = f"no {token.title()} in the bank" if token else "nothing for the magnet to pull"
-            return f"{names[seat]} finds {where}."
+            return words(f"story.bank_empty.{token}", name=names[seat])
         case events.Stole(seat, victim, token):
-            return f"{names[seat]} pulls a {token.title()} from {names[victim]}."
+            return words(f"story.stole.{token}", name=names[seat], victim=names[victim])
     return None

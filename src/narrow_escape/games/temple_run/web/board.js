@@ -1,12 +1,13 @@
 /** The path and those who stand on it. */
 
 import { fill, h, s, set, shapes } from "../../../web/toolkit/dom.js";
+import { clamp } from "../../../web/toolkit/motion.js";
 import { MONKEY, runnerFigure } from "./art/figures.js";
 import { ICONS, icon, LINE, SPARK } from "./art/icons.js";
 import { tileImage } from "./art/tile.js";
 import { Camera } from "./camera.js";
 import { Course, ROW, TILES, TILES_AHEAD } from "./course.js";
-import { describePath } from "./words.js";
+import { describePath, t } from "./words.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -85,10 +86,10 @@ export class Board {
 
   /** @param {number} space */
   follow(space) {
-    this.gap.textContent = `${space - this.monkeySpace} behind`;
+    this.gap.textContent = t("monkey.behind", { count: space - this.monkeySpace });
     if (!this.surveying) return this.camera.follow(space, this.monkeySpace, this.leaderSpace);
     const reach = this.course.tileOf(space + BOOSTED_REACH) - this.tile + 1;
-    this.camera.survey(this.tile, Math.min(Math.max(TILES, reach), TILES + TILES_AHEAD));
+    this.camera.survey(this.tile, clamp(reach, TILES, TILES + TILES_AHEAD));
   }
 
   /** @param {number | null} space Where the dice lead, for a seat with that help. */

@@ -3,7 +3,7 @@
 import { fill, h, picture, set } from "../../../web/toolkit/dom.js";
 import { quickButton, turnOn } from "../../../web/toolkit/press.js";
 import { dieFace, icon } from "./art/icons.js";
-import { faceName } from "./words.js";
+import { faceName, t } from "./words.js";
 
 /** @typedef {import("./types.js").Face} Face */
 
@@ -24,7 +24,7 @@ export class Dice {
     this.buttons = Array.from({ length: count }, (_, die) =>
       quickButton({ class: "tr-die", "aria-keyshortcuts": die + 1 }, () => onTap(die)),
     );
-    const attributes = { class: "tr-dice", role: "group", "aria-label": "Dice" };
+    const attributes = { class: "tr-dice", role: "group", "aria-label": t("dice.label") };
     this.element = h("div", attributes, this.buttons);
     this.element.classList.toggle("tr-many", count > 6);
   }
@@ -40,8 +40,11 @@ export class Dice {
       if (button.dataset.face !== String(face)) {
         fill(button, picture("-50 -50 100 100", dieFace(face)), h("span", {}, icon("again")));
       }
-      const name = faces.length ? faceName(face) : "not thrown yet";
-      set(button, { "data-face": face, "aria-label": `Die ${die + 1}: ${name}` });
+      const name = faces.length ? faceName(face) : t("dice.not_thrown");
+      set(button, {
+        "data-face": face,
+        "aria-label": t("dice.die", { number: die + 1, face: name }),
+      });
       turnOn(button, pickable && face !== "monkey");
     });
     this.pick(this.picked);

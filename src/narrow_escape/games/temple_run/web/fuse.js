@@ -4,6 +4,7 @@ import { h, picture, set } from "../../../web/toolkit/dom.js";
 import { quickButton } from "../../../web/toolkit/press.js";
 import { recall, remember } from "../../../web/toolkit/storage.js";
 import { icon, SPARK } from "./art/icons.js";
+import { t } from "./words.js";
 
 const SHOWN = "temple-run:fuse";
 const SHORT = 0.7;
@@ -23,7 +24,11 @@ export class Fuse {
       icon("monkey"),
     );
     this.toggle = quickButton(
-      { class: "tr-tool tr-fuse-toggle", "aria-label": "Show the fuse", title: "Show the fuse" },
+      {
+        class: "tr-tool tr-fuse-toggle",
+        "aria-label": t("controls.show_fuse"),
+        title: t("controls.show_fuse"),
+      },
       () => {
         remember(SHOWN, !recall(SHOWN, true));
         this.showAsChosen();

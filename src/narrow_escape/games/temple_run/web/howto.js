@@ -1,9 +1,11 @@
 /** How to play, in a few pictures. */
 
 import { picture } from "../../../web/toolkit/dom.js";
+import { at } from "../../../web/toolkit/svg.js";
 import { IDOL, MONKEY, runnerBody } from "./art/figures.js";
-import { at, dieFace, ICONS, LINE } from "./art/icons.js";
+import { dieFace, ICONS, LINE } from "./art/icons.js";
 import { slab } from "./art/tile.js";
+import { phrase } from "./words.js";
 
 const HEAD = `<g ${LINE}><circle cy="-84" r="29" fill="#e8a56f"/>
   <path d="M-40-94Q0-84 42-94L30-102Q26-126 0-126T-29-102Z" fill="#e8d29a"/>
@@ -20,11 +22,11 @@ export function die(face, colour = face === "monkey" ? "#e5483a" : "#fffdf4") {
 
 /** @param {string} marks Four spaces. */
 function path(marks) {
-  return [...marks].map((mark, index) => at(slab(mark, 1), 50 + index * 100, 190)).join("");
+  return [...marks].map((mark, index) => at(50 + index * 100, 190, 1, slab(mark, 1))).join("");
 }
 
 /**
- * @param {string} text
+ * @param {import("./types.js").Line} text
  * @param {string[]} parts
  */
 function step(text, ...parts) {
@@ -34,37 +36,20 @@ function step(text, ...parts) {
 
 /** @type {import("../../../web/toolkit/types.js").HowToStep[]} */
 export const steps = [
+  step(phrase("howto.spoken.aim"), path("...."), at(75, 190, 1, MONKEY), at(250, 190, 1, EXPLORER)),
   step(
-    "Run from the monkey! The last runner left wins.",
-    path("...."),
-    at(MONKEY, 75, 190),
-    at(EXPLORER, 250, 190),
+    phrase("howto.spoken.start"),
+    at(95, 122, 0.9, IDOL),
+    at(240, 120, 0.7, die(1)),
+    at(335, 120, 0.7, die(2)),
   ),
   step(
-    "Press the idol to throw the dice. Each little runner is one step.",
-    at(IDOL, 95, 122, 0.9),
-    at(die(1), 240, 120, 0.7),
-    at(die(2), 335, 120, 0.7),
+    phrase("howto.spoken.throw"),
+    at(70, 120, 0.85, die(0, "#c9ffe9")),
+    at(180, 120, 0.8, ICONS.again),
+    at(320, 120, 0.95, die("monkey")),
   ),
-  step(
-    "Tap dice to throw them again. A monkey die is stuck, and moves the monkey.",
-    at(die(0, "#c9ffe9"), 70, 120, 0.85),
-    at(ICONS.again, 180, 120, 0.8),
-    at(die("monkey"), 320, 120, 0.95),
-  ),
-  step(
-    "Press the idol again before the fuse burns out, or you go to the back.",
-    at(ICONS.fuse, 100, 125, 1.5),
-    at(IDOL, 280, 122),
-  ),
-  step(
-    "Count ahead, and do not stop on fire. A blue heart saves you once.",
-    path(".X.R"),
-    at(EXPLORER, 50, 190),
-  ),
-  step(
-    "Use a yellow Boost before you roll, to run twice as far. A magnet takes a token from someone.",
-    path(".B.M"),
-    at(EXPLORER, 50, 190),
-  ),
+  step(phrase("howto.spoken.stop"), at(100, 125, 1.5, ICONS.fuse), at(280, 122, 1, IDOL)),
+  step(phrase("howto.spoken.obstacles"), path(".X.R"), at(50, 190, 1, EXPLORER)),
+  step(phrase("howto.spoken.tokens"), path(".B.M"), at(50, 190, 1, EXPLORER)),
 ];

@@ -1,10 +1,11 @@
-/** The idol as a button, with its drums and fuse. The game and the stand-in timer share it. */
+/** The idol as a button, with its drums and fuse. The game and the idol timer's page share it. */
 
 import { h, picture, set } from "../../../web/toolkit/dom.js";
 import { isOn, quickButton, turnOn } from "../../../web/toolkit/press.js";
 import { IDOL, MONKEY } from "./art/figures.js";
 import { Fuse } from "./fuse.js";
 import { Drums } from "./sounds.js";
+import { t } from "./words.js";
 
 /** A second press sooner than this is a bouncing finger, which would throw the turn away. */
 const DOUBLE_TAP = 350;
@@ -51,13 +52,17 @@ export class Idol {
 
   /**
    * @param {Mood} mood
-   * @param {{ on: boolean, caption: string, label: string }} how
+   * @param {{ action?: "start" | "stop" | "roll" | null, on?: boolean, label?: string }} [how]
+   *   What a press does, and whether this device may press. The action gives the usual label.
    */
-  show(mood, { on, caption, label }) {
-    set(this.button, { "data-mood": mood, "aria-label": label });
+  show(mood, { action = null, on = false, label } = {}) {
+    set(this.button, {
+      "data-mood": mood,
+      "aria-label": label ?? t(action ? `idol.${action}.label` : "idol.asleep"),
+    });
     this.on = on;
     this.hold(this.justPressed);
-    this.caption.textContent = caption;
+    this.caption.textContent = on ? t(`idol.${action}.caption`) : "";
   }
 
   hush() {

@@ -2,11 +2,12 @@
 
 import { fill, h } from "../../../web/toolkit/dom.js";
 import { icon } from "./art/icons.js";
-import { TOKEN_NAMES } from "./words.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./types.js").Token} Token */
 
-const TOKENS = /** @type {Token[]} */ (Object.keys(TOKEN_NAMES));
+/** @type {Token[]} */
+const TOKENS = ["resurrect", "boost"];
 
 /** @param {Record<Token, number>} tokens */
 function purse(tokens) {
@@ -16,7 +17,13 @@ function purse(tokens) {
       { class: tokens[token] ? "tr-count" : "tr-count tr-none" },
       icon(token),
       tokens[token],
-      h("span", { class: "sr-only" }, ` ${TOKEN_NAMES[token]} `),
+      h(
+        "span",
+        { class: "sr-only" },
+        " ",
+        t(`tokens.${token}.after_count`, { count: tokens[token] }),
+        " ",
+      ),
     ),
   );
   return h("span", { class: "tr-purse" }, counts);
@@ -41,7 +48,7 @@ export function drawRoster(list, view, table) {
       h("span", { class: "tr-face" }, table.face(seat)),
       h("span", { class: "tr-name" }, name),
       out
-        ? [icon("monkey"), h("span", { class: "sr-only" }, "plays the monkey")]
+        ? [icon("monkey"), h("span", { class: "sr-only" }, t("roster.plays_the_monkey"))]
         : purse(view.tokens[seat]),
     );
   });
@@ -49,7 +56,7 @@ export function drawRoster(list, view, table) {
     "li",
     { class: "tr-chip tr-bank" },
     h("span", { class: "tr-face" }, icon("chest")),
-    h("span", { class: "tr-name" }, "Bank"),
+    h("span", { class: "tr-name" }, t("roster.bank")),
     purse(view.bank),
   );
   list.dataset.players = String(chips.length);

@@ -1,9 +1,10 @@
 /** Each event, seen and heard. */
 
 import { fill, h } from "../../../web/toolkit/dom.js";
+import { render } from "../../../web/toolkit/words.js";
 import { icon } from "./art/icons.js";
 import { effects } from "./sounds.js";
-import { TOKEN_NAMES, whyOut } from "./words.js";
+import { phrase, whyOut } from "./words.js";
 
 /** @typedef {import("./types.js").Token} Token */
 /** @typedef {(event: any, next: import("./types.js").State) => Promise<unknown> | void} Scene */
@@ -14,11 +15,11 @@ const LONGEST_RUN = 1700;
 /**
  * @param {import("./types.js").Table} table
  * @param {import("./board.js").Board} board
- * @param {import("./deck.js").Deck} deck
+ * @param {import("./controls.js").Controls} controls
  * @param {HTMLElement} banner
  * @returns {Record<string, Scene>}
  */
-export function scenes(table, board, deck, banner) {
+export function scenes(table, board, controls, banner) {
   const noises = effects(table.sound);
   const name = (/** @type {number} */ seat) => table.seats[seat].name;
   let bannerTimer = 0;
@@ -30,15 +31,15 @@ export function scenes(table, board, deck, banner) {
   /**
    * Holds a card over the board, and says it.
    * @param {Element[]} pictures
-   * @param {string} text
+   * @param {import("./types.js").Line} line
    * @param {number} milliseconds
    */
-  async function announce(pictures, text, milliseconds) {
-    fill(banner, h("div", {}, pictures), h("p", {}, text));
+  async function announce(pictures, line, milliseconds) {
+    fill(banner, h("div", {}, pictures), h("p", {}, render(line)));
     banner.hidden = false;
     clearTimeout(bannerTimer);
     table.animate(banner, [{ transform: "scale(.5)", opacity: 0 }, { transform: "none" }], 180);
-    await Promise.all([table.say(text), table.wait(milliseconds)]);
+    await Promise.all([table.say(line), table.wait(milliseconds)]);
     // Reduced motion cuts the wait short, but the card still needs its time to be read.
     if (table.calm) bannerTimer = setTimeout(lowerBanner, milliseconds);
     else lowerBanner();
@@ -59,29 +60,33 @@ export function scenes(table, board, deck, banner) {
 
     async threw({ seat, thrown, dice }, { view, legal }) {
       const goesOn = view.phase === "rolling" && view.turn === seat;
-      if (!goesOn) deck.rest();
-      if (!legal[seat]) deck.dice.pick([]);
-      deck.dice.draw(dice, deck.may("reroll"));
+      if (!goesOn) controls.rest();
+      if (!legal[seat]) controls.dice.pick([]);
+      controls.dice.draw(dice, controls.may("reroll"));
       table.sound.play("dice");
       if (thrown.some((/** @type {number} */ die) => dice[die] === "monkey")) noises.snarl();
-      const tumble = deck.dice.tumble(thrown);
+      const tumble = controls.dice.tumble(thrown);
       // While the clock runs, nothing may hold up the player's next press.
       if (!goesOn) await tumble.then(() => table.wait(350));
     },
 
     stopped() {
-      deck.rest();
+      controls.rest();
       noises.cymbal();
       return table.wait(200);
     },
 
     too_slow({ seat }) {
-      deck.rest();
+      controls.rest();
       noises.splat();
       noises.screech();
       board.dress(seat, "scared");
       shake();
-      return announce([table.face(seat, "scared"), icon("fuse")], "Too slow! Back you go.", 1400);
+      return announce(
+        [table.face(seat, "scared"), icon("fuse")],
+        phrase("turn.spoken.too_slow"),
+        1400,
+      );
     },
 
     async ran({ seat, start, end, skipped }) {
@@ -110,7 +115,7 @@ export function scenes(table, board, deck, banner) {
       await board.flash("resurrect", seat);
       await announce(
         [icon("obstacle"), icon("resurrect")],
-        `A Resurrect saves ${name(seat)}!`,
+        phrase("tokens.resurrect.spoken.saves", { name: name(seat) }),
         1300,
       );
     },
@@ -121,15 +126,15 @@ export function scenes(table, board, deck, banner) {
       shake();
       await board.knockOut(seat, space);
       const pictures = [table.face(seat, "sad"), icon(fate === "obstacle" ? "obstacle" : "monkey")];
-      const sequel = view.winners ? "" : " Now you play the monkey!";
-      await announce(pictures, whyOut(name(seat), fate) + sequel, view.winners ? 1800 : 3200);
+      const sequel = view.winners ? [] : [phrase("out.spoken.play_the_monkey")];
+      await announce(pictures, [whyOut(name(seat), fate), ...sequel], view.winners ? 1800 : 3200);
     },
 
     async monkey_moved({ start, end, jump }) {
       board.follow(start);
       if (jump) {
         noises.screech();
-        await announce([icon("monkey")], "End of the path! The monkey jumps ahead.", 1700);
+        await announce([icon("monkey")], phrase("monkey.spoken.jumps"), 1700);
         await board.hop(board.monkey, start, end, { height: 170, duration: 700, swell: 1.6 });
         noises.stomp();
         return shake();
@@ -150,7 +155,7 @@ export function scenes(table, board, deck, banner) {
 
     collected(/** @type {{ seat: number, token: Token }} */ { seat, token }) {
       table.sound.play("good");
-      table.say(`A ${TOKEN_NAMES[token]} for ${name(seat)}!`);
+      table.say(phrase(`tokens.${token}.spoken.collected`, { name: name(seat) }));
       board.dress(seat, "cheer");
       board.follow(Number(board.runners[seat].dataset.space ?? 0));
       return board.flash(token, seat);
@@ -158,10 +163,10 @@ export function scenes(table, board, deck, banner) {
 
     found_nothing(/** @type {{ token: Token | null }} */ { token }) {
       table.sound.play("refuse");
-      const text = token
-        ? `The bank has no ${TOKEN_NAMES[token]} left.`
-        : "Nobody has a token to take.";
-      return announce([icon(token ?? "magnet")], text, 1500);
+      const line = token
+        ? phrase(`tokens.${token}.spoken.bank_empty`)
+        : phrase("magnet.spoken.nothing_to_take");
+      return announce([icon(token ?? "magnet")], line, 1500);
     },
 
     stole(/** @type {{ seat: number, victim: number, token: Token }} */ { seat, victim, token }) {
@@ -169,7 +174,7 @@ export function scenes(table, board, deck, banner) {
       const pictures = [table.face(victim, "sad"), icon(token), table.face(seat, "cheer")];
       return announce(
         pictures,
-        `${name(seat)} takes a ${TOKEN_NAMES[token]} from ${name(victim)}!`,
+        phrase(`tokens.${token}.spoken.stolen`, { name: name(seat), victim: name(victim) }),
         1600,
       );
     },

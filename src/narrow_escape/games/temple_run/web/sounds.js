@@ -1,5 +1,7 @@
 /** The idol's drums and cries. */
 
+import { mix } from "../../../web/toolkit/motion.js";
+
 /** @typedef {import("../../../web/toolkit/types.js").Sound} Sound */
 
 const SLOW_BEAT = 950;
@@ -77,7 +79,7 @@ export class Drums {
     this.sound.tone({ from: pitch, to: pitch / 2.5, seconds: 0.17, volume });
     this.sound.noise({ from: pitch * 5, to: pitch * 2, seconds: 0.05, volume: volume * 0.7 });
     this.onBeat();
-    const gap = fast ? FIRST_FAST_BEAT + (LAST_FAST_BEAT - FIRST_FAST_BEAT) * spent : SLOW_BEAT;
+    const gap = fast ? mix(FIRST_FAST_BEAT, LAST_FAST_BEAT, spent) : SLOW_BEAT;
     this.timer = setTimeout(() => this.beat(count + 1), gap);
   }
 }

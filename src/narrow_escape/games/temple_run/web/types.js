@@ -27,5 +27,6 @@
 /** @typedef {import("../../../web/toolkit/types.js").State<View>} State */
 /** @typedef {import("../../../web/toolkit/types.js").Table} Table */
 /** @typedef {import("../../../web/toolkit/types.js").Move} Move */
+/** @typedef {import("../../../web/toolkit/types.js").Line} Line */
 
 export {};

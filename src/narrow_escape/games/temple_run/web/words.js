@@ -1,11 +1,14 @@
 /** What the page says. */
 
+import { wordsOf } from "../../../web/toolkit/words.js";
+
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("../../../web/toolkit/types.js").Seat} Seat */
 
-export const TOKEN_NAMES = { resurrect: "Resurrect", boost: "Boost" };
+export const { t, phrase } = wordsOf("temple-run");
+
 /** @type {Record<string, string>} */
-const MARK_NAMES = { X: "obstacle", R: "Resurrect", B: "Boost", M: "magnet" };
+const MARKS = { X: "obstacle", R: "resurrect", B: "boost", M: "magnet" };
 const SPACES_DESCRIBED = 12;
 
 /**
@@ -13,18 +16,22 @@ const SPACES_DESCRIBED = 12;
  * @param {import("./types.js").Fate} fate
  */
 export function whyOut(name, fate) {
-  return {
-    eaten: `The monkey caught ${name}!`,
-    obstacle: `${name} hit an obstacle with no Resurrect left!`,
-    backed: `${name} was too slow, and backed into the monkey!`,
-    "left behind": `The monkey jumped ahead and caught ${name}!`,
-  }[fate];
+  const key = fate.replace(" ", "_");
+  return phrase(`out.spoken.${key}`, { name });
 }
 
 /** @param {import("./types.js").Face} face */
 export function faceName(face) {
-  if (face === "monkey") return "monkey, locked";
-  return face ? `${face} runner${face > 1 ? "s" : ""}` : "blank";
+  if (face === "monkey") return t("dice.locked");
+  return face ? t("dice.runners", { count: face }) : t("dice.faces.blank");
+}
+
+/** @param {import("./types.js").Face[]} dice */
+export function describeDice(dice) {
+  const names = { 0: t("dice.faces.blank"), monkey: t("dice.faces.monkey") };
+  return t("dice.thrown", {
+    faces: dice.map((face) => (face === 0 || face === "monkey" ? names[face] : face)),
+  });
 }
 
 /**
@@ -33,20 +40,10 @@ export function faceName(face) {
  * @param {Seat} seat The one whose turn it is.
  * @param {boolean} mine
  */
-export function task(view, { name }, mine) {
-  switch (view.phase) {
-    case "ready":
-      return mine ? `${name}, press the idol!` : `${name} is next to run.`;
-    case "rolling":
-      if (!mine) return `${name} is rolling.`;
-      return view.deadline === null
-        ? "Tap dice to throw again, or press the idol to run."
-        : "Roll, then press the idol!";
-    case "steal":
-      return mine ? `Magnet! ${name}, take a token.` : `${name} has the magnet.`;
-    default:
-      return mine ? `${name}, roll for the monkey!` : `${name} rolls for the monkey.`;
-  }
+export function task({ phase, deadline }, { name }, mine) {
+  if (!mine) return phrase(`turn.spoken.watching.${phase}`, { name });
+  if (phase === "rolling" && deadline === null) return phrase("turn.spoken.rolling_untimed");
+  return phrase(`turn.spoken.${phase}`, { name });
 }
 
 /**
@@ -57,15 +54,20 @@ export function task(view, { name }, mine) {
  */
 export function describePath(view, course, seats) {
   const from = view.runners[view.turn] ?? view.monkey;
-  const things = [];
-  for (let step = 1; step <= SPACES_DESCRIBED; step++) {
-    const here = [
-      MARK_NAMES[course.mark(from + step)],
-      seats[view.runners.indexOf(from + step)]?.name,
-    ];
-    if (here.some(Boolean)) things.push(`${step}, ${here.filter(Boolean).join(" and ")}`);
+  const spaces = [];
+  for (let steps = 1; steps <= SPACES_DESCRIBED; steps++) {
+    const mark = MARKS[course.mark(from + steps)];
+    const runner = seats[view.runners.indexOf(from + steps)];
+    const things = [mark && t(`path.marks.${mark}`), runner?.name].filter(Boolean);
+    if (things.length) spaces.push(t("path.space", { steps, things }));
   }
-  const ahead = things.join("; ") || "a clear path";
-  if (from === view.monkey) return `Ahead of the monkey: ${ahead}.`;
-  return `The monkey is ${from - view.monkey} behind ${seats[view.turn].name}. Ahead: ${ahead}.`;
+  const ahead = spaces.length
+    ? spaces.reduce((nearer, further) => t("path.spaces", { nearer, further }))
+    : t("path.clear");
+  if (from === view.monkey) return t("path.ahead_of_monkey", { ahead });
+  return t("path.ahead_of_runner", {
+    count: from - view.monkey,
+    name: seats[view.turn].name,
+    ahead,
+  });
 }

@@ -1,7 +1,8 @@
 /** The runners, the monkey and the idol. Movers stand on the origin and face right. */
 
 import { s, set, shapes } from "../../../../web/toolkit/dom.js";
-import { at, ICONS, INK, LINE, mirrored } from "./icons.js";
+import { at, mirrored } from "../../../../web/toolkit/svg.js";
+import { ICONS, INK, LINE } from "./icons.js";
 
 const SHADOW = `<ellipse rx="32" ry="9" fill="${INK}" opacity=".35"/>`;
 
@@ -38,14 +39,14 @@ export function runnerFigure(colour, face) {
   return s("g", {}, shapes(runnerBody(colour), { class: "tr-body" }), head);
 }
 
-export const MONKEY = `${at(SHADOW, 0, 0, 1.4)}
+export const MONKEY = `${at(0, 0, 1.4, SHADOW)}
   ${limb("M-26-28C-62-24-68-58-52-70-40-77-35-62-45-59", "#4c3a6b", 7)}
   ${limb("M-16-28-25-6H-12M8-28 10-6H20", "#3b2c55", 14)}
   <g ${LINE}><path d="M-32-24-37-44-31-46-33-62-24-62C-12-92 36-84 32-44Q28-16 0-16T-32-24Z" fill="#4c3a6b"/>
   <ellipse cx="6" cy="-38" rx="15" ry="16" fill="#8a76ad" stroke="none"/></g>
   ${limb("M-18-60-36-36-34-12", "#4c3a6b", 14)}${limb("M24-58 46-50 54-68", "#4c3a6b", 14)}
   <path d="M46-75 45-86 52-78 58-88 59-77 68-80 62-69M-43-8-43 2-37-4-33 3-30-4-24 0-26-9" fill="#f7e7c4" stroke="${INK}" stroke-width="2.5" stroke-linejoin="round"/>
-  ${at(ICONS.monkey, 6, -94, 0.95)}`;
+  ${at(6, -94, 0.95, ICONS.monkey)}`;
 
 const FEATHERS = [-66, 66, -44, 44, -22, 22, 0]
   .map(

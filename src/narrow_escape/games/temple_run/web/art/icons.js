@@ -1,24 +1,10 @@
 /** Small pictures, each within 50 of the origin. */
 
 import { picture } from "../../../../web/toolkit/dom.js";
+import { at, mirrored } from "../../../../web/toolkit/svg.js";
 
 export const INK = "#22142f";
 export const LINE = `stroke="${INK}" stroke-width="4" stroke-linejoin="round" stroke-linecap="round"`;
-
-/**
- * @param {string} markup
- * @param {number} x
- * @param {number} y
- * @param {number} [scale]
- */
-export function at(markup, x, y, scale = 1) {
-  return `<g transform="translate(${x} ${y}) scale(${scale})">${markup}</g>`;
-}
-
-/** @param {string} markup A right half, which gets its left. */
-export function mirrored(markup) {
-  return `${markup}<g transform="scale(-1 1)">${markup}</g>`;
-}
 
 const resurrect = `<g ${LINE}>
   ${mirrored(`<path d="M20-8C28-26 38-32 48-32 49-22 46-17 42-14 46-7 41-1 36 1 37 9 28 13 18 10Z" fill="#fff"/>`)}
@@ -70,7 +56,7 @@ export const SPARK = `<path d="M0-44 9-17 32-31 19-7 45 2 18 10 29 35 6 19-4 45-
   <path d="M0-24 7-7 25 0 7 7 0 24-7 7-25 0-7-7Z" fill="#fffbd6"/>`;
 
 const fuse = `<path d="M-38 34C-8 44-22 0 12-8" fill="none" stroke="${INK}" stroke-width="16" stroke-linecap="round"/>
-  <path d="M-38 34C-8 44-22 0 12-8" fill="none" stroke="#e3b873" stroke-width="8" stroke-linecap="round"/>${at(SPARK, 17, -15, 0.7)}`;
+  <path d="M-38 34C-8 44-22 0 12-8" fill="none" stroke="#e3b873" stroke-width="8" stroke-linecap="round"/>${at(17, -15, 0.7, SPARK)}`;
 
 const again = `<g fill="none" stroke="${INK}" stroke-linecap="round" stroke-linejoin="round">
   <path d="M36 14A38 38 0 1 1 30-24" stroke-width="9"/><path d="M36-42V-18H13" stroke-width="9"/>
@@ -100,8 +86,8 @@ export function dieFace(face) {
   if (face === "monkey") return monkey;
   if (face === 0)
     return `<path d="M0-13 13 0 0 13-13 0Z" fill="none" stroke="#d9c9a3" stroke-width="4"/>`;
-  if (face === 1) return at(runner, 0, 0, 0.78);
-  if (face === 2) return at(runner, -21, -16, 0.58) + at(runner, 21, 16, 0.58);
+  if (face === 1) return at(0, 0, 0.78, runner);
+  if (face === 2) return at(-21, -16, 0.58, runner) + at(21, 16, 0.58, runner);
   const numeral = `<text x="22" y="20" font-size="58" font-weight="900" text-anchor="middle" fill="#14604a">${Number(face)}</text>`;
-  return at(runner, -22, 0, 0.55) + numeral;
+  return at(-22, 0, 0.55, runner) + numeral;
 }

@@ -1,10 +1,11 @@
 /** A tile is a stone causeway that climbs across the screen, with a ladder to the next. */
 
 import { s } from "../../../../web/toolkit/dom.js";
+import { noise } from "../../../../web/toolkit/noise.js";
+import { at, mirrored, still } from "../../../../web/toolkit/svg.js";
 import { ROW } from "../course.js";
-import { fronds, repeat, scatter } from "./backdrop.js";
-import { at, ICONS, INK, LINE, mirrored } from "./icons.js";
-import { still } from "./still.js";
+import { fronds, repeat } from "./backdrop.js";
+import { ICONS, INK, LINE } from "./icons.js";
 
 /** @type {Record<string, { top: string, edge: string, icon?: keyof typeof ICONS }>} */
 const SLABS = {
@@ -44,8 +45,8 @@ function ladder(height) {
  * @param {number} seed
  */
 function wall(colour, seed) {
-  const depth = 58 + Math.round(scatter(seed) * 14);
-  const drop = 34 + Math.round(scatter(seed + 1) * 26);
+  const depth = 58 + Math.round(noise(seed) * 14);
+  const drop = 34 + Math.round(noise(seed + 1) * 26);
   const leaves = repeat(3, (n) => {
     const side = n % 2 ? -1 : 1;
     return `<path d="M0 ${drop - n * 13}q${side * 12}-10 ${side * 17} 3q${side * -9} 7 ${side * -17}-3" fill="#4fc978"/>`;
@@ -54,7 +55,7 @@ function wall(colour, seed) {
   return `<path d="M-50 0H50V${depth - 10}L38 ${depth}H-36L-50 ${depth - 8}Z" fill="${colour}" ${LINE}/>
     <path d="M-48 28H48V42H-48Z" fill="${INK}" opacity=".25"/>
     <path d="M-30 54v-8h14v6h-6M8 54v-8h14v6h-6" fill="none" stroke="${INK}" stroke-width="3" opacity=".35"/>
-    ${scatter(seed + 2) < 0.45 ? at(creeper, seed % 2 ? 30 : -32, 30) : ""}`;
+    ${noise(seed + 2) < 0.45 ? at(seed % 2 ? 30 : -32, 30, 1, creeper) : ""}`;
 }
 
 /**
@@ -67,7 +68,7 @@ export function slab(mark, direction) {
   return `<rect x="-47" y="-18" width="94" height="50" rx="12" fill="${edge}" ${LINE}/>
     <rect x="-47" y="-24" width="94" height="43" rx="12" fill="${top}" ${LINE}/>
     <path d="M-36-16H-14" stroke="#fff" stroke-width="4" stroke-linecap="round" opacity=".6"/>
-    ${icon ? at(ICONS[icon], 0, -30, 0.8) : arrow}`;
+    ${icon ? at(0, -30, 0.8, ICONS[icon]) : arrow}`;
 }
 
 /**
@@ -83,7 +84,7 @@ function tileArt(course, tile) {
     repeat(count, (index) => {
       const { x, y } = course.place(first + index);
       const seed = (tile % course.sides.length) * 31 + index * 3;
-      return at(draw(index, seed), x, y + tile * ROW);
+      return at(x, y + tile * ROW, 1, draw(index, seed));
     });
   const end = course.place(first + count - 1);
   const next = course.place(first + count);
@@ -91,10 +92,10 @@ function tileArt(course, tile) {
   const climb = Math.hypot(end.x - next.x, end.y - next.y) - 40;
   const behind = each((index, seed) => {
     if (index === count - 1) return `<g transform="rotate(${lean})">${ladder(climb)}</g>`;
-    if (tile === 0 && index === 0) return at(TEMPLE, 8, -10);
-    const [roll, x] = [scatter(seed + 7), 50 * course.direction(tile)];
-    if (index % 4 === 2) return at(TORCH, x, -12, 0.85);
-    return roll < 0.6 ? at(FERN, x, -14, 0.3 + roll / 4) : "";
+    if (tile === 0 && index === 0) return at(8, -10, 1, TEMPLE);
+    const [roll, x] = [noise(seed + 7), 50 * course.direction(tile)];
+    if (index % 4 === 2) return at(x, -12, 0.85, TORCH);
+    return roll < 0.6 ? at(x, -14, 0.3 + roll / 4, FERN) : "";
   });
   return (
     behind +

@@ -1,32 +1,22 @@
-/** The helps that a seat can be given while it rolls: the landing, and the coach's odds. */
+/** The coach's odds, for a seat that is rolling. */
 
 import { fill, h } from "../../../web/toolkit/dom.js";
 import { icon } from "./art/icons.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./types.js").View} View */
 
 const ODDS = /** @type {const} */ ([
-  ["obstacle", "obstacle", "Obstacle"],
-  ["powerup", "boost", "Powerup"],
-  ["eaten", "monkey", "Eaten"],
+  ["obstacle", "obstacle"],
+  ["powerup", "boost"],
+  ["eaten", "monkey"],
 ]);
-
-/**
- * Where the runner would stand if it stopped now.
- * @param {View} view
- */
-export function landing({ dice, boosted, runners, turn }) {
-  let steps = 0;
-  for (const face of dice) if (face !== "monkey") steps += boosted ? 2 * face : face;
-  let space = (runners[turn] ?? 0) + steps;
-  while (steps && runners.includes(space)) space += 1;
-  return space;
-}
 
 /** @param {number} chance Only what is impossible reads 0%, and only what is certain 100%. */
 function percent(chance) {
-  if (chance > 1e-9 && chance < 0.01) return "<1%";
-  return chance > 0.99 && chance < 1 - 1e-9 ? ">99%" : `${Math.round(chance * 100)}%`;
+  if (chance > 1e-9 && chance < 0.01) return t("coach.barely_possible");
+  if (chance > 0.99 && chance < 1 - 1e-9) return t("coach.almost_certain");
+  return t("coach.percent", { percent: Math.round(chance * 100) });
 }
 
 export class Coach {
@@ -53,16 +43,20 @@ export class Coach {
     const odds = await this.table.coach(view.turn, { dice });
     if (question !== this.question) return;
     if (!odds) return this.hide();
-    const chips = ODDS.map(([key, picture, label]) =>
+    const chips = ODDS.map(([key, picture]) =>
       h(
         "span",
         { "data-odds": key },
         icon(picture),
-        h("small", {}, label),
+        h("small", {}, t(`coach.odds.${key}`)),
         h("b", {}, percent(odds[key])),
       ),
     );
-    fill(this.element, h("em", {}, dice.length ? "If you throw" : "If you stop"), chips);
+    fill(
+      this.element,
+      h("em", {}, dice.length ? t("coach.if_you_throw") : t("coach.if_you_stop")),
+      chips,
+    );
     this.element.hidden = false;
   }
 }

@@ -6,16 +6,13 @@ import { listenForKeys } from "../../../web/toolkit/keys.js";
 import { isCalm } from "../../../web/toolkit/motion.js";
 import { keepAwake } from "../../../web/toolkit/shell.js";
 import { recall, remember } from "../../../web/toolkit/storage.js";
+import { loadStyle } from "../../../web/toolkit/styles.js";
 import { backdrop } from "./art/backdrop.js";
 import { Idol } from "./idol.js";
 import { effects } from "./sounds.js";
+import { TIMERS, turnSeconds } from "./turn-length.js";
+import { t } from "./words.js";
 
-/** The `[timer]` of `components.toml`, which pages are not served. A test keeps the two alike. */
-export const TIMERS = {
-  easy: { first: 12, step: 0.5, floor: 3 },
-  medium: { first: 9, step: 0.4, floor: 2.5 },
-  hard: { first: 6, step: 0.25, floor: 2 },
-};
 const LEVELS = /** @type {(keyof typeof TIMERS)[]} */ (Object.keys(TIMERS));
 const RUNNERS = [2, 3, 4];
 /** After the screech, the press that came too late must not start the next player's turn. */
@@ -24,12 +21,10 @@ const SCREECH = 1500;
 /**
  * A row of buttons of which one is pressed, and which this device remembers.
  * @template {string | number} T
- * @param {string} label
- * @param {T[]} values
+ * @param {{ key: string, label: string, values: T[], nameOf: (value: T) => string }} setting
  * @param {() => void} onChange
  */
-function chooser(label, values, onChange) {
-  const key = `temple-run:idol-${label}`;
+function chooser({ key, label, values, nameOf }, onChange) {
   const value = () => values.find((one) => one === recall(key, values[0])) ?? values[0];
   const mark = () => {
     for (const [index, button] of buttons.entries()) {
@@ -42,7 +37,7 @@ function chooser(label, values, onChange) {
       mark();
       onChange();
     };
-    return h("button", { type: "button", class: "button", onclick }, choice);
+    return h("button", { type: "button", class: "button", onclick }, nameOf(choice));
   });
   mark();
   const row = h("div", { role: "group", "aria-label": label }, h("span", {}, label), buttons);
@@ -50,13 +45,31 @@ function chooser(label, values, onChange) {
 }
 
 /** @param {HTMLElement} root */
-export function mount(root) {
+export async function mount(root) {
+  await loadStyle(new URL("idol-timer.css", import.meta.url));
   const noises = effects(sound);
-  const level = chooser("Level", LEVELS, () => turn || wait("Press the idol to start a turn."));
-  const runners = chooser("Runners", RUNNERS, () => {});
+  const level = chooser(
+    {
+      key: "temple-run:idol-Level",
+      label: t("idol_timer.settings.level"),
+      values: LEVELS,
+      nameOf: (name) => t(`levels.${name}.label`),
+    },
+    () => turn || wait(t("idol_timer.ready")),
+  );
+  const runners = chooser(
+    {
+      key: "temple-run:idol-Runners",
+      label: t("idol_timer.settings.runners"),
+      values: RUNNERS,
+      nameOf: String,
+    },
+    () => {},
+  );
   const status = h("p", { class: "tr-status", role: "status" });
   const count = h("p", { class: "tr-round" });
   const spent = () => (turn ? Math.min(1, (performance.now() - turn.began) / turn.limit) : 0);
+  const seconds = () => turnSeconds(level.value(), round);
   const idol = new Idol({ sound, calm: isCalm() }, spent, press);
   /** @type {{ began: number, limit: number } | null} */
   let turn = null;
@@ -64,17 +77,12 @@ export function mount(root) {
   let turnsThisRound = 0;
   let timer = 0;
 
-  function seconds() {
-    const { first, step, floor } = TIMERS[level.value()];
-    return Math.max(floor, first - step * (round - 1));
-  }
-
   /** @param {string} news */
   function wait(news) {
     clearTimeout(timer);
     status.textContent = news;
-    count.textContent = `Round ${round}: ${Number(seconds().toFixed(2))} seconds`;
-    idol.show("ready", { on: true, caption: "Start", label: "Press the idol to start" });
+    count.textContent = t("idol_timer.round", { round, count: seconds() });
+    idol.show("ready", { action: "start", on: true });
     idol.fuse.set("whole");
     idol.drums.play("slow");
   }
@@ -83,8 +91,8 @@ export function mount(root) {
     if (turn) return finish(spent() < 1);
     turn = { began: performance.now(), limit: 1000 * seconds() };
     timer = setTimeout(() => finish(false), turn.limit);
-    status.textContent = "Roll! Press the idol to stop.";
-    idol.show("running", { on: true, caption: "Stop", label: "Press the idol to stop" });
+    status.textContent = t("idol_timer.running");
+    idol.show("running", { action: "stop", on: true });
     idol.fuse.set("burning");
     idol.drums.play("fast");
   }
@@ -97,35 +105,40 @@ export function mount(root) {
     if (turnsThisRound >= runners.value()) [round, turnsThisRound] = [round + 1, 0];
     if (inTime) {
       noises.cymbal();
-      return wait("In time! Move your runner.");
+      return wait(t("idol_timer.in_time"));
     }
-    const news = "Too slow! Go behind the last runner.";
+    const news = t("idol_timer.too_slow");
     noises.splat();
     noises.screech();
     idol.hush();
-    idol.show("monkey", { on: false, caption: "", label: "The monkey screeches" });
+    idol.show("monkey", { label: t("idol_timer.screech") });
     status.textContent = news;
     timer = setTimeout(() => wait(news), SCREECH);
   }
 
   function newGame() {
     [turn, round, turnsThisRound] = [null, 1, 0];
-    wait("Press the idol to start a turn.");
+    wait(t("idol_timer.ready"));
   }
 
-  const restart = h("button", { type: "button", class: "button", onclick: newGame }, "New game");
-  const home = h("a", { class: "button", href: new URL("./", location.href) }, "Home");
-  const settings = [level.row, runners.row, h("div", {}, home, restart, idol.fuse.toggle)];
-  document.head.append(
-    h("link", { rel: "stylesheet", href: new URL("stand-in.css", import.meta.url) }),
+  const restart = h(
+    "button",
+    { type: "button", class: "button", onclick: newGame },
+    t("idol_timer.new_game"),
   );
+  const home = h(
+    "a",
+    { class: "button", href: new URL("./", location.href) },
+    t("idol_timer.home"),
+  );
+  const settings = [level.row, runners.row, h("div", {}, home, restart, idol.fuse.toggle)];
   fill(
     root,
     h(
       "div",
-      { class: "tr-stand-in" },
+      { class: "tr-idol-timer" },
       backdrop(),
-      h("h1", { class: "sr-only" }, "The idol timer"),
+      h("h1", { class: "sr-only" }, t("idol_timer.title")),
       h("div", { class: "tr-altar" }, status, idol.button, idol.fuse.element, count),
       h("div", { class: "tr-settings" }, settings),
     ),

@@ -2,22 +2,25 @@
 
 import { fill, h } from "../../../web/toolkit/dom.js";
 import { listenForKeys } from "../../../web/toolkit/keys.js";
+import { clamp } from "../../../web/toolkit/motion.js";
 import { isOn, quickButton, turnOn } from "../../../web/toolkit/press.js";
 import { icon } from "./art/icons.js";
 import { Dice } from "./dice.js";
 import { Idol } from "./idol.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */
 
+/** Its mood, and what a press does. */
 const IDOL_BY_PHASE = /** @type {const} */ ({
-  ready: ["ready", "Start", "Press the idol to start"],
-  rolling: ["running", "Stop", "Press the idol to stop"],
-  monkey: ["monkey", "Roll", "Roll for the monkey"],
-  steal: ["asleep", "", "The idol"],
-  over: ["asleep", "", "The idol"],
+  ready: ["ready", "start"],
+  rolling: ["running", "stop"],
+  monkey: ["monkey", "roll"],
+  steal: ["asleep", null],
+  over: ["asleep", null],
 });
 
-export class Deck {
+export class Controls {
   /**
    * @param {import("./types.js").Table} table
    * @param {() => void} onPick Called when the picked dice change.
@@ -44,12 +47,12 @@ export class Deck {
       { class: "tr-action tr-again", "aria-keyshortcuts": "Enter" },
       () => this.askToThrow(),
       icon("again"),
-      h("span", {}, "Throw"),
+      h("span", {}, t("controls.throw")),
     );
     this.player = h("div", { class: "tr-player" });
     this.element = h(
       "div",
-      { class: "tr-deck", tabindex: -1 },
+      { class: "tr-controls", tabindex: -1 },
       this.player,
       this.idol.fuse.element,
       this.dice.element,
@@ -67,7 +70,7 @@ export class Deck {
   spent() {
     const view = this.state?.view;
     if (!view?.deadline || !view.time_limit) return 0;
-    return Math.min(1, Math.max(0, 1 - (view.deadline - this.table.now()) / view.time_limit));
+    return clamp(1 - (view.deadline - this.table.now()) / view.time_limit);
   }
 
   /** @param {State} state */
@@ -79,9 +82,8 @@ export class Deck {
     }
     this.state = state;
     const rolling = view.phase === "rolling";
-    const [mood, caption, label] = IDOL_BY_PHASE[view.phase];
-    const on = this.may("start") || this.may("stop") || this.may("roll");
-    this.idol.show(mood, { on, caption: on ? caption : "", label });
+    const [mood, action] = IDOL_BY_PHASE[view.phase];
+    this.idol.show(mood, { action, on: action !== null && this.may(action) });
     const live = status === "playing" && !this.table.replaying;
     const pace = rolling && view.deadline !== null ? "fast" : "slow";
     this.idol.drums.play(live && (rolling || view.phase === "ready") ? pace : null);
@@ -89,7 +91,7 @@ export class Deck {
     this.dice.draw(view.dice, this.may("reroll"));
     turnOn(this.boost, this.may("boost"));
     this.boost.classList.toggle("tr-lit", view.boosted && view.phase !== "steal");
-    this.boostCaption.textContent = view.boosted ? "Double!" : "Boost";
+    this.boostCaption.textContent = view.boosted ? t("controls.boosted") : t("controls.boost");
     this.element.dataset.phase = view.phase;
     this.introduce(view);
     this.throwWhenAllowed();
@@ -100,7 +102,7 @@ export class Deck {
     const seat = view.winners?.[0] ?? view.turn;
     const { name, colour } = this.table.seats[seat];
     this.element.style.setProperty("--seat", colour);
-    const words = h("p", {}, h("strong", {}, name), `Round ${view.round}`);
+    const words = h("p", {}, h("strong", {}, name), t("turn.round", { round: view.round }));
     fill(this.player, this.table.face(seat), words);
   }
 
@@ -110,7 +112,7 @@ export class Deck {
     this.forgetPicks();
     this.idol.hush();
     const mood = this.element.dataset.phase === "monkey" ? "monkey" : "asleep";
-    this.idol.show(mood, { on: false, caption: "", label: "The idol" });
+    this.idol.show(mood);
     this.dice.draw(this.dice.faces, false);
     turnOn(this.boost, false);
     turnOn(this.again, false);
