@@ -3,6 +3,7 @@
 import re
 import tomllib
 from functools import cache
+from importlib import import_module
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any
 from narrow_escape.core.errors import SetupError, shown, suggest
 from narrow_escape.core.plain import Misfit, Plain, plain, typed
 from narrow_escape.core.rules import AnyRules
+from narrow_escape.core.toml_limits import find_excess
 from narrow_escape.core.typed_text import decode_text, straighten
 from narrow_escape.core.words import shell_words
 
@@ -19,7 +21,7 @@ MAX_BYTES = 64 * 1024
 
 def default_text(rules: AnyRules) -> str:
     """The `components.toml` that lies beside the game's rules."""
-    package = type(rules).__module__.rpartition(".")[0]
+    package = import_module(type(rules).__module__).__package__ or ""
     return files(package).joinpath("components.toml").read_text(encoding="utf-8")
 
 
@@ -60,12 +62,12 @@ def read_components(rules: AnyRules, content: bytes) -> Plain:
         whole: Plain = plain(check_components(rules, merged))
     except Misfit as misfit:
         raise SetupError(_locate(misfit, text)) from None
-    except RecursionError:
-        raise SetupError(shell_words("files.too_deep")) from None
     return whole
 
 
 def _parse(text: str) -> Plain:
+    if excess := find_excess(text):
+        raise SetupError(_on_line(*excess))
     try:
         return tomllib.loads(text)
     except ValueError as error:

@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from narrow_escape.core.integers import as_int
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain, plain
 from narrow_escape.core.record import write_record
@@ -47,21 +48,22 @@ class Game:
     def legal_moves(self, seat: int) -> list[Plain]:
         """The seat's moves, each allowed now or at some instant before the deadline."""
         match = self._match
-        moves: list[Plain] = plain(match.rules.legal_moves(match.state, match.check_seat(seat)))
+        seat = match.check_seat(as_int(seat))
+        moves: list[Plain] = plain(match.rules.legal_moves(match.state, seat))
         return moves
 
     def play(self, seat: int, move: Plain, at: int | None = None) -> None:
         """Make a move at `at`, or as early as it is allowed. `IllegalMove` changes nothing."""
         match = self._match
-        match.play(seat, match.read_move(move), at)
+        match.play(as_int(seat), match.read_move(move), as_int(at))
 
     def advance(self, at: int) -> None:
         """Let time pass, through any deadlines up to and including `at`."""
-        self._match.advance(at)
+        self._match.advance(as_int(at))
 
     def view(self, seat: int | None) -> Plain:
         """What the seat may know; for `None`, what a shared screen may show."""
-        seats = frozenset() if seat is None else frozenset([self._match.check_seat(seat)])
+        seats = frozenset() if seat is None else frozenset([self._match.check_seat(as_int(seat))])
         view: Plain = plain(self._match.view(seats))
         return view
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from narrow_escape.core.errors import shown, suggest
+from narrow_escape.core.integers import with_ints
 from narrow_escape.core.words import encode_phrase, shell_words
 
 Plain = dict[str, Any]
@@ -13,6 +14,8 @@ T = TypeVar("T")
 
 _encode = msgspec.json.Encoder(enc_hook=encode_phrase).encode
 _decode = msgspec.json.Decoder().decode
+_FOREIGN_TYPE = re.compile(r"got `(?!(?:int|float|str|bool|array|object|null)`)")
+_BOUNDS = {">=": "least", "<=": "most", ">": "above", "<": "below", "": "exactly"}
 
 
 class Misfit(ValueError):
@@ -32,11 +35,21 @@ def plain(value: object) -> Any:
 def typed(data: object, kind: type[T]) -> T:
     """Check plain data against a type, or raise a `Misfit` that a person can act on."""
     try:
-        return msgspec.convert(data, kind)
+        return _convert(data, kind)
     except msgspec.ValidationError as error:
         raise _explain(str(error), kind) from None
     except (RecursionError, UnicodeError, OverflowError):
         raise Misfit("", shell_words("values.unreadable")) from None
+
+
+def _convert(data: object, kind: type[T]) -> T:
+    """Data is copied only if it holds a type that JSON lacks, which may be a kind of integer."""
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        if not _FOREIGN_TYPE.search(str(error)):
+            raise
+    return msgspec.convert(with_ints(data), kind)
 
 
 def _explain(message: str, kind: type[Any]) -> Misfit:
@@ -60,12 +73,19 @@ def _explain(message: str, kind: type[Any]) -> Misfit:
 
 
 def _expectation(problem: str) -> str:
-    if found := re.fullmatch(r"Expected `([a-z |]+)`, got `(\w+)`", problem):
+    if found := re.fullmatch(r"Expected `([a-z |]+)`, got `([\w.]+)`", problem):
         wanted, given = map(_in_words, found.groups())
         return shell_words("values.wrong_type", wanted=wanted, given=given)
-    if found := re.fullmatch(r"Expected `(\w+)` (of length )?([<>= ]*[-\d.]+)", problem):
-        key = "values.wrong_length" if found[2] else "values.out_of_bounds"
-        return shell_words(key, wanted=_in_words(found[1]), bound=found[3])
+    if found := re.fullmatch(r"Expected `(?:int|float)` ([<>]=?) (\S+)", problem):
+        return shell_words(f"values.size.{_BOUNDS[found[1]]}", bound=found[2].removesuffix(".0"))
+    if found := re.match(r"Expected `(\w+)` of length ([<>]=|) ?(\d+)", problem):
+        unit = "letters" if found[1] == "str" else "items"
+        amount = shell_words(f"values.units.{unit}", count=int(found[3]))
+        return shell_words(f"values.length.{_BOUNDS[found[2]]}", amount=amount)
+    if problem.startswith("Expected `str` matching"):
+        return shell_words("values.wrong_form")
+    if problem.endswith("out of range"):
+        return shell_words("files.huge_number")
     problem = re.sub(r"`([a-z |]+)`", lambda types: _in_words(types[1]), problem[:200])
     return problem[:1].lower() + problem[1:]
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from narrow_escape.core.components import check_components, default_components
 from narrow_escape.core.errors import SetupError, shown
+from narrow_escape.core.integers import as_int
 from narrow_escape.core.plain import Misfit, Plain, typed
 from narrow_escape.core.rules import AnyRules, AnySetup, Setup
 from narrow_escape.core.words import shell_words
@@ -17,6 +18,7 @@ def check_seed(seed: object) -> int:
     """The seed, or for `None` a new one that cannot be guessed."""
     if seed is None:
         return secrets.randbits(_SEED_BITS)
+    seed = as_int(seed)
     if type(seed) is not int or seed.bit_length() > _MAX_SEED_BITS:
         raise SetupError(
             f"a seed is a whole number of at most {_MAX_SEED_BITS} bits, not {shown(seed)}"
@@ -32,6 +34,7 @@ def make_setup(
     revision: int | None = None,
 ) -> AnySetup:
     """Check plain arguments. `components` is a whole set, as `read_components` returns it."""
+    players = as_int(players)
     if type(players) is not int or players not in rules.players:
         least, most = rules.players[0], rules.players[-1]
         raise SetupError(

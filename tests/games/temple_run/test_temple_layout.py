@@ -120,10 +120,10 @@ def test_a_typed_file_may_use_any_letter_case_spaces_and_an_editors_ellipsis(fil
     [
         ("die = [0, 0]", "die: every face is blank"),
         ("die = [1, 'monky']", "did you mean 'monkey'"),
-        ("dice = 9", "dice: .*<= 8"),
-        ("bank = 1", "line 1: bank: .*>= 2"),
+        ("dice = 9", "dice: .*8 at most"),
+        ("bank = 1", "line 1: bank: .*at least 2"),
         ("throw_seconds = nan", "throw_seconds"),
-        ("tiles = [['@.', '..']]", "tiles: .*length >= 5"),
+        ("tiles = [['@.', '..']]", "tiles: .*at least 5 items"),
         (tiles(other="..?."), "tiles, item 1: '\\?' is not one of the marks"),
         (tiles(temple="...."), "first tile needs the start mark '@'"),
         (tiles(start="123."), "second tile needs the start mark '4'"),
