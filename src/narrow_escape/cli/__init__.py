@@ -1,6 +1,7 @@
 """The `narrow-escape` command."""
 
 import io
+import signal
 import sys
 
 import typer
@@ -24,7 +25,16 @@ for command in (serve, simulate, replay, components):
 
 
 def main() -> None:
+    _stop_as_on_ctrl_c()
     sys.exit(run(sys.argv[1:]))
+
+
+def _stop_as_on_ctrl_c() -> None:
+    """SIGTERM and a closed terminal also unwind a command, so that it closes what it opened."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        # By way of SIGTERM, which the web server takes over while it runs.
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def run(arguments: list[str]) -> int:

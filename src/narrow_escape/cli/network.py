@@ -13,7 +13,10 @@ from narrow_escape.cli.mistakes import Mistake, attempt_to
 
 EVERYWHERE = "0.0.0.0"
 DEFAULT_PORT = 8642
-_PORTS_TO_TRY = 50
+# Windows reserves ports by the hundred, often several hundreds in a row.
+_PORTS_TO_TRY = 1000
+_LAST_PORT = 65535
+_RESERVED = (errno.EACCES, 10013)
 _VIRTUAL = re.compile(
     r"docker|br-|bridge|veth|virbr|vbox|virtual|vmnet|vmware|hyper-v|wsl|tun|tap|wg|vpn|tailscale",
     re.IGNORECASE,
@@ -21,18 +24,18 @@ _VIRTUAL = re.compile(
 
 
 def listen(host: str, port: int | None, memory: Path) -> socket.socket:
-    """Listen on `port`; or on the port kept in `memory`, moving on from it while it is busy.
+    """Listen on `port`; or on the port kept in `memory`, moving on from it while it is taken.
 
     Browsers keep a player's keys by address, so staying on one port keeps everyone's seats.
     """
     if port is not None:
-        sock = _bind(host, port)
+        sock = _bind(host, port, errno.EADDRINUSE)
         if sock is None:
             raise Mistake(f"port {port} is in use; choose another --port, or leave it out")
         return sock
     first = _remembered(memory)
-    for candidate in range(first, first + _PORTS_TO_TRY):
-        if sock := _bind(host, candidate):
+    for candidate in range(first, min(first + _PORTS_TO_TRY, _LAST_PORT + 1)):
+        if sock := _bind(host, candidate, errno.EADDRINUSE, *_RESERVED):
             with suppress(OSError):
                 memory.write_text(f"{candidate}\n", encoding="ascii")
             return sock
@@ -42,12 +45,13 @@ def listen(host: str, port: int | None, memory: Path) -> socket.socket:
 def _remembered(memory: Path) -> int:
     with suppress(OSError, ValueError):
         port = int(memory.read_text(encoding="ascii"))
-        if 1024 <= port <= 65535 - _PORTS_TO_TRY:
+        if 1024 <= port <= _LAST_PORT:
             return port
     return DEFAULT_PORT
 
 
-def _bind(host: str, port: int) -> socket.socket | None:
+def _bind(host: str, port: int, *taken: int) -> socket.socket | None:
+    """`None` if the system refuses with one of the error numbers in `taken`."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     with attempt_to(f"listen on {host}, port {port}"):
         try:
@@ -55,7 +59,7 @@ def _bind(host: str, port: int) -> socket.socket | None:
         except TypeError:
             raise Mistake(f"{host} is not a host name or an address") from None
         except OSError as error:
-            if error.errno != errno.EADDRINUSE:
+            if error.errno not in taken:
                 raise
     return None
 

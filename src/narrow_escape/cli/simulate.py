@@ -1,7 +1,8 @@
 """`narrow-escape simulate`."""
 
 import json
-from contextlib import suppress
+from collections.abc import Iterable
+from contextlib import closing, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +16,7 @@ from narrow_escape.core.bots import LEVELS
 from narrow_escape.core.errors import shown
 from narrow_escape.core.plain import Plain, plain
 from narrow_escape.lab.report import Report, summarise
-from narrow_escape.lab.simulation import plan_trial, run_trial
+from narrow_escape.lab.simulation import Outcome, plan_trial, run_trial
 
 
 def simulate(
@@ -46,8 +47,6 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Let bots play each other, and report how the games went."""
-    from rich.progress import track  # Imported late, like the table: a server need not carry it.
-
     trial = plan_trial(
         game,
         players=players,
@@ -59,17 +58,11 @@ def simulate(
     )
     if plot is not None:
         _check_plot(plot)
-    errors = Console(stderr=True)
-    with attempt_to(f"write records to {records}" if records else "start the workers"):
-        outcomes = track(
-            run_trial(trial, games, jobs),
-            description="Playing",
-            total=games,
-            console=errors,
-            transient=True,
-            disable=not errors.is_terminal,
-        )
-        report = summarise(trial, list(outcomes))
+    with (
+        attempt_to(f"write records to {records}" if records else "start the workers"),
+        closing(run_trial(trial, games, jobs)) as outcomes,
+    ):
+        report = summarise(trial, list(_with_progress(outcomes, games)))
     if as_json:
         print(json.dumps(plain(report)))
     else:
@@ -79,6 +72,16 @@ def simulate(
 
         with attempt_to(f"write {plot}"):
             draw_report(report, plot)
+
+
+def _with_progress(outcomes: Iterable[Outcome], games: int) -> Iterable[Outcome]:
+    from rich.progress import track  # Imported late, like the table: a server need not carry it.
+
+    errors = Console(stderr=True)
+    # Some releases of rich print a blank line even for a bar that is disabled.
+    if not errors.is_terminal:
+        return outcomes
+    return track(outcomes, description="Playing", total=games, console=errors, transient=True)
 
 
 def _read_options(pairs: list[str]) -> Plain:

@@ -2,12 +2,15 @@
 
 import os
 import signal
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+import threading
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import Future, ProcessPoolExecutor
 from multiprocessing import get_context
+from multiprocessing.connection import wait
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import msgspec
 
@@ -23,6 +26,8 @@ from narrow_escape.games import KITS, find_kit
 from narrow_escape.lab.playout import check_level, play_match
 
 _MAX_WORKERS = 61  # The most that Windows can wait on.
+_BATCHES_AHEAD = 8
+_writing = threading.Lock()
 
 
 class Trial(msgspec.Struct, frozen=True):
@@ -61,22 +66,43 @@ def plan_trial(
     return Trial(game, setup, check_seed(seed), checked * (setup.players // len(checked)), records)
 
 
-def run_trial(trial: Trial, games: int, jobs: int | None = None) -> Iterator[Outcome]:
-    """The games' outcomes, in order."""
+def run_trial(trial: Trial, games: int, jobs: int | None = None) -> Generator[Outcome, None, None]:
+    """The games' outcomes, in order. Closing it ends the workers, even in mid-game."""
     if trial.records is not None:
         trial.records.mkdir(parents=True, exist_ok=True)
-    play = partial(_play_game, trial)
     workers = min(jobs or os.cpu_count() or 1, games, _MAX_WORKERS)
     if workers == 1:
-        yield from map(play, range(games))
+        yield from (_play_game(trial, number) for number in range(games))
         return
-    pool = ProcessPoolExecutor(
-        workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        yield from pool.map(play, range(games), chunksize=min(50, 1 + games // (workers * 16)))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    spawn = get_context("spawn")
+    lifeline, our_end = spawn.Pipe(duplex=False)
+    size = min(50, 1 + games // (workers * 16))
+    with lifeline, ProcessPoolExecutor(workers, spawn, _start_worker, (lifeline,)) as pool, our_end:
+        # Not `pool.map`, which queues every game at once and takes long to give them up.
+        batches: deque[Future[list[Outcome]]] = deque()
+        for first in range(0, games, size):
+            batches.append(pool.submit(_play_games, trial, range(games)[first : first + size]))
+            if len(batches) > workers * _BATCHES_AHEAD:
+                yield from batches.popleft().result()
+        for batch in batches:
+            yield from batch.result()
+        pool.shutdown()
+
+
+def _start_worker(lifeline: Any) -> None:
+    """A worker ends when the far end of its lifeline closes, as it does if its parent is killed."""
+
+    def end_with_parent() -> None:
+        wait([lifeline])
+        with _writing:
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def _play_games(trial: Trial, numbers: range) -> list[Outcome]:
+    return [_play_game(trial, number) for number in numbers]
 
 
 def _play_game(trial: Trial, number: int) -> Outcome:
@@ -85,7 +111,8 @@ def _play_game(trial: Trial, number: int) -> Outcome:
     play_match(match, [kit.make_bot(level, Random(seeds.random())) for level in trial.levels])
     if trial.records is not None:
         path = trial.records / f"{trial.game}-{trial.seed}-{number + 1:05}.json"
-        path.write_bytes(msgspec.json.encode(write_record(match.record())))
+        with _writing:
+            path.write_bytes(msgspec.json.encode(write_record(match.record())))
     return Outcome(
         winners=match.winners or [],
         moves=sum(step.move is not None for step in match.steps),
