@@ -1,7 +1,6 @@
 """The games as PettingZoo environments. Needs the extra `ai`."""
 
 import json
-from operator import index
 from os import PathLike
 from random import Random
 from typing import Any
@@ -13,11 +12,14 @@ from pettingzoo import AECEnv
 
 from narrow_escape.core.errors import IllegalMove, SetupError, shown
 from narrow_escape.core.game import Game
+from narrow_escape.core.integers import as_int, is_truth
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain, plain
+from narrow_escape.core.setup import check_seed
 from narrow_escape.games import KITS, new_match
 
 Observation = dict[str, NDArray[Any]]
+_RENDER_MODES = ("ansi", "human")
 
 
 class GameEnv(AECEnv):  # type: ignore[misc]
@@ -41,10 +43,12 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         make_encoding = KITS[name].encoding
         if make_encoding is None:
             raise SetupError(f"{name} has no environment")
-        if render_mode not in (None, "ansi"):
-            raise SetupError(f'render_mode is None or "ansi", not {shown(render_mode)}')
-        self.metadata = {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}
+        if render_mode not in (None, *_RENDER_MODES):
+            raise SetupError(f'render_mode is None, "ansi" or "human", not {shown(render_mode)}')
+        self.metadata = {"name": name, "render_modes": [*_RENDER_MODES], "is_parallelizable": False}
         self.render_mode = render_mode
+        if is_truth(max_steps):
+            raise SetupError(f"max_steps is a whole number, not {shown(max_steps)}")
         self._max_steps = max_steps
         self._seeds = Random()
         self._encoding = encoding = make_encoding(self._match.setup)
@@ -81,7 +85,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: Plain | None = None) -> None:
         if seed is not None:
-            self._seeds.seed(index(seed))
+            self._seeds.seed(check_seed(seed))
         self._match = Match(self._match.rules, self._match.setup, self._seeds.getrandbits(53))
         self._encoding.agents(self._match)
         self.agents = list(self.possible_agents)
@@ -108,10 +112,11 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         match, count = self._match, self._encoding.count
-        if action is None or not 0 <= index(action) < count:
+        action = as_int(action)
+        if type(action) is not int or not 0 <= action < count:
             raise IllegalMove(f"actions run from 0 to {count - 1}, not {shown(action)}")
         seat = self._seats[self.agent_selection]
-        move = self._encoding.move(match, seat, index(action))
+        move = self._encoding.move(match, seat, action)
         if move is None:
             raise IllegalMove(f"action {action} stands for no move at this point")
         match.play(seat, move)
@@ -126,9 +131,15 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             self.truncations = dict.fromkeys(self.agents, True)
         else:
             self._select(after=seat)
+        if self.render_mode == "human":
+            self.render()
 
     def render(self) -> str | None:
-        return json.dumps(self.game.view(None)) if self.render_mode == "ansi" else None
+        """The shared view as JSON: returned in the mode "ansi", and printed in "human"."""
+        text = json.dumps(self.game.view(None))
+        if self.render_mode == "human":
+            print(text)
+        return text if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """Nothing is held open."""

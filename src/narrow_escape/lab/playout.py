@@ -6,6 +6,7 @@ from random import Random
 from narrow_escape.core.bots import LEVELS, Bot, Decision, Level, Lookout
 from narrow_escape.core.errors import SetupError, shown, suggest
 from narrow_escape.core.game import Game
+from narrow_escape.core.integers import as_int, is_truth
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain
 from narrow_escape.games import find_kit
@@ -21,7 +22,9 @@ def check_level(level: object) -> Level:
 
 def make_bot(game: str, level: str, *, seed: int | None = None) -> Bot:
     """One of our bots, for one seat of one game."""
-    return find_kit(game).make_bot(check_level(level), Random(seed))
+    if is_truth(seed):
+        raise SetupError(f"a seed is a whole number, not {shown(seed)}")
+    return find_kit(game).make_bot(check_level(level), Random(as_int(seed)))
 
 
 def play_out(game: Game, bots: Sequence[Bot]) -> None:
