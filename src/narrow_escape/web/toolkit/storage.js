@@ -1,8 +1,29 @@
 /** What this device remembers. Where storage is refused or full, it lasts until the page closes. */
 
 const PREFIX = "narrow-escape:";
+/**
+ * Without these a player is locked out of their own room, so what storage refuses of them goes in
+ * the tab's name. That outlasts a page even where cookies are refused too.
+ */
+const KEPT_BY_TAB = ["device", "kept", "kept:rooms"];
+
 /** @type {Map<string, string>} */
-const unsaved = new Map();
+const unsaved = new Map(keptByTab());
+
+/** @returns {[string, string][]} */
+function keptByTab() {
+  try {
+    const kept = JSON.parse(window.name)[PREFIX];
+    return KEPT_BY_TAB.filter((key) => key in kept).map((key) => [key, String(kept[key])]);
+  } catch {
+    return [];
+  }
+}
+
+function nameTab() {
+  const kept = [...unsaved].filter(([key]) => KEPT_BY_TAB.includes(key));
+  window.name = kept.length ? JSON.stringify({ [PREFIX]: Object.fromEntries(kept) }) : "";
+}
 
 /**
  * @template T
@@ -30,4 +51,20 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, text);
   }
+  if (KEPT_BY_TAB.includes(key)) nameTab();
+}
+
+/** @param {string} key */
+export function discard(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Storage that is refused holds nothing to remove.
+  }
+}
+
+/** Whether all that has been remembered will outlast this page. */
+export function isAllStored() {
+  return unsaved.size === 0;
 }
