@@ -5,7 +5,8 @@ import { fill, h } from "../../../web/toolkit/dom.js";
 import { render } from "../../../web/toolkit/words.js";
 import { badge, icon, idol, token } from "./art/things.js";
 import { purse } from "./purse.js";
-import { named, ROUNDS, seatThatMay, TEAM_NAMES } from "./teams.js";
+import { keyLegend } from "./race/keyboard.js";
+import { named, ROUNDS, seatsHere, seatThatMay, TEAM_NAMES } from "./teams.js";
 import { phrase, t } from "./words.js";
 
 /** @import { State, Table } from "./types.js" */
@@ -15,8 +16,15 @@ export function camp(table) {
   const heading = h("div", { class: "idol-altar" });
   const headingChanged = whenChanged();
   const tents = TEAM_NAMES.map((_, team) => tent(table, team));
+  const keys = keyLegend();
   return {
-    element: h("div", { class: "idol-camp" }, heading, ...tents.map(({ element }) => element)),
+    element: h(
+      "div",
+      { class: "idol-camp" },
+      heading,
+      ...tents.map(({ element }) => element),
+      keys,
+    ),
     /** @param {State} state */
     draw(state) {
       const { round, teams } = state.view;
@@ -29,6 +37,7 @@ export function camp(table) {
         ),
       );
       for (const each of tents) each.draw(state);
+      keys.hidden = [0, 1].every((team) => !seatsHere(table, state, team).length);
       const waiting = teams.filter((team) => !team.ready).map((team) => team.explorer);
       const mine = waiting.filter((seat) => seatThatMay(state, seat % 2, "ready") !== undefined);
       if (mine.length) table.prompt(phrase("camp.spoken.tap_ready", named(table, mine)), mine);
@@ -90,16 +99,13 @@ function tent(table, team) {
       const others = seats.filter((seat) => seat !== explorer);
       const pickers = others.map((seat) => seatThatMay(state, team, "pick", seat));
       const looks = seats.map((seat) => [table.seats[seat].name, table.seats[seat].character]);
+      const hadFocus = people.contains(document.activeElement);
+      people.classList.toggle("idol-crowded", seats.length > 3);
       peopleChanged([explorer, pickers, looks], () =>
         fill(
           people,
           person(explorer, true, undefined),
-          others.length > 0 &&
-            h(
-              "div",
-              { class: "idol-mates" },
-              ...others.map((seat, n) => person(seat, false, pickers[n])),
-            ),
+          others.map((seat, n) => person(seat, false, pickers[n])),
         ),
       );
       const seat = seatThatMay(state, team, "ready");
@@ -111,6 +117,8 @@ function tent(table, team) {
             : readyButton(seat),
         ),
       );
+      if (hadFocus && document.activeElement === document.body)
+        action.querySelector("button")?.focus();
       tokens.draw(state);
     },
   };

@@ -4,8 +4,6 @@ import { fill, h, s, set } from "../../../web/toolkit/dom.js";
 import { render } from "../../../web/toolkit/words.js";
 import { badge, idol, token } from "./art/things.js";
 import { total } from "./purse.js";
-import { Board } from "./race/board.js";
-import { centre, Layout } from "./race/geometry.js";
 import { TEAM_NAMES } from "./teams.js";
 import { phrase, t } from "./words.js";
 
@@ -23,7 +21,7 @@ const FLIP = [{ transform: "scaleX(0) translateY(-30%)" }, {}];
  * @param {number | null} team
  * @param {(Element | false)[]} parts
  */
-function show(root, team, ...parts) {
+export function show(root, team, ...parts) {
   const card = h("div", { class: `idol-moment-card idol-team-${team ?? "both"}` }, parts);
   return root.appendChild(h("div", { class: "idol-moment", role: "status" }, card));
 }
@@ -42,57 +40,9 @@ export async function grabIdol(root, table, { team, seat, milliseconds }) {
   );
   table.sound.play("good");
   table.say(line);
-  await table.animate(prize, POP, 600);
-  await table.wait(1500);
+  table.animate(prize, POP, 600);
+  await table.hold(2100);
   moment.remove();
-}
-
-/**
- * The path that lost the race, with its wrong cards marked. It stays until it is closed, or for
- * long enough to be understood, since nobody may be at this screen.
- * @param {HTMLElement} root
- * @param {Table} table
- * @param {View} view
- * @returns {{ closed: Promise<void>, close: () => void }}
- */
-export function wrongPath(root, table, view) {
-  const losers = 1 - (view.race_winners ?? 0);
-  const team = view.teams[losers];
-  const wrong = team.path.filter(({ card }) => view.wrong_cards.includes(card));
-  const board = new Board(table, losers);
-  const fault = phrase("race_end.spoken.wrong", { count: wrong.length });
-  const verdict = phrase("race_end.spoken.verdict", { team: TEAM_NAMES[1 - losers] });
-  const stage = h("div", { class: "idol-evidence" }, board.element);
-  const button = h("button", { type: "button", class: "idol-button" }, t("race_end.go_on"));
-  const moment = show(
-    root,
-    losers,
-    h("h2", {}, render(fault)),
-    stage,
-    h("p", {}, render(verdict)),
-    button,
-  );
-  moment.classList.add("idol-wrong-path");
-  board.drawFloor(team);
-  board.drawPath(new Layout(view.cards, team.table, team.path), true);
-  fill(board.layers.held, ...wrong.map((placement) => board.outline(placement, "idol-wrong")));
-  const { offsetWidth: width, offsetHeight: height } = stage;
-  Object.assign(board.camera, {
-    width,
-    height,
-    zoom: Math.min(width, height) / 4.6,
-    at: centre(wrong[0]),
-  });
-  board.aim(false);
-  table.sound.play("bad");
-  table.say([fault, verdict]);
-  const close = () => button.click();
-  const timer = setTimeout(close, 8000);
-  const closed = new Promise((resolve) => button.addEventListener("click", resolve)).then(() => {
-    clearTimeout(timer);
-    moment.remove();
-  });
-  return { closed, close };
 }
 
 /** @param {HTMLElement} root @param {Table} table @param {GameEvent} event @param {View} view */
@@ -100,13 +50,13 @@ export async function earnTokens(root, table, { team, tokens, source, doubled },
   // The last challenge's numbers are known by now, but they are kept for the count.
   const earned = view.teams[team].tokens.slice(-tokens.length);
   const pictures = earned.map(({ kind, value }) => token(kind, doubled ? null : value));
-  const how = doubled ? "doubled" : "earned";
-  const key = source === "race" ? "tokens.for_the_race" : `tokens.${tokens[0]}.${how}`;
-  const text = t(key, { team: TEAM_NAMES[team] });
+  const kinds = [...new Set(tokens)].map((kind) => t(`tokens.${kind}.name`));
+  const how = source === "race" ? "for_the_race" : doubled ? "doubled" : "earned";
+  const text = t(`tokens.${how}`, { team: TEAM_NAMES[team], kinds });
   const moment = show(root, team, h("div", { class: "idol-trophy" }, pictures), h("h2", {}, text));
   table.sound.tone({ from: 988, to: 1319, seconds: 0.3, wave: "triangle" });
-  await Promise.all(pictures.map((picture) => table.animate(picture, POP, 500)));
-  await table.wait(1200);
+  for (const picture of pictures) table.animate(picture, POP, 500);
+  await table.hold(1700);
   moment.remove();
 }
 
@@ -138,7 +88,7 @@ export async function countTokens(root, table, view) {
   const { element, columns } = tally(table, view, false);
   const moment = show(root, null, h("h2", {}, t("count.spoken.turn_over")), element);
   table.say(phrase("count.spoken.turn_over"));
-  await table.wait(1000);
+  await table.hold(1000);
   const most = Math.max(...view.teams.map(({ tokens }) => tokens.length));
   for (let turned = 1; turned <= most; turned++) {
     for (const [team, { tokens }] of view.teams.entries()) {
@@ -148,11 +98,11 @@ export async function countTokens(root, table, view) {
       const points = total(tokens.slice(0, turned));
       columns[team].points.textContent = `${points}`;
       table.sound.tone({ from: 300 + 18 * Math.min(points, 60), seconds: 0.18, wave: "triangle" });
-      await table.animate(place, FLIP, 260);
-      await table.wait(380);
+      table.animate(place, FLIP, 260);
+      await table.hold(640);
     }
   }
-  await table.wait(1200);
+  await table.hold(2000);
   moment.remove();
 }
 

@@ -2,13 +2,15 @@
 
 import { whenChanged } from "../../../web/toolkit/changes.js";
 import { fill, h } from "../../../web/toolkit/dom.js";
-import { badge, idol } from "./art/things.js";
+import { badge, icon, idol } from "./art/things.js";
 import { hall } from "./art/tomb.js";
 import { camp } from "./camp.js";
-import { countTokens, earnTokens, grabIdol, podium, tally, wrongPath } from "./moments.js";
+import { showEvidence } from "./evidence.js";
+import { countTokens, earnTokens, grabIdol, podium, tally } from "./moments.js";
 import { purse, total } from "./purse.js";
 import { raceScene } from "./race/scene.js";
-import { named, ROUNDS, TEAM_NAMES } from "./teams.js";
+import { shareTaps } from "./shared-taps.js";
+import { named, ROUNDS, seatsHere, TEAM_NAMES } from "./teams.js";
 import { phrase, t } from "./words.js";
 
 /** @import { GameEvent, Live, State, Table } from "./types.js" */
@@ -25,12 +27,14 @@ import { phrase, t } from "./words.js";
 /** @type {Record<string, ((table: Table) => Scene) | undefined>} */
 const SCENES = { ready: camp, race: raceScene, over: ending };
 const RACE_EVENTS = ["race_began", "placed", "took_back", "recycled", "restarted", "drew"];
+/** How long the wrong cards stay on a screen at which nobody plays. */
+const UNATTENDED_MS = 8000;
 
 /** @type {import("../../../web/toolkit/types.js").Mount} */
 export function mount(root, table) {
   const isArcade = Boolean(table.setup.options.arcade);
   const scenes = h("div", { class: "idol-scenes" });
-  const strip = scoreStrip(table);
+  const strip = scoreStrip(table, examine);
   const floor = h("div", { class: "idol-dare-floor" });
   const dare = h("div", { class: "idol-dare", hidden: true }, !isArcade && strip.element, floor);
   const page = root.appendChild(h("div", { class: "idol-page" }, hall(), scenes, dare));
@@ -39,9 +43,12 @@ export function mount(root, table) {
   let scene;
   /** @type {State | undefined} */
   let latest;
-  /** @type {ReturnType<typeof wrongPath> | undefined} */
+  /** @type {ReturnType<typeof showEvidence> | undefined} */
   let evidence;
   let isDestroyed = false;
+  shareTaps(page);
+  const noteKeyboard = () => page.classList.add("idol-has-keys");
+  document.addEventListener("keydown", noteKeyboard);
 
   /** @type {ReturnType<typeof import("./challenges/index.js").mount> | undefined} */
   let challenge;
@@ -59,8 +66,15 @@ export function mount(root, table) {
       scene?.destroy?.();
       scene = SCENES[name]?.(table);
       fill(scenes, scene?.element);
-      if (name !== "challenge") evidence?.close();
     });
+  }
+
+  /** @param {State} state */
+  async function examine(state) {
+    evidence = showEvidence(page, table, state.view);
+    const isAttended = [0, 1].some((team) => seatsHere(table, state, team).length);
+    if (!isAttended) setTimeout(evidence.close, UNATTENDED_MS);
+    await evidence.closed;
   }
 
   /** @param {GameEvent} event @param {State} next */
@@ -68,8 +82,8 @@ export function mount(root, table) {
     if (scene?.play) scene.draw(next);
     if (!event.wrong_cards.length) return grabIdol(page, table, event);
     if (!next.view.wrong_cards.length) return;
-    evidence = wrongPath(page, table, next.view);
-    await Promise.race([evidence.closed, table.wait(8000)]);
+    table.sound.play("bad");
+    await examine(next);
   }
 
   /** @param {State} next @param {GameEvent} event */
@@ -77,12 +91,13 @@ export function mount(root, table) {
     if (round === ROUNDS) await countTokens(page, table, next.view);
     if (points[0] !== points[1]) return;
     table.say(phrase("count.spoken.tie", { count: points[0] }));
-    await table.wait(2500);
+    await table.hold(2500);
   }
 
   return {
     draw(state) {
       latest = state;
+      if (!mayExamine(state)) evidence?.close();
       stage(state.view.phase, state.view.round);
       strip.draw(state);
       scene?.draw(state);
@@ -92,6 +107,7 @@ export function mount(root, table) {
     async play(event, next) {
       const { kind } = event;
       if (kind.startsWith("challenge_")) {
+        if (!mayExamine(next)) evidence?.close();
         await loaded;
         stage("challenge", next.view.round);
         await challenge?.play(event, next);
@@ -133,6 +149,7 @@ export function mount(root, table) {
 
     destroy() {
       isDestroyed = true;
+      document.removeEventListener("keydown", noteKeyboard);
       evidence?.close();
       scene?.destroy?.();
       challenge?.destroy?.();
@@ -140,17 +157,35 @@ export function mount(root, table) {
   };
 }
 
-/** The round and both teams' tokens, above a challenge. @param {Table} table */
-function scoreStrip(table) {
+/** The wrong cards last until the next round, and never cover a try. @param {State} state */
+function mayExamine({ view }) {
+  const isTrying = ["set", "try"].includes(view.challenge?.stage ?? "");
+  return view.phase === "challenge" && view.wrong_cards.length > 0 && !isTrying;
+}
+
+/**
+ * The round and both teams' tokens, above a challenge.
+ * @param {Table} table
+ * @param {(state: State) => void} examine Shows the wrong cards again.
+ */
+function scoreStrip(table, examine) {
+  const label = t("race_end.look_again");
+  const again = h(
+    "button",
+    { type: "button", class: "idol-tool idol-look-again", "aria-label": label, title: label },
+    icon("lens"),
+  );
   const purses = TEAM_NAMES.map((_, team) => purse(table, team));
   const round = h("p");
   const [first, second] = purses.map(({ element }, team) =>
     h("div", { class: `idol-strip-team idol-team-${team}` }, badge(team), element),
   );
   return {
-    element: h("div", { class: "idol-strip" }, first, round, second),
+    element: h("div", { class: "idol-strip" }, first, again, round, second),
     /** @param {State} state */
     draw(state) {
+      again.hidden = !mayExamine(state);
+      again.onclick = () => examine(state);
       const number = state.view.round;
       round.textContent =
         number > ROUNDS

@@ -68,11 +68,7 @@ export function purse(table, team) {
     element: h("div", { class: "idol-purse", "data-team": team }, pile, peek),
     /** @param {State} state */
     draw(state) {
-      const { seats } = state.view.teams[team];
-      const isHostsScreen =
-        table.host && [0, 1].every((each) => !seatsHere(table, state, each).length);
-      const people = isHostsScreen ? seats.filter((each) => !table.seats[each].bot) : [];
-      [seat] = [...seatsHere(table, state, team), ...people];
+      [seat] = seatsHere(table, state, team).filter((each) => table.seats[each].mine);
       tokens = state.view.teams[team].tokens;
       peek.hidden = seat === undefined || tokens.every(({ value }) => value !== null);
       changed(tokens, () => paint(tokens));

@@ -26,7 +26,7 @@
  * @property {string[][]} cards
  * @property {number | null} race_winners
  * @property {number[]} wrong_cards
- * @property {{ id: string, shape: string, players: number[] } | null} challenge
+ * @property {{ id: string, shape: string, stage: string, players: number[] } | null} challenge
  * @property {Team[]} teams
  * @property {number[] | null} winners
  * @property {number | null} deadline

@@ -12,6 +12,10 @@ import { centre } from "./geometry.js";
 /** @import { Layout } from "./geometry.js" */
 
 const SPARK = "M0-11 3-3 11 0 3 3 0 11-3 3-11 0-3-3Z";
+const CLASH = `<rect x="-50" y="-28" width="100" height="56" rx="28" fill="none" stroke="#fff" stroke-width="10"/>
+  <rect x="-50" y="-28" width="100" height="56" rx="28" fill="none" stroke="#e02418" stroke-width="5"/>
+  <circle cy="-32" r="15" fill="#e02418" stroke="#fff" stroke-width="3"/>
+  <path d="M-6-38 6-26M6-38-6-26" stroke="#fff" stroke-width="4.5" stroke-linecap="round"/>`;
 
 let boards = 0;
 
@@ -70,6 +74,14 @@ export class Board {
       { class: className, transform: shiftTo(centre(placement)) },
       s("rect", { x: -width / 2, y: -height / 2, width, height, rx: 10 }),
     );
+  }
+
+  /** A crossed ring around two doorways that differ. @param {Point & { heading: number }} joint */
+  clash(joint) {
+    return shapes(CLASH, {
+      class: "idol-clash",
+      transform: `${shiftTo(joint)} rotate(${90 * joint.heading})`,
+    });
   }
 
   /** An outline with the face of whoever points there. @param {Placement} placement @param {number} seat */

@@ -92,6 +92,17 @@ export class Camera {
     this.survey([axis - reach, axis + reach], middle(chamber.y), length);
   }
 
+  /** Close up on some cards, with the doorways around them. @param {Placement[]} placements */
+  frame(placements) {
+    const covered = placements.flatMap(cells);
+    const [xs, ys] = [covered.map(({ x }) => x), covered.map(({ y }) => y)];
+    const [left, right] = [Math.min(...xs), Math.max(...xs)];
+    const [near, far] = [Math.min(...ys), Math.max(...ys)];
+    const [across, along] = this.span;
+    this.zoom = Math.min(across / (right - left + 2.6), along / (far - near + 2.6));
+    this.at = { x: (left + right) / 2, y: (near + far) / 2 };
+  }
+
   /** Drags the floor. @param {Point} from @param {Point} to @param {Area} table */
   pan(from, to, table) {
     const [before, after] = [this.cellAt(from), this.cellAt(to)];

@@ -57,6 +57,11 @@ export function nearest(placements, point, reach) {
   return placements.filter((each) => away(each) <= reach).sort((a, b) => away(a) - away(b))[0];
 }
 
+/** The middle of a doorway's edge. @param {Point & { heading: number }} door @returns {Point} */
+function threshold({ x, y, heading }) {
+  return { x: x + STEPS[heading][0] / 2, y: y + STEPS[heading][1] / 2 };
+}
+
 /** A path on its table. */
 export class Layout {
   /** @param {string[][]} cards @param {Area} table @param {Placement[]} path */
@@ -117,7 +122,16 @@ export class Layout {
   joints(placement) {
     return this.meetings(placement)
       .filter(({ symbol, faces }) => symbol === faces)
-      .map(({ x, y, heading }) => ({ x: x + STEPS[heading][0] / 2, y: y + STEPS[heading][1] / 2 }));
+      .map(threshold);
+  }
+
+  /** Where a card of the path meets an older one at unlike doorways. @param {Placement} placement */
+  clashes(placement) {
+    const older = this.path.slice(0, this.path.indexOf(placement));
+    return new Layout(this.cards, this.table, older)
+      .meetings(placement)
+      .filter(({ symbol, faces }) => symbol !== faces)
+      .map((door) => ({ ...door, ...threshold(door) }));
   }
 
   /** The free placements around a point. @param {number} card @param {number} turn @param {Point} point */

@@ -1,7 +1,6 @@
-/** The card in a player's hand: dragging, turning, tap-tap and the keyboard. */
+/** The card in a player's hand: dragging, turning, tap-tap, and moving it a cell at a time. */
 
 import { fill, h, set } from "../../../../web/toolkit/dom.js";
-import { isForGame } from "../../../../web/toolkit/keys.js";
 import { framed } from "../art/cards.js";
 import { centre, nearest } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
@@ -12,8 +11,6 @@ import { watchGestures } from "./gestures.js";
 
 const SNAP = 0.9;
 const HELPED_SNAP = 1.6;
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 export class HeldCard {
   /** @param {Side} side */
@@ -31,12 +28,13 @@ export class HeldCard {
 
     const { element } = side;
     element.append(this.floating);
-    watchGestures(
+    this.cancelGestures = watchGestures(
       element,
       (event) => side.locate(event),
       (target) => this.begin(target),
     );
-    element.addEventListener("keydown", (event) => this.press(event));
+    // The keys go with the focus, so one team's mouse must not take it from the other.
+    element.addEventListener("mousedown", (event) => event.preventDefault());
     element.addEventListener("contextmenu", (event) => event.preventDefault());
     element.addEventListener("click", (event) => {
       const slot = /** @type {Element} */ (event.target).closest(".idol-slot");
@@ -69,7 +67,7 @@ export class HeldCard {
     return {
       tap: () => (this.card === card ? this.turn() : this.take(card)),
       drag: (point) => {
-        if (!isMine && !this.finger && this.side.row.includes(card)) {
+        if (!isMine && !this.finger && this.side.isOpen && this.side.row.includes(card)) {
           isMine = true;
           this.take(card);
         }
@@ -195,28 +193,15 @@ export class HeldCard {
     this.side.refresh();
   }
 
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    const { side, spot } = this;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    if (!isForGame(event)) return;
-    const numbered = /^[1-9]$/.test(key) ? side.tray.order[Number(key) - 1] : null;
-    const onFloor = event.target === side.stage;
-    if (typeof numbered === "number") {
-      this.carryIn(numbered);
-    } else if (key === "r" || (key === " " && onFloor)) {
-      this.turn();
-    } else if (key in ARROWS && spot) {
-      const moved = { ...spot, x: spot.x + ARROWS[key][0], y: spot.y + ARROWS[key][1] };
-      if (side.layout.isInside(moved)) this.moveTo(moved);
-    } else if (key === "Enter" && onFloor && spot && side.isOpen) {
-      this.release(spot);
-    } else if (key === "Escape" && this.card !== null) {
-      this.empty();
-      side.refresh();
-    } else {
-      return;
-    }
-    event.preventDefault();
+  /** @param {number} across @param {number} up */
+  shift(across, up) {
+    const { spot } = this;
+    const moved = spot && { ...spot, x: spot.x + across, y: spot.y + up };
+    if (moved && this.side.layout.isInside(moved)) this.moveTo(moved);
+  }
+
+  putBack() {
+    this.empty();
+    this.side.refresh();
   }
 }

@@ -6,6 +6,7 @@ import { clamp } from "../../../../web/toolkit/motion.js";
 import { idol } from "../art/things.js";
 import { seatsHere } from "../teams.js";
 import { phrase, t } from "../words.js";
+import { keyLegend, pressKey } from "./keyboard.js";
 import { Side } from "./side.js";
 import { tool } from "./tools.js";
 
@@ -18,7 +19,13 @@ let faceToFace = navigator.maxTouchPoints > 0;
 export function raceScene(table) {
   const floors = h("div", { class: "idol-floors" });
   const count = h("b");
-  const call = h("div", { class: "idol-call" }, h("p", {}, t("race.spoken.call")), count);
+  const call = h(
+    "div",
+    { class: "idol-call" },
+    h("p", {}, t("race.spoken.call")),
+    count,
+    keyLegend(),
+  );
   const prize = idol({ class: "idol-prize" });
   const swap = tool("seats", t("race.tools.seats"), () => {
     faceToFace = !faceToFace;
@@ -30,6 +37,8 @@ export function raceScene(table) {
   let sides = [];
   /** @type {State | undefined} */
   let state;
+  /** The side that the keyboard plays: the first, until the focus moves into another. @type {Side | undefined} */
+  let keyed;
   let ticker = 0;
 
   /** @param {State} now */
@@ -44,11 +53,11 @@ export function raceScene(table) {
     const teams = watched ? [0, 1] : here;
     const facings = isShared && faceToFace ? (isWide ? [90, -90] : [0, 180]) : [0, 0];
     const angles = watched && isWide ? [90, -90] : [0, 0];
-    sidesChanged([teams, watched, facings, angles], () => {
+    sidesChanged([teams, watched, angles], () => {
       sides = teams.map(
-        (team) =>
-          new Side(table, now, team, { facing: facings[team], watched, boardAngle: angles[team] }),
+        (team) => new Side(table, now, team, { watched, boardAngle: angles[team] }),
       );
+      giveKeys(watched ? undefined : sides[0]);
       fill(floors, ...sides.map((side) => side.element));
       if (isShared) sides[0].tools.add(swap);
     });
@@ -59,10 +68,17 @@ export function raceScene(table) {
       side.element.style.left = `${isStacked ? width / 2 : (place + 0.5) * across}px`;
       side.element.style.top = `${isStacked ? (1.5 - place) * down : height / 2}px`;
       side.draw(now);
-      if (side.facing % 180) side.resize(down, across);
-      else side.resize(across, down);
+      const facing = facings[side.team];
+      if (facing % 180) side.resize(down, across, facing);
+      else side.resize(across, down, facing);
     });
     placePrize();
+  }
+
+  /** @param {Side | undefined} side */
+  function giveKeys(side) {
+    keyed = side;
+    for (const each of sides) each.element.classList.toggle("idol-keyed", each === side);
   }
 
   /** On a TV the two floors meet in one chamber, and one idol stands on the seam. */
@@ -102,6 +118,12 @@ export function raceScene(table) {
 
   const observer = new ResizeObserver(arrange);
   observer.observe(element);
+  floors.addEventListener("focusin", () =>
+    giveKeys(sides.find((side) => side.element.contains(document.activeElement))),
+  );
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => keyed && pressKey(keyed, event);
+  document.addEventListener("keydown", onKey);
 
   return {
     element,
@@ -138,6 +160,7 @@ export function raceScene(table) {
     destroy() {
       clearInterval(ticker);
       observer.disconnect();
+      document.removeEventListener("keydown", onKey);
     },
   };
 }

@@ -28,24 +28,28 @@ export class Side {
    * @param {Table} table
    * @param {State} state
    * @param {number} team
-   * @param {{ facing: number, watched: boolean, boardAngle: number }} how `facing` turns the whole
-   *   side toward its players; `boardAngle` turns only the floor, for those who watch.
+   * @param {{ watched: boolean, boardAngle: number }} how `boardAngle` turns only the floor, for
+   *   those who watch.
    */
-  constructor(table, state, team, { facing, watched, boardAngle }) {
+  constructor(table, state, team, { watched, boardAngle }) {
     this.table = table;
     this.state = state;
     this.team = team;
-    this.facing = facing;
+    /** How far the whole side is turned toward its players. */
+    this.facing = 0;
     this.watched = watched;
     this.surveying = false;
     this.isHeldBack = false;
     /** Cards that were played here, and that the server's view does not show yet. @type {Placement[]} */
     this.pending = [];
+    /** Those of them that reached the server in a pause. @type {Placement[]} */
+    this.postponed = [];
     /** The card that the coach named. @type {number | undefined} */
     this.nudged = undefined;
     this.layout = new Layout(state.view.cards, this.own.table, this.own.path);
     this.pathChanged = whenChanged();
     this.plateChanged = whenChanged();
+    this.shapeChanged = whenChanged();
 
     this.board = new Board(table, team, boardAngle);
     this.tray = new Tray(this.board, (move) => this.play(move));
@@ -122,6 +126,8 @@ export class Side {
   draw(state) {
     this.state = state;
     this.pending = this.pending.filter((spot) => this.own.row.includes(spot.card));
+    if (this.isOpen) for (const spot of this.postponed.splice(0)) this.send(spot);
+    if (state.status !== "playing") this.held.cancelGestures();
     const { card } = this.held;
     if (card !== null && !(this.row.includes(card) && this.isOpen)) this.held.empty();
     this.progress.draw(state.view);
@@ -136,6 +142,8 @@ export class Side {
   refresh() {
     const { own, held, board, state } = this;
     const path = [...own.path, ...this.pending];
+    const { lanes } = this.tray;
+    const hadFocus = this.element.contains(document.activeElement);
     board.drawFloor(own);
     this.pathChanged([path, own.chamber], () => {
       this.layout = new Layout(state.view.cards, own.table, path);
@@ -161,20 +169,35 @@ export class Side {
         enabled: this.seat !== undefined,
       },
     );
+    if (this.tray.lanes !== lanes) this.measure();
     this.element.classList.toggle("idol-held-back", this.isHeldBack);
     this.tools.draw(own.deck);
     this.marks.draw();
+    const focused = this.element.querySelector(":focus:not(:disabled):not([hidden])");
+    if (hadFocus && !focused) this.stage.focus();
   }
 
-  /** @param {number} width @param {number} height Its own size, before it is turned to face its team. */
-  resize(width, height) {
-    const { element, stage, board } = this;
+  /**
+   * @param {number} width Its own size, before it is turned to face its team.
+   * @param {number} height
+   * @param {number} facing
+   */
+  resize(width, height, facing) {
+    const { element } = this;
+    // The floor moves under a finger that is down, which would let go where it never meant to.
+    this.shapeChanged([width, height, facing], this.held.cancelGestures);
+    this.facing = facing;
     element.style.width = `${width}px`;
     element.style.height = `${height}px`;
     element.style.transform = `translate(-50%, -50%) rotate(${this.facing}deg)`;
     element.classList.toggle("idol-wide", !this.watched && width > 1.15 * height);
     element.classList.toggle("idol-small", Math.min(width, height) < 340);
     element.style.setProperty("--side", `${Math.min(width, height)}px`);
+    this.measure();
+  }
+
+  measure() {
+    const { stage, board } = this;
     board.camera.width = stage.offsetWidth || 1;
     board.camera.height = stage.offsetHeight || 1;
     this.aim(false);
@@ -219,13 +242,19 @@ export class Side {
   }
 
   /** The Explorer plays the card; a teammate points. @param {Placement} spot */
-  async lay(spot) {
+  lay(spot) {
     if (!this.isExplorer) return this.pointing.point(spot);
     this.pending.push(spot);
+    this.send(spot);
+  }
+
+  /** @param {Placement} spot */
+  async send(spot) {
+    if (!this.pending.includes(spot)) return;
     const answer = await this.table.move(
       this.own.explorer,
       { do: "place", ...spot },
-      { ahead: true },
+      { ahead: true, keep: true },
     );
     const settle = () => {
       this.pending = this.pending.filter((each) => each !== spot);
@@ -234,6 +263,10 @@ export class Side {
     if (answer.ok) {
       this.status.textContent = t("race.status.laid");
       setTimeout(settle, GRACE);
+      return;
+    }
+    if (answer.code === "paused") {
+      this.postponed.push(spot);
       return;
     }
     settle();

@@ -2,6 +2,7 @@
 
 import { whenChanged } from "../../../../web/toolkit/changes.js";
 import { fill, h, set } from "../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../web/toolkit/motion.js";
 import { quickButton } from "../../../../web/toolkit/press.js";
 import { cardBack, framed } from "../art/cards.js";
 import { symbolName } from "../art/symbols.js";
@@ -11,6 +12,9 @@ import { t } from "../words.js";
 /** @import { Board } from "./board.js" */
 
 const ROW = 3;
+/** So many slots of 44 px fit along half of the smallest screen. */
+const LANE = 5;
+const MOST_LANES = 3;
 
 /**
  * @typedef {object} Slot
@@ -41,6 +45,10 @@ export class Tray {
     });
   }
 
+  get lanes() {
+    return clamp(Math.ceil(this.order.length / LANE), 1, MOST_LANES);
+  }
+
   /**
    * @param {Slot[]} slots
    * @param {{ faceDown: boolean, draw: boolean, recycle: boolean, enabled: boolean }} offer
@@ -54,7 +62,7 @@ export class Tray {
     }
     for (const slot of slots) this.drawCard(slot, offer.enabled);
     const count = this.order.length;
-    const lanes = count > 6 ? 2 : 1;
+    const { lanes } = this;
     set(this.element, {
       style: { "--slots": `${Math.ceil(count / lanes)}`, "--lanes": `${lanes}` },
     });
@@ -89,12 +97,14 @@ export class Tray {
       this.element.append(button);
     }
     const { button, changed } = entry;
+    const place = this.order.indexOf(card);
     set(button, {
       "aria-label": t("race.row.card", { symbols: this.board.cards[card].map(symbolName) }),
       "aria-pressed": `${held}`,
       "data-turn": turn,
+      "data-number": place < 9 && place + 1,
       disabled: !enabled,
-      style: { order: `${this.order.indexOf(card)}` },
+      style: { order: `${place}` },
     });
     button.classList.toggle("idol-lifted", lifted);
     button.classList.toggle("idol-hinted", hinted || pointer !== undefined);
@@ -115,7 +125,7 @@ export class Tray {
     const back = framed(cardBack(this.board.team));
     if (!draw) return h("div", { class: "idol-gap", style }, faceDown && back);
     const looks = { class: "idol-gap idol-hinted", "aria-label": t("race.row.draw"), style };
-    return quickButton(looks, () => this.play("draw"), back);
+    return quickButton({ ...looks, "data-number": place + 1 }, () => this.play("draw"), back);
   }
 
   recycleButton() {
