@@ -25,7 +25,7 @@ export function newId() {
   return randomText(8);
 }
 
-/** @type {(value: unknown) => value is Record<string, any>} */
+/** @type {(value: unknown) => boolean} */
 export const isObject = (value) => Object(value) === value && !Array.isArray(value);
 
 /** @type {(entry: any) => boolean} */
@@ -43,7 +43,7 @@ function read(name) {
 
 /** @returns {string[]} */
 function names() {
-  const stored = recall(NAMES, []);
+  const stored = recall(NAMES, /** @type {string[]} */ ([]));
   return Array.isArray(stored) ? stored : [];
 }
 
