@@ -39,7 +39,7 @@ class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
             options=options,
             ways=ways,
             teams=tuple(_new_team(setup, first_seat) for first_seat in (0, 1)),
-            contest=challenges.open_contest(options, players),
+            contest=challenges.open_contest(options, players, setup.revision),
         )
         if options.arcade is None:
             rounds.begin_round(game, moment)

@@ -55,7 +55,7 @@ def test_an_old_record_tells_the_english_that_it_kept():
     assert {each["remark_phrase"] for each in heard} == {None}
 
 
-def test_an_old_record_can_be_played_on():
+def test_an_old_record_is_played_on_with_verdicts_that_its_own_release_can_read():
     record = released_record(OLD)
     first = next(n for n, step in enumerate(record["steps"]) if kept_verdicts({"steps": [step]}))
     match = Match.opening(ThrowMeTheIdol(), read_record(record))
@@ -65,7 +65,7 @@ def test_an_old_record_can_be_played_on():
     play_try(match)
     longer = Game(match).record()
     assert "remark" in kept_verdicts(longer)[0]
-    assert "remark_phrase" in kept_verdicts(longer)[-1]
+    assert kept_verdicts(longer)[-1].keys() == kept_verdicts(longer)[0].keys()
     assert replay(longer).record() == longer
 
 

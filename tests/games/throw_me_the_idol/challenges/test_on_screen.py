@@ -150,7 +150,7 @@ def test_a_rival_who_does_nothing_does_not_cost_the_player_a_try():
 def test_only_the_seat_whose_step_it_is_may_attempt_it():
     match = arcade(LADDER)
     start_step(match)
-    with pytest.raises(IllegalMove, match=r"waiting for seats \[0\]"):
+    with pytest.raises(IllegalMove, match="someone else's go"):
         Game(match).play(1, Game(match).legal_moves(0)[0])
 
 
@@ -242,7 +242,7 @@ def test_the_player_still_has_three_tries_when_the_rival_is_skipped():
 
 
 def test_only_a_seat_that_is_waited_for_can_be_skipped():
-    with pytest.raises(IllegalMove, match="not waiting for seat 1"):
+    with pytest.raises(IllegalMove, match="not waiting for that player"):
         order(arcade(LADDER), "skip", seat=1)
 
 

@@ -41,12 +41,13 @@ class KeptVerdict(Struct, frozen=True, kw_only=True):
     mark: int = 0
 
     @classmethod
-    def of(cls, verdict: Verdict) -> Self:
+    def of(cls, verdict: Verdict, revision: int) -> Self:
         phrase = verdict.remark_phrase
         assert phrase is not None, "a card takes its remarks from the catalogue"
         return cls(
             success=verdict.success,
-            remark_phrase=_Remark(phrase.key, phrase.args),
+            remark=str(verdict.remark) if revision == 1 else UNSET,
+            remark_phrase=UNSET if revision == 1 else _Remark(phrase.key, phrase.args),
             show=plain(verdict.show),
             mark=verdict.mark,
         )

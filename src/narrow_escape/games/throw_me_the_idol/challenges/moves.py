@@ -1,13 +1,16 @@
 """What seats and the host can do in a challenge."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from msgspec import Meta
 from msgspec.structs import force_setattr
 
 from narrow_escape.core.plain import Plain, plain
 from narrow_escape.core.rules import Adjust, Move, Order
+from narrow_escape.games.throw_me_the_idol.challenges.inputs.timing import Instant
 from narrow_escape.games.throw_me_the_idol.challenges.living_room_moves import LIVING_ROOM_MOVES
 from narrow_escape.games.throw_me_the_idol.challenges.options import Form
+from narrow_escape.games.throw_me_the_idol.challenges.progress import Deeds
 
 
 class Practise(Move, frozen=True):
@@ -18,8 +21,21 @@ class Compete(Move, frozen=True):
     """Having seen the demonstration, do without practice."""
 
 
-class Go(Move, frozen=True):
+class Go(Move, frozen=True, omit_defaults=True):
     """Start one's own step, and its clock."""
+
+    own_clock: bool = False
+    """Whether the page keeps the step's time, and so can stop it. The step then has no deadline."""
+
+
+class Keep(Move, frozen=True, omit_defaults=True):
+    """Tell how far one's step has come. At the end of the step's time, it misses the try."""
+
+    key: int
+    """Names the step, since a lost line may deliver this late."""
+    at: Instant
+    since: Annotated[int, Meta(ge=0)] = 0
+    deeds: Deeds = ()
 
 
 class Attempt(Move, frozen=True):
@@ -44,5 +60,5 @@ class Switch(Order, frozen=True):
     team: Literal[0, 1] | None = None
 
 
-MOVES: tuple[type[Move], ...] = (*LIVING_ROOM_MOVES, Practise, Compete, Go, Attempt)
+MOVES: tuple[type[Move], ...] = (*LIVING_ROOM_MOVES, Practise, Compete, Go, Keep, Attempt)
 ORDERS: tuple[type[Order], ...] = (Skip, Switch, Adjust)

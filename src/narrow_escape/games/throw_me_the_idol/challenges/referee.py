@@ -21,11 +21,13 @@ from narrow_escape.games.throw_me_the_idol.challenges.moves import (
     Attempt,
     Compete,
     Go,
+    Keep,
     Practise,
     Skip,
     Switch,
 )
 from narrow_escape.games.throw_me_the_idol.challenges.options import Options
+from narrow_escape.games.throw_me_the_idol.challenges.progress import Progress
 from narrow_escape.games.throw_me_the_idol.challenges.state import (
     Challenge,
     Contest,
@@ -39,12 +41,13 @@ _STAGE_OF: dict[type[Move], Stage] = {
     Practise: "brief",
     Compete: "brief",
     Go: "set",
+    Keep: "try",
     Attempt: "try",
     **dict.fromkeys(LIVING_ROOM_MOVES, "room"),
 }
 
 
-def open_contest(options: Options, players: int) -> Contest:
+def open_contest(options: Options, players: int, revision: int) -> Contest:
     gentle = options.gentle
     if not isinstance(gentle, bool) and len(gentle) != players:
         raise SetupError(f"gentle needs one value for each of {players} seats, not {len(gentle)}")
@@ -52,7 +55,9 @@ def open_contest(options: Options, players: int) -> Contest:
         hint = suggest(options.arcade, TWELVE)
         raise SetupError(f"there is no challenge {shown(options.arcade)}; {hint}")
     return Contest(
-        options=options, gentle=[gentle] * players if isinstance(gentle, bool) else list(gentle)
+        options=options,
+        gentle=[gentle] * players if isinstance(gentle, bool) else list(gentle),
+        revision=revision,
     )
 
 
@@ -139,10 +144,14 @@ def check(contest: Contest, seat: int, move: Move) -> int:
     if _STAGE_OF.get(type(move)) != challenge.stage:
         raise IllegalMove(words(f"challenges.refusals.stage.{challenge.stage}"))
     if seat not in to_act(contest):
-        raise IllegalMove(words("challenges.refusals.waiting", seats=to_act(contest)))
+        raise IllegalMove(words("challenges.refusals.waiting"))
     match move:
         case _ if challenge.stage == "room":
             living_room.check(contest, seat, move)
+        case Keep() | Go(own_clock=True) if not contest.keeps_progress:
+            raise IllegalMove("a game of revision 1 keeps no try in progress")
+        case Keep():
+            tries.progress_after(contest, challenge.lane_of(seat), move)
         case Attempt():
             step = len(tries.trial_of(challenge.lane_of(seat)).inputs)
             tries.read_input(challenge.card, step, move.input)
@@ -158,6 +167,11 @@ def play(contest: Contest, seat: int, move: Move, moment: Moment) -> None:
             lane = challenge.lane_of(seat)
             made = tries.read_input(challenge.card, len(tries.trial_of(lane).inputs), move.input)
             tries.act(contest, lane, made, moment)
+        case Keep():
+            tries.keep(contest, challenge.lane_of(seat), move, moment)
+        case Go(own_clock=True):
+            challenge.agreed.add(seat)
+            challenge.lane_of(seat).progress = Progress()
         case _:
             challenge.agreed.add(seat)
             challenge.practice |= isinstance(move, Practise)
@@ -169,7 +183,7 @@ def obey(contest: Contest, order: Order, moment: Moment) -> None:
         case Adjust(key="gentle", value=bool(gentle)) if 0 <= order.seat < len(contest.gentle):
             contest.gentle[order.seat] = gentle
         case Skip():
-            _skip(contest.challenge, order.seat, moment)
+            _skip(contest, order.seat, moment)
         case Switch():
             _switch(contest, order, moment)
         case _:
@@ -190,7 +204,7 @@ def expire(contest: Contest, moment: Moment) -> None:
     if contest.challenge.stage == "room":
         living_room.expire(contest.challenge, moment)
         return
-    tries.end_step(contest, moment)
+    tries.expire(contest, moment)
     tries.carry_on(contest, moment)
 
 
@@ -199,10 +213,15 @@ def prompt(contest: Contest, seat: int) -> str:
     return f"challenge {mark}{'' if seat in to_act(contest) else ' waiting'}"
 
 
-def _skip(challenge: Challenge, seat: int, moment: Moment) -> None:
+def _skip(contest: Contest, seat: int, moment: Moment) -> None:
+    challenge = contest.challenge
     if challenge.stage == "room" or seat not in tries.waiting_for(challenge):
-        raise IllegalMove(words("challenges.refusals.not_waiting", seat=shown(seat)))
+        raise IllegalMove(words("challenges.refusals.not_waiting"))
     challenge.absent.add(seat)
+    for lane in challenge.lanes if contest.revision > 1 else ():
+        # Nobody is asked to play their part in a try that is already lost.
+        if seat in (lane.cast.get("player"), lane.cast.get("mate")):
+            challenge.absent.update(lane.cast.values())
     moment.tell(ChallengeSkipped(seat))
 
 

@@ -16,6 +16,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.card import (
 from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE, Entry, Rewards, Scores
 from narrow_escape.games.throw_me_the_idol.challenges.living_room_state import LivingRoom
 from narrow_escape.games.throw_me_the_idol.challenges.options import Form, Options
+from narrow_escape.games.throw_me_the_idol.challenges.progress import Progress
 from narrow_escape.games.throw_me_the_idol.words import words
 
 Stage = Literal["brief", "set", "try", "room"]
@@ -32,6 +33,8 @@ class Lane(Struct, kw_only=True):
     """Dealt only when the try starts, so that nobody can study it."""
     verdict: Verdict | None = None
     forfeited: bool = False
+    progress: Progress | None = None
+    """`None` unless a page keeps the time of this step."""
 
 
 class Result(Struct, frozen=True, kw_only=True):
@@ -86,6 +89,7 @@ class Contest(Struct, kw_only=True):
 
     options: Options
     gentle: list[bool]
+    revision: int
     deck: list[Entry] = []
     """In no order: a card is picked by chance when it is drawn."""
     current: Challenge | None = None
@@ -98,6 +102,11 @@ class Contest(Struct, kw_only=True):
         if self.current is None:
             raise IllegalMove(words("challenges.refusals.no_challenge"))
         return self.current
+
+    @property
+    def keeps_progress(self) -> bool:
+        """A game of revision 1 takes only the moves that its own release can read."""
+        return self.revision > 1
 
     def enter(self, stage: Stage) -> None:
         self.key += 1

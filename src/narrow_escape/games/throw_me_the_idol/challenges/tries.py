@@ -30,6 +30,8 @@ from narrow_escape.games.throw_me_the_idol.challenges.events import (
     Outcome,
 )
 from narrow_escape.games.throw_me_the_idol.challenges.kept import KeptVerdict
+from narrow_escape.games.throw_me_the_idol.challenges.moves import Keep
+from narrow_escape.games.throw_me_the_idol.challenges.progress import Progress
 from narrow_escape.games.throw_me_the_idol.challenges.state import Challenge, Contest, Lane, Result
 from narrow_escape.games.throw_me_the_idol.words import words
 
@@ -82,9 +84,33 @@ def waiting_for(challenge: Challenge) -> set[int]:
 
 
 def deadline(challenge: Challenge) -> int | None:
-    if challenge.stage != "try":
+    if challenge.stage != "try" or not _on_the_games_clock(challenge):
         return None
     return challenge.started + challenge.step(challenge.lanes[0]).seconds * 1000 + GRACE
+
+
+def expire(contest: Contest, moment: Moment) -> None:
+    for lane in _on_the_games_clock(contest.challenge):
+        _miss(contest, lane, moment)
+
+
+def _on_the_games_clock(challenge: Challenge) -> list[Lane]:
+    return [lane for lane in challenge.lanes if lane.verdict is None and lane.progress is None]
+
+
+def progress_after(contest: Contest, lane: Lane, move: Keep) -> Progress | None:
+    """`None` once the page's clock has run out."""
+    if move.key != contest.key:
+        raise IllegalMove("that step is over")
+    if move.at >= contest.challenge.step(lane).seconds * 1000:
+        return None
+    return (lane.progress or Progress()).extended(move.at, move.since, move.deeds)
+
+
+def keep(contest: Contest, lane: Lane, move: Keep, moment: Moment) -> None:
+    lane.progress = progress_after(contest, lane, move)
+    if lane.progress is None:
+        _miss(contest, lane, moment)
 
 
 def next_turn(contest: Contest, moment: Moment) -> None:
@@ -139,7 +165,7 @@ def carry_on(contest: Contest, moment: Moment) -> None:
         elif challenge.stage == "set":
             _start_step(contest, moment)
         else:
-            end_step(contest, moment)
+            _end_step(contest, moment)
 
 
 def act(contest: Contest, lane: Lane, made: Input, moment: Moment) -> None:
@@ -151,12 +177,12 @@ def act(contest: Contest, lane: Lane, made: Input, moment: Moment) -> None:
         ruling = card.judge(trial)
         if isinstance(ruling, Handover):
             return _Ruling(handed=plain(ruling.data))
-        return _Ruling(KeptVerdict.of(ruling), trial.handed)
+        return _Ruling(KeptVerdict.of(ruling, contest.revision), trial.handed)
 
     ruling = moment.chance.settle(_Ruling, judge)
     if ruling.verdict is None and len(trial.inputs) == len(card.steps):
         raise RecordError("a try's last step has no verdict")
-    lane.trial = replace(trial, handed=ruling.handed)
+    lane.trial, lane.progress = replace(trial, handed=ruling.handed), None
     lane.verdict = ruling.verdict.verdict() if ruling.verdict else None
     moment.tell(
         ChallengeActed(
@@ -173,19 +199,24 @@ def act(contest: Contest, lane: Lane, made: Input, moment: Moment) -> None:
         contest.enter("set")
 
 
-def end_step(contest: Contest, moment: Moment) -> None:
-    """Whoever has not acted by now misses; but nobody loses a try because their rival left."""
+def _end_step(contest: Contest, moment: Moment) -> None:
     challenge = contest.challenge
     for lane in challenge.lanes:
-        if lane.verdict is None and challenge.step(lane).role == "rival":
-            _stand_in(contest, lane, moment)
-            if challenge.stage != "try":
-                return
-        elif lane.verdict is None:
-            why = "skipped" if challenge.actor(lane) in challenge.absent else "out_of_time"
-            remark = words(f"challenges.spoken.forfeits.{why}")
-            lane.verdict, lane.forfeited = Verdict(False, remark), True
-    _end_try(contest, moment)
+        if lane.verdict is None:
+            _miss(contest, lane, moment)
+    if challenge.stage == "try":
+        _end_try(contest, moment)
+
+
+def _miss(contest: Contest, lane: Lane, moment: Moment) -> None:
+    """Whoever does not act misses; but nobody loses a try because their rival left."""
+    challenge = contest.challenge
+    if challenge.step(lane).role == "rival":
+        _stand_in(contest, lane, moment)
+    else:
+        why = "skipped" if challenge.actor(lane) in challenge.absent else "out_of_time"
+        remark = words(f"challenges.spoken.forfeits.{why}")
+        lane.verdict, lane.forfeited = Verdict(False, remark), True
 
 
 def _stand_in(contest: Contest, lane: Lane, moment: Moment) -> None:

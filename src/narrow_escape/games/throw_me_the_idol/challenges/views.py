@@ -8,6 +8,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.card import AnyTrial, Role
 from narrow_escape.games.throw_me_the_idol.challenges.deck import Entry
 from narrow_escape.games.throw_me_the_idol.challenges.living_room_state import LivingRoom
 from narrow_escape.games.throw_me_the_idol.challenges.options import Form
+from narrow_escape.games.throw_me_the_idol.challenges.progress import Progress
 from narrow_escape.games.throw_me_the_idol.challenges.rehearsal import Rehearsal, demonstration
 from narrow_escape.games.throw_me_the_idol.challenges.state import Challenge, Contest, Lane, Stage
 from narrow_escape.games.throw_me_the_idol.challenges.worded import Worded
@@ -27,6 +28,7 @@ class LaneView(Struct, kw_only=True):
     step: StepView
     trial: AnyTrial | None
     done: bool
+    progress: Progress | None
 
 
 class ChallengeView(Struct, kw_only=True):
@@ -43,6 +45,7 @@ class ChallengeView(Struct, kw_only=True):
     practice: bool
     waiting: list[int]
     started: int
+    keeps_progress: bool
     keeper: Role | None
     lanes: list[LaneView]
     demonstration: Rehearsal | None
@@ -68,6 +71,7 @@ def view(contest: Contest, seats: frozenset[int]) -> ChallengeView | None:
         practice=challenge.practice,
         waiting=sorted(tries.waiting_for(challenge)),
         started=challenge.started,
+        keeps_progress=contest.keeps_progress,
         keeper=challenge.card.keeper if challenge.lanes else None,
         lanes=[_lane(challenge, lane, seats) for lane in challenge.lanes],
         demonstration=demonstration(entry.id) if challenge.stage == "brief" else None,
@@ -93,4 +97,5 @@ def _lane(challenge: Challenge, lane: Lane, seats: frozenset[int]) -> LaneView:
         step=StepView(role=step.role, task=step.task, seconds=step.seconds),
         trial=lane.trial and tries.known_to(card, lane.trial, reader),
         done=lane.verdict is not None,
+        progress=lane.progress,
     )
