@@ -40,7 +40,7 @@ async def play(rooms: Registry) -> None:
     room, ids = rooms.open_rooms[made.code], count()
     clients = [Client(Drain(), Hello(protocol=1, keys=[seat.key])) for seat in made.seats]
     for client in clients:
-        room.admission.arrive(client)
+        room.arrive(client)
 
     def cost(seat: int, **move: object) -> float:
         began = thread_time()

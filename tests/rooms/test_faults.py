@@ -119,7 +119,7 @@ async def test_one_damaged_room_does_not_stop_the_others(home, damage):
     home.restart()
     home.rooms.tidy()
     with pytest.raises(DamagedRoom):
-        home.rooms.find(damaged.code)
+        await home.rooms.find(damaged.code)
     home.host(sound).move(0, "roll")
 
 

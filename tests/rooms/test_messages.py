@@ -100,6 +100,8 @@ async def test_any_requests_are_answered_and_leave_a_room_that_reloads_the_same(
         for kind, fields in asked:
             with suppress(Misfit):
                 replies.append(host.post(kind, **fields))
+        # A reload ends the page's offers.
+        host = home.host(keys, device=device("host"))
         home.rooms.open_rooms.pop(keys.code).close()
         again = home.host(keys)
         home.rooms.open_rooms.pop(keys.code).close()

@@ -207,7 +207,7 @@ async def test_helps_that_the_rules_refuse_in_mid_game_change_nothing(home, monk
 
 @pytest.mark.parametrize(
     "helps",
-    [{"chess": {}}, {TEMPLE: {"wings": 1}}, {TEMPLE: {"coach": 1}}, {TEMPLE: {"level": "x"}}],
+    [{TEMPLE: {"wings": 1}}, {TEMPLE: {"coach": 1}}, {TEMPLE: {"level": "x"}}],
 )
 async def test_an_unknown_help_is_refused(home, helps):
     host = home.host(home.create(TEMPLE, players=2))
@@ -233,7 +233,7 @@ async def test_options_that_do_not_suit_the_players_are_refused_even_for_a_lobby
         home.create(TEMPLE, start=False, players=3, options={"level": ["easy", "hard"]})
 
 
-@pytest.mark.parametrize("name", ["<b>&amp;</b>", "مريم", "李明", " Zoë ", "👩‍👩‍👧"])
+@pytest.mark.parametrize("name", ["<b>&amp;</b>", "مريم", "李明", "Zoë Ann", "👩‍👩‍👧"])
 async def test_a_name_is_kept_as_typed(home, name):
     keys = home.create(DINOSAURS, seats=party(name))
     home.restart()

@@ -6,7 +6,7 @@ import pytest
 
 from narrow_escape.rooms import StoreError
 from narrow_escape.rooms.storage.disk import FILE_NAME, DiskStore
-from narrow_escape.rooms.storage.sqlite import SCHEMA_VERSION
+from narrow_escape.rooms.storage.schema import SCHEMA_VERSION
 from tests.support.rooms import DINOSAURS, Home, device
 from tests.support.server import RoomKeys
 

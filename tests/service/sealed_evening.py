@@ -116,7 +116,7 @@ async def play(service, game):
     page.connection.end()
     record = await service.record(room.code)
     frames = json.loads(await service.replay(json.dumps(record).encode()))["frames"]
-    (summary,) = service.my_rooms(MyRooms([KnownRoom(room.code)], DEVICE))["rooms"]
+    (summary,) = (await service.my_rooms(MyRooms([KnownRoom(room.code)], DEVICE)))["rooms"]
     return {
         "move": moved["type"],
         "status": summary.status,

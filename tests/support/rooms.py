@@ -47,7 +47,7 @@ class Guest:
         self._room = room
         self.client = Client(self, typed({"protocol": 1, "keys": list(keys), **hello}, Hello))
         assert room.admission.keys_fit(self.client)
-        room.admission.arrive(self.client)
+        room.arrive(self.client)
 
     def send(self, message):
         self.heard.append(json.loads(message))
@@ -56,7 +56,7 @@ class Guest:
         self.closed = code
 
     def leave(self):
-        self._room.admission.leave(self.client)
+        self._room.leave(self.client)
 
     def all(self, kind):
         return [message for message in self.heard if message["type"] == kind]
@@ -118,6 +118,7 @@ class Home:
         self.folder = folder
         self.addresses = Addresses("http://192.0.2.1:8000")
         self.real_time = False
+        self.date = 0
         self._milliseconds = 0
         self._open()
 
@@ -125,7 +126,9 @@ class Home:
         self.store = BreakableStore(self.folder)
         self.bot_thread = ThreadPoolExecutor(1)
         workers = Workers(bots=Worker(self.bot_thread))
-        environment = Environment(self.addresses, workers=workers, now=self._now)
+        environment = Environment(
+            self.addresses, workers=workers, now=self._now, calendar=lambda: self.date
+        )
         self.service = Service(self.store, None, environment)
         self.rooms = self.service.rooms
 
@@ -146,6 +149,7 @@ class Home:
         self._milliseconds += milliseconds
         for room in self.rooms.open_rooms.values():
             room.expire()
+            room.broadcaster.send_presence()
 
     def create(self, game, start=True, **fields):
         made = self.service.create_room(typed({"game": game, "start": start, **fields}, NewRoom))
@@ -155,7 +159,9 @@ class Home:
         return plant(self.store, game.record(), **fields)
 
     def room(self, keys):
-        return self.rooms.find(keys.code)
+        if keys.code not in self.rooms.open_rooms:
+            list(self.rooms.load(keys.code))
+        return self.rooms.in_memory(keys.code)
 
     def enter(self, keys, *shown, network="home", **hello):
         return Guest(self.room(keys), shown, network, hello)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy, deepcopy
 from functools import cache
 from typing import Any, Self, TypeVar
 
@@ -132,10 +133,27 @@ class Match:
         """A new match without the last move."""
         if self.undoable is None:
             raise IllegalMove(shell_words("match.no_undo"))
-        match = type(self)(self.rules, self.setup, self.seed, self._opening)
-        for step in self.steps[:-1]:
+        return self.rewound(len(self.steps) - 1)
+
+    def rewound(self, steps: int, earlier: Self | None = None) -> Self:
+        """A new match with only the first `steps`. An `earlier` copy saves replaying them all."""
+        if earlier is None:
+            match = type(self)(self.rules, self.setup, self.seed, self._opening)
+        else:
+            match = earlier.copy()
+        for step in self.steps[len(match.steps) : steps]:
             match.redo(step)
         match.now = self.now
+        return match
+
+    def copy(self) -> Self:
+        """An independent match. What never changes is shared: the set-up, each step and event."""
+        match, setup, chance = copy(self), self.setup, Chance(self.seed)
+        shared = {id(part): part for part in (setup, setup.options, setup.components)}
+        match.state = deepcopy(self.state, shared)
+        match.steps, match.events = list(self.steps), list(self.events)
+        chance.outcomes = list(self._moment.chance.outcomes)
+        match._moment = Moment(chance, match.events)
         return match
 
     def record(self) -> Record:

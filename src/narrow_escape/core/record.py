@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from narrow_escape.core.errors import RecordError, shown
-from narrow_escape.core.plain import Plain, plain, typed
+from narrow_escape.core.plain import Misfit, Plain, plain, typed
 from narrow_escape.core.words import shell_words
 
 FORMAT = 1
@@ -15,6 +15,7 @@ MAX_TIME = 2**53 - 1
 """The largest whole number that survives a trip through a browser."""
 
 Instant = Annotated[int, Meta(ge=0, le=MAX_TIME)]
+Character = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,32}\Z")]
 
 
 class Step(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -43,6 +44,15 @@ class Record(Struct, forbid_unknown_fields=True):
     winners: list[int] | None
 
 
+class SeatedPerson(Struct):
+    """Who a downloaded game shows at a seat. It is no part of the game, nor of its checksum."""
+
+    id: Annotated[int, Meta(ge=0, le=MAX_TIME)] | None = None
+    name: Annotated[str, Meta(max_length=200)] = ""
+    character: Character | None = None
+    bot: Annotated[str, Meta(max_length=32)] | None = None
+
+
 def write_record(record: Record) -> Plain:
     """The plain form, with a checksum, since many a damaged record is still a possible game."""
     data: Plain = plain(record)
@@ -58,7 +68,7 @@ def read_record(data: object) -> Record:
         raise RecordError(shell_words("records.no_format"))
     if version > FORMAT:
         raise RecordError(shell_words("records.newer_format", format=shown(version)))
-    content = {key: value for key, value in data.items() if key != "checksum"}
+    content = {key: value for key, value in data.items() if key not in ("checksum", "people")}
     try:
         record = typed(content, Record)
         checksum = _checksum(plain(content))
@@ -68,6 +78,15 @@ def read_record(data: object) -> Record:
     if data.get("checksum", checksum) != checksum:
         raise RecordError(shell_words("records.damaged", problem=shell_words("records.checksum")))
     return record
+
+
+def read_people(data: Plain) -> list[SeatedPerson] | None:
+    """The people of a record that `read_record` accepts, if it names one for each seat."""
+    try:
+        people = typed(data.get("people"), list[SeatedPerson])
+    except Misfit:
+        return None
+    return people if len(people) == data["players"] else None
 
 
 def _checksum(data: Plain) -> str:

@@ -47,3 +47,24 @@ class Alarm:
         if self._timer is not None:
             self._timer.cancel()
             self._timer = None
+
+
+class Countdown:
+    """A wait whose end can be told in advance."""
+
+    def __init__(self, wall: Callable[[], float], ring: Callable[[], None]) -> None:
+        self._wall = wall
+        self._alarm = Alarm(ring)
+        self._ends: float | None = None
+
+    def start(self, seconds: float) -> None:
+        self._ends = self._wall() + seconds
+        self._alarm.set(seconds)
+
+    def cancel(self) -> None:
+        self._ends = None
+        self._alarm.cancel()
+
+    def left(self) -> int | None:
+        """Milliseconds, or `None` if it is not running."""
+        return None if self._ends is None else max(0, round((self._ends - self._wall()) * 1000))

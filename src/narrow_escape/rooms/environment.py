@@ -1,13 +1,17 @@
 """What rooms are given by the program that runs them: its address, the time, and any threads."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
-from time import monotonic
+from time import monotonic, perf_counter, time
 from typing import TypeVar
 
 T = TypeVar("T")
+Sliced = Generator[None, None, T]
+"""Long work that must stay on the event loop. It yields wherever others may have a turn."""
+
+_SLICE_SECONDS = 0.002
 
 
 @dataclass
@@ -48,6 +52,25 @@ class Workers:
     uploads: Worker = Worker()
 
 
+class Pacer:
+    """Does one slice in each turn of the event loop, however many pieces of work are waiting."""
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+
+    async def run(self, work: Sliced[T]) -> T:
+        while True:
+            async with self._turn:
+                await asyncio.sleep(0)
+                until = perf_counter() + _SLICE_SECONDS
+                try:
+                    while perf_counter() < until:
+                        next(work)
+                except StopIteration as finished:
+                    result: T = finished.value
+                    return result
+
+
 @dataclass(frozen=True)
 class Environment:
     addresses: Addresses
@@ -56,3 +79,6 @@ class Environment:
     workers: Workers = field(default_factory=Workers)
     now: Callable[[], float] = monotonic
     """Seconds that never go back. Timers are the event loop's, so it should keep pace with that."""
+    calendar: Callable[[], float] = time
+    """Seconds since 1970. Unlike `now`, on every system they go on while the computer sleeps."""
+    pacer: Pacer = field(default_factory=Pacer)

@@ -19,3 +19,7 @@ class StoreError(Exception):
 
 class DamagedRoom(StoreError):
     """What is stored for one room makes no sense. Other rooms are not affected."""
+
+
+class MissingGame(DamagedRoom):
+    """A room's game is not installed. The room opens again once it is."""

@@ -20,34 +20,49 @@ from narrow_escape.rooms.bots import Bots
 from narrow_escape.rooms.clients.admission import Admission
 from narrow_escape.rooms.clients.broadcast import Broadcaster
 from narrow_escape.rooms.clients.client import Client, Clients
+from narrow_escape.rooms.clients.hosts import Hosts
 from narrow_escape.rooms.clients.ticket import Ticket
-from narrow_escape.rooms.clock import Alarm, Clock
+from narrow_escape.rooms.clock import Alarm, Clock, Countdown
 from narrow_escape.rooms.environment import Environment
 from narrow_escape.rooms.errors import Refusal, StoreError
-from narrow_escape.rooms.model.data import RoomData
-from narrow_escape.rooms.model.players import remember
+from narrow_escape.rooms.model.data import Player, RoomData
+from narrow_escape.rooms.model.players import end_offer, remember
 from narrow_escape.rooms.model.pointing import is_hushed
 from narrow_escape.rooms.model.state import Draft
 from narrow_escape.rooms.protocol.outgoing import Status
+from narrow_escape.rooms.storage.history import History
 from narrow_escape.rooms.storage.journal import Journal
-from narrow_escape.rooms.storage.store import StoredGame
 
 _RETRY_SECONDS = 2
+_PULSE_MS = 1000
+"""How often a room with a deadline wakes, so that it knows when it last could."""
+_STALL_SECONDS = 5
 _log = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, journal: Journal, environment: Environment) -> None:
+    def __init__(self, journal: Journal, environment: Environment, host_seen: float) -> None:
+        """`host_seen` is the last time at which a host may have been connected."""
         self._journal = journal
         self._state = state = journal.state
         self.code = state.code
         self.workers = environment.workers
         self.clock = Clock(environment.now)
         self.clients = Clients()
-        self.broadcaster = Broadcaster(state, self.clients, self.clock, environment)
+        self.hosts = Hosts(state, self.clients, environment.now, host_seen)
+        self.countdown = Countdown(environment.now, self._end_countdown)
+        self.broadcaster = Broadcaster(
+            state, self.clients, self.hosts, self.clock, self.countdown, environment
+        )
+        self.history = History(journal.store, state, environment)
         self.admission = Admission(state, self.clients, self.broadcaster, environment.addresses)
         self.last_used = environment.now()
-        self.open_questions = 0
+        self.ceremony: tuple[object, asyncio.Task[object]] | None = None
+        """The last one that was asked for, and what it was worked out from."""
+        self._calendar = environment.calendar
+        self._awake = (0.0, 0)
+        """The date and the game time at which a deadline was last attended to."""
+        self._closed = False
         self._bots = Bots(state, self.clock, self.workers.bots, self)
         self._alarm = Alarm(self._ring)
         self._held_moves = 0
@@ -84,8 +99,8 @@ class Room:
     def undoable_seat(self) -> int | None:
         return self._state.undoable_seat()
 
-    def stored_game(self, number: int) -> StoredGame | None:
-        return self._journal.game(number)
+    def without_last_step(self, match: Match) -> Match:
+        return self._journal.without_last_step(match)
 
     def version_made_by(self, ticket: Ticket) -> int | None:
         """`None` unless the request has been carried out before."""
@@ -119,8 +134,19 @@ class Room:
             ticket.acknowledge(state.version)
         self._announce(draft, new_game=in_lobby or state.data.number != number)
 
+    def arrive(self, client: Client) -> None:
+        self._end_arrangements(client, self.data.held_by(client.digests))
+        self.admission.arrive(client)
+
+    def leave(self, client: Client) -> None:
+        self.admission.leave(client)
+        if not self._closed:
+            self._end_arrangements(client, [])
+
     def play(self, seat: int, move: Move, ticket: Ticket | None = None) -> int:
         """Make a move, and return 0; or, if it is a little early, how many milliseconds to wait."""
+        if ticket is None:
+            self._notice_stall()
         match = self._state.game_in_play()
         arrival, earliest = self.clock.now(), match.earliest(seat, move)
         if 0 < earliest - arrival <= limits.MAX_EARLY_MS:
@@ -150,6 +176,7 @@ class Room:
 
     def expire(self, lag: int = 0) -> None:
         """Act on any deadline that has passed, allowing for `lag` or the players' own."""
+        self._notice_stall()
         match = self._state.match
         if match is not None and match.deadline is not None and self.clock.running:
             cutoff = self.clock.now() - max(lag, self._allowance(match))
@@ -175,6 +202,7 @@ class Room:
 
     def recover(self) -> None:
         """If the room has halted, try the store again. A running clock waits for the host."""
+        self._notice_stall()
         if self._state.problem is not None:
             with self.change() as draft:
                 timed = draft.match is not None and draft.match.deadline is not None
@@ -190,8 +218,38 @@ class Room:
 
     def close(self) -> None:
         """Stop everything that would go on by itself. What is stored stays."""
+        self._closed = True
         self._alarm.cancel()
+        self.countdown.cancel()
+        self.broadcaster.close()
         self._bots.dismiss()
+
+    def _end_arrangements(self, client: Client, returning: list[Player]) -> None:
+        """An offer lasts while its page stays connected, and a cover while its player is gone."""
+        offering = {None, *(one for one in self.clients.devices() if one != client.device)}
+        offers = [one.id for one in self.data.players if one.offered_by not in offering]
+        covers = [one.id for one in returning if one.id in self.data.covers]
+        if offers or covers:
+            with suppress(Refusal), self.change() as draft:
+                for player_id in offers:
+                    end_offer(draft.data.player(player_id))
+                for player_id in covers:
+                    del draft.data.covers[player_id]
+
+    def _end_countdown(self) -> None:
+        self.countdown.cancel()
+        with suppress(Refusal), self.change() as draft:
+            draft.data.paused = draft.data.stalled = False
+
+    def _notice_stall(self) -> None:
+        """If the process stood still while a deadline ran, pause as of when it was last awake."""
+        match, (date, instant) = self._state.match, self._awake
+        if match is None or match.deadline is None or not self.clock.running:
+            return
+        if self._calendar() - date > _STALL_SECONDS:
+            with self.change() as draft:
+                draft.data.paused = draft.data.stalled = True
+                match.advance(max(match.now, min(instant, match.deadline - 1)))
 
     def _roll_back(self) -> None:
         self._journal.revert()
@@ -204,8 +262,11 @@ class Room:
             self._bots.wake()
         else:
             match = self._state.match
+            if self._state.status != "paused":
+                self.countdown.cancel()
             self.broadcaster.rewind(0 if new_game or match is None else len(match.events))
             self._announce_everything()
+            self.admission.review()
 
     def _announce_everything(self) -> None:
         self.broadcaster.forget_room_info()
@@ -217,6 +278,7 @@ class Room:
         """Hold the game still until a change can be stored."""
         news, self._state.problem = self._state.problem is None, problem
         self._set_clock(restart=False)
+        self.countdown.cancel()
         if news:
             _log.warning("room %s: %s", self.code, problem)
             # The version stays: a new one could not be stored, and a restart would take it back.
@@ -240,9 +302,10 @@ class Room:
             self.clock.run_from(match.now)
         if match.deadline is not None:
             # It rings at the deadline, and then again when the players' allowance has run out.
-            wait = match.deadline - self.clock.now()
+            now = self.clock.now()
+            self._awake, wait = (self._calendar(), now), match.deadline - now
             wait = wait if wait > 0 else wait + self._allowance(match)
-            self._alarm.set(max(wait, 1) / 1000)
+            self._alarm.set(min(max(wait, 1), _PULSE_MS) / 1000)
 
     def _ring(self) -> None:
         try:

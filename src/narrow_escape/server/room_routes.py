@@ -41,10 +41,14 @@ async def _record(request: Request) -> Response:
     asked = request.query_params.get("game")
     if asked is not None and not (asked.isascii() and asked.isdigit() and len(asked) < 10):
         raise HttpError(400, f"game is a number from 1, not {shown(asked)}")
-    return reply(await context.service.record(code, None if asked is None else int(asked)))
+    number, people = (
+        None if asked is None else int(asked),
+        request.query_params.get("people") == "1",
+    )
+    return reply(await context.service.record(code, number, people))
 
 
 async def _mine(request: Request) -> Response:
     mine = await read_as(request, MyRooms)
     charge(request)
-    return reply(service_of(request).my_rooms(mine))
+    return reply(await service_of(request).my_rooms(mine))

@@ -1,5 +1,6 @@
 """One client's stay in a room: its hello, the pace of its messages, and its lag."""
 
+import asyncio
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -56,6 +57,9 @@ class Connection:
         self._guesses = guesses
         self._now = now
         self._place: tuple[Room, Client] | None = None
+        self._loading: asyncio.Task[None] | None = None
+        self._early: list[bytes] = []
+        """What came after the hello, while the room was being read from the store."""
         self._messages = Bucket(limits.MESSAGES, now)
         self._live = Bucket(limits.LIVE, now)
         self._excess = Bucket(limits.EXCESS, now)
@@ -63,29 +67,27 @@ class Connection:
         self._ping: tuple[int, float] | None = None
         self._pongs = 0
         # Even a missing room waits a moment, so that a client is not cut off as it says hello.
-        missing = code not in rooms and not guesses.spent()
+        missing = False
+        # If the store fails, the answer to the hello will say so.
+        with suppress(StoreError):
+            missing = code not in rooms and not guesses.spent()
         self._hello_alarm = Alarm(lambda: self._no_hello(missing))
         self._hello_alarm.set(_NO_ROOM_SECONDS if missing else _HELLO_SECONDS)
         self._ping_alarm = Alarm(self._beat)
 
     def receive(self, content: bytes) -> None:
-        self._heard = self._now()
+        self._hear()
         cost = 1 + len(content) // _BYTES_PER_TOKEN
         if not self._messages.take(cost):
             self._slow_down(content, cost)
-            return
-        data: Any = None
-        try:
-            data = read_json(content)
-            self._take(incoming.read_message(data), data, len(content))
-        except Misfit as misfit:
-            self._refuse(data, "illegal", f"malformed message: {misfit}")
-        except Refusal as refusal:
-            self._refuse(data, refusal.code, message_of(refusal))
+        elif self._loading is not None:
+            self._early.append(content)
+        else:
+            self._read(content)
 
     def pong(self, payload: bytes) -> None:
         """An answer from the channel's own layer, which says nothing of a page's lag."""
-        self._heard = self._now()
+        self._hear()
         if self._place is not None and self._place[1].device is None:
             self._measure(int.from_bytes(payload))
 
@@ -98,10 +100,22 @@ class Connection:
     def end(self) -> None:
         self._hello_alarm.cancel()
         self._ping_alarm.cancel()
+        if self._loading is not None:
+            self._loading.cancel()
         if self._place is not None:
             (room, client), self._place = self._place, None
             room.last_used = self._now()
-            room.admission.leave(client)
+            room.leave(client)
+
+    def _read(self, content: bytes) -> None:
+        data: Any = None
+        try:
+            data = read_json(content)
+            self._take(incoming.read_message(data), data, len(content))
+        except Misfit as misfit:
+            self._refuse(data, "illegal", f"malformed message: {misfit}")
+        except Refusal as refusal:
+            self._refuse(data, refusal.code, message_of(refusal))
 
     def _take(self, message: incoming.Message, data: Any, size: int) -> None:
         if self._place is None:
@@ -147,13 +161,24 @@ class Connection:
             wanted = shown(hello.protocol)
             raise Refusal(f"this server speaks protocol {incoming.PROTOCOL}, not {wanted}")
         client = Client(self._channel, hello)
+        self._hello_alarm.cancel()
+        if room := self._rooms.in_memory(self._code):
+            self._enter(room, client)
+        else:
+            self._loading = asyncio.create_task(self._load_and_enter(client))
+
+    async def _load_and_enter(self, client: Client) -> None:
         try:
-            room = self._rooms.find(self._code)
+            self._enter(await self._rooms.find(self._code), client)
         except StoreError as error:
-            client.close(
-                DAMAGED if isinstance(error, DamagedRoom) else TRY_LATER, message_of(error)
-            )
-            return
+            code = DAMAGED if isinstance(error, DamagedRoom) else TRY_LATER
+            client.close(code, message_of(error))
+        self._loading = None
+        early, self._early = self._early, []
+        for content in early if self._place is not None else ():
+            self._read(content)
+
+    def _enter(self, room: Room | None, client: Client) -> None:
         if room is None:
             client.close(*self._wrong_guess(NO_SUCH_ROOM, shell_words("host.access.no_such_room")))
         elif not room.admission.keys_fit(client):
@@ -162,8 +187,7 @@ class Connection:
             client.close(TOO_MUCH, shell_words("host.limits.wrong_codes_use_link"))
         else:
             self._place = room, client
-            room.admission.arrive(client)
-            self._hello_alarm.cancel()
+            room.arrive(client)
             self._beat()
 
     def _no_hello(self, missing: bool) -> None:
@@ -179,10 +203,21 @@ class Connection:
             return code, reason
         return TOO_MUCH, shell_words("host.limits.wrong_codes_use_link")
 
+    def _hear(self) -> None:
+        self._heard = self._now()
+        if self._place is not None and self._place[1].silent_since is not None:
+            room, client = self._place
+            client.silent_since = None
+            room.broadcaster.send_presence()
+
     def _beat(self) -> None:
         if self._place is None:
             return
-        silence, page = self._now() - self._heard, self._place[1].device is not None
+        room, client = self._place
+        silence, page = self._now() - self._heard, client.device is not None
+        if silence > limits.HOST_AWAY_SECONDS and client.silent_since is None:
+            client.silent_since = self._heard
+            room.broadcaster.send_presence()
         if silence > _SILENCE_SECONDS:
             self._channel.close(TRY_LATER, "nothing was heard for too long")
             return

@@ -4,7 +4,7 @@ import msgspec
 
 from narrow_escape.core.errors import RecordError
 from narrow_escape.core.match import Match
-from narrow_escape.core.record import read_record
+from narrow_escape.core.record import read_people, read_record
 from narrow_escape.core.words import shell_words
 from narrow_escape.games import replay_match
 from narrow_escape.rooms import limits
@@ -22,7 +22,9 @@ def replay_as_json(content: bytes) -> bytes:
         told = len(match.events)
         match.redo(step)
         frames.append(_frame(match, told))
-    return msgspec.json.encode({"game": record.game, "setup": match.setup, "frames": frames})
+    return msgspec.json.encode(
+        {"game": record.game, "setup": match.setup, "people": read_people(data), "frames": frames}
+    )
 
 
 def _frame(match: Match, told: int) -> msgspec.Raw:

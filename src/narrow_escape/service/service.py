@@ -5,7 +5,6 @@ from functools import partial
 from narrow_escape.core import components
 from narrow_escape.core.errors import SetupError
 from narrow_escape.core.plain import Plain
-from narrow_escape.core.record import write_record
 from narrow_escape.core.rules import AnyRules
 from narrow_escape.core.words import shell_words
 from narrow_escape.games import find_kit
@@ -17,11 +16,11 @@ from narrow_escape.rooms.model.keys import digest
 from narrow_escape.rooms.protocol.incoming import MyRooms, NewRoom
 from narrow_escape.rooms.protocol.outgoing import CreatedRoom, RoomSummary
 from narrow_escape.rooms.registry import Registry
-from narrow_escape.rooms.storage.journal import rebuild
 from narrow_escape.rooms.storage.store import Store
 from narrow_escape.service.assets import Assets
 from narrow_escape.service.catalogue import describe_games
 from narrow_escape.service.connection import Connection
+from narrow_escape.service.download import record_of
 from narrow_escape.service.errors import NotFound, StillSecret
 from narrow_escape.service.replay import replay_as_json
 
@@ -35,6 +34,11 @@ class Service:
         self.addresses = environment.addresses
         self._workers = environment.workers
         self._now = environment.now
+        self._store = store
+
+    def check_health(self) -> None:
+        """Raise `StoreError`, which says why, unless a move could be kept now."""
+        self._store.check()
 
     def catalogue(self) -> Plain:
         return describe_games(self.assets)
@@ -53,26 +57,28 @@ class Service:
     def create_room(self, wish: NewRoom) -> CreatedRoom:
         return self.rooms.create(wish)
 
-    def my_rooms(self, mine: MyRooms) -> dict[str, list[RoomSummary]]:
+    async def my_rooms(self, mine: MyRooms) -> dict[str, list[RoomSummary]]:
         device = [] if mine.device is None else [mine.device]
-        found = (
-            self.rooms.summary(room.code, {*map(digest, room.keys + device)}) for room in mine.rooms
-        )
-        return {"rooms": [summary for summary in found if summary is not None]}
+        found, most = [], limits.RESULTS_AT_ONCE
+        for room in mine.rooms:
+            digests = {*map(digest, room.keys + device)}
+            if summary := await self.rooms.summary(room.code, digests, room.after, most):
+                found.append(summary)
+                most -= len(summary.results)
+        return {"rooms": found}
 
-    async def record(self, code: str, number: int | None = None) -> Plain:
+    async def record(self, code: str, number: int | None = None, people: bool = False) -> Plain:
         """One of a room's games, by default the current one, once its secrets no longer matter."""
-        room = self.rooms.find(code)
+        room = await self.rooms.find(code)
         if room is None:
             raise NotFound(shell_words("host.access.no_such_room"))
         number = room.data.number if number is None else number
         if number == room.data.number and room.status != "over":
             raise StillSecret(shell_words("host.records.secret"))
-        game = room.stored_game(number)
+        game = await room.history.game(number)
         if game is None:
             raise NotFound(shell_words("host.records.no_such_game", number=number))
-        match = await self._workers.records.run(partial(rebuild, game.record))
-        return write_record(match.record())
+        return await self._workers.records.run(partial(record_of, game, people))
 
     def connect(self, channel: Channel, code: str, guesses: Bucket | None = None) -> Connection:
         """`guesses` counts wrong codes and keys; a host shares one among a caller's connections."""

@@ -7,22 +7,32 @@ from msgspec import Raw
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain
 from narrow_escape.rooms.clients.client import Client, Clients
+from narrow_escape.rooms.clients.hosts import Hosts
 from narrow_escape.rooms.clients.room_info import describe_room
-from narrow_escape.rooms.clock import Clock
+from narrow_escape.rooms.clock import Alarm, Clock, Countdown
 from narrow_escape.rooms.environment import Environment
 from narrow_escape.rooms.model.state import RoomState
-from narrow_escape.rooms.protocol.outgoing import Knock, Presence, State, You, encode
+from narrow_escape.rooms.protocol.outgoing import Knock, Presence, SeatRequest, State, You, encode
 
 _MOST_EVENTS = 200
 
 
 class Broadcaster:
     def __init__(
-        self, state: RoomState, clients: Clients, clock: Clock, environment: Environment
+        self,
+        state: RoomState,
+        clients: Clients,
+        hosts: Hosts,
+        clock: Clock,
+        countdown: Countdown,
+        environment: Environment,
     ) -> None:
         self._state = state
         self._clients = clients
+        self._hosts = hosts
+        self._hosts_away = Alarm(self.send_presence)
         self._clock = clock
+        self._countdown = countdown
         self._environment = environment
         self._room_info = b""
 
@@ -51,6 +61,7 @@ class Broadcaster:
         if not self._room_info:
             self._room_info = encode(describe_room(current, self._environment))
         match, room_info, state = current.match, self._room_info, self._common_state()
+        state.countdown = self._countdown.left()
         told = None
         events = 0 if match is None else len(match.events)
         encoded: dict[object, bytes] = {}
@@ -70,31 +81,57 @@ class Broadcaster:
                         state.events = Raw(encode(match.events[told:][-_MOST_EVENTS:]))
                 state.you = state.room = None
                 if introduce:
-                    state.you = You(client.host, sorted(client.seats), client.players)
+                    state.you = _place_of(client)
                     state.room = Raw(room_info)
                 message = encoded[kind] = encode(state)
             channel.send(message)
             client.room_told, client.events_told = room_info, events
 
     def send_presence(self) -> None:
-        present = self._clients.present
+        present, hosts = self._clients.present, self._hosts
+        hosts.watch(self._hosts_away)
         pages = [client for client in present if client.device is not None]
         if not pages:
             return
-        connected = sorted({player for client in present for player in client.players})
+        data, away = self._state.data, hosts.away
+        connected = sorted(self._clients.players())
+        hosting = sorted({player for client in present if client.host for player in client.players})
         watchers = sum(not client.players for client in present)
-        knocking = [Knock(client.number, client.name) for client in self._clients.waiting]
+        knocking = [Knock(one.number, one.name) for one in self._clients.waiting]
+        if data.locked and not data.has_offer:
+            knocking = []
+        ids = {player.id for player in data.players}
+        asking = [
+            SeatRequest(one.number, one.name, one.reclaims)
+            for one in present
+            if one.reclaims is not None and one.reclaims in ids
+        ]
         speakers = [client for client in present if client.tv]
         for client in pages:
             channel = client.channel
-            near = any(
-                tv is not client and tv.channel.network == channel.network for tv in speakers
+            presence = Presence(
+                connected=connected,
+                watchers=watchers,
+                knocking=knocking if client.host else [],
+                tv=any(
+                    tv is not client and tv.channel.network == channel.network for tv in speakers
+                ),
+                hosts=hosting,
+                host_away=away,
+                may_take_over=hosts.may_take_over(client),
+                asking=[
+                    one
+                    for one in asking
+                    if client.host or one.guest == client.number or one.player in client.players
+                ],
             )
-            heard = client.host and not self._state.data.locked
-            message = encode(Presence(connected, watchers, knocking if heard else [], near))
+            message = encode(presence)
             if message != client.presence_told and not channel.congested:
                 client.presence_told = message
                 channel.send(message)
+
+    def close(self) -> None:
+        self._hosts_away.cancel()
 
     def catch_up(self, client: Client) -> None:
         """Send what a client missed while its channel was congested."""
@@ -125,3 +162,8 @@ class Broadcaster:
         for seat in client.playable:
             state.legal[seat] = rules.offered_moves(match.state, seat)
             state.prompt[seat] = self._state.prompt(match, seat)
+
+
+def _place_of(client: Client) -> You:
+    seats = sorted(client.seats)
+    return You(client.host, seats, client.players, client.waiting, client.covers, client.name)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from secrets import compare_digest
 from statistics import median_high
 from typing import Protocol
 
@@ -49,23 +50,38 @@ class Client:
         self.digests = self.keys if self.device is None else self.keys | {self.device}
         self.host = False
         self.players: list[int] = []
+        self.waiting: list[int] = []
+        self.covers: list[int] = []
         self.seats: frozenset[int] = frozenset()
         self.playable: Sequence[int] = ()
         """Its own seats in order, or for the host every seat."""
+        self.reclaims: int | None = None
+        """The player that it has asked for."""
+        self.came_for_offer = False
+        """Whether it passed a lock because a seat was on offer."""
+        self.silent_since: float | None = None
+        """Set while its channel is open but seems dead."""
         self.allowance = 0
         """How many milliseconds late its moves may arrive."""
         self.events_told = 0
         self.room_told = b""
         self.presence_told = b""
+        self.lock_told: bool | None = None
         self.behind = False
+        self.open_questions = 0
         self._round_trips: list[int] = []
 
     def find_place(self, data: RoomData) -> None:
         held = data.held_by(self.digests)
-        self.host = data.host in self.digests
+        self.host = data.is_host(self.digests)
+        self.waiting = [player.id for player in data.waiting_for(self.digests)]
+        self.covers = [one for one, by in data.covers.items() if self.host and by in self.digests]
         self.players = [player.id for player in held]
         self.seats = frozenset(map(data.seat_of, held))
         self.playable = range(len(data.seated)) if self.host else sorted(self.seats)
+
+    def is_invited(self, data: RoomData) -> bool:
+        return compare_digest(self.invite.encode(), data.invite.encode())
 
     def may_play(self, seat: int) -> bool:
         return self.host or seat in self.seats
@@ -75,7 +91,7 @@ class Client:
             raise Refusal(shell_words("host.seats.not_yours"))
 
     def check_holds(self, player_id: int) -> None:
-        if not self.host and player_id not in self.players:
+        if not self.host and player_id not in self.players + self.waiting:
             raise Refusal(shell_words("host.players.not_yours"))
 
     def device_for_seat(self) -> str:
@@ -107,3 +123,7 @@ class Clients:
 
     def devices(self) -> list[str]:
         return [client.device for client in self.present if client.device is not None]
+
+    def players(self) -> set[int]:
+        """The ids of those who are connected, with a seat or waiting for one."""
+        return {player for client in self.present for player in client.players + client.waiting}

@@ -1,9 +1,8 @@
 """A room as its clients see it, built field by field so that no key's digest can slip out."""
 
 from narrow_escape.core.components import default_components
-from narrow_escape.core.errors import SetupError
 from narrow_escape.core.kit import Kit
-from narrow_escape.core.words import message_of, reference_to
+from narrow_escape.core.words import reference_to, shell_words
 from narrow_escape.rooms.environment import Environment
 from narrow_escape.rooms.model import lobby
 from narrow_escape.rooms.model.data import Player, RoomData
@@ -14,7 +13,9 @@ from narrow_escape.rooms.protocol.outgoing import PlannedSetup, PlayerInfo, Room
 
 def describe_room(state: RoomState, environment: Environment) -> RoomInfo:
     data, kit, match = state.data, state.kit, state.match
-    problem = state.problem or (_obstacle(data) if match is None else None)
+    problem = state.problem or (lobby.obstacle(data) if match is None else None)
+    if problem is None and data.stalled:
+        problem = shell_words("host.faults.stalled")
     return RoomInfo(
         code=state.code,
         link=f"{environment.addresses.url}/r/{state.code}#{data.invite}",
@@ -22,10 +23,12 @@ def describe_room(state: RoomState, environment: Environment) -> RoomInfo:
         build=environment.build,
         seats=[_player(kit, data, player) for player in data.seated],
         sharers=[_player(kit, data, one) for one in data.players if one.shares is not None],
+        waiting=[_player(kit, data, player) for player in data.waiting],
         setup=_planned_setup(kit, data) if match is None else match.setup,
+        chosen_options=data.options.get(kit.name, {}),
         own_components=kit.name in data.components,
         next_order=data.coming_order(),
-        youngest=data.youngest,
+        youngest=lobby.youngest(data),
         locked=data.locked,
         problem=None if problem is None else str(problem),
         problem_phrase=reference_to(problem),
@@ -35,6 +38,7 @@ def describe_room(state: RoomState, environment: Environment) -> RoomInfo:
 def _player(kit: Kit, data: RoomData, player: Player) -> PlayerInfo:
     return PlayerInfo(
         id=player.id,
+        person=player.person,
         name=player.name,
         character=player.character,
         age=player.age,
@@ -44,6 +48,9 @@ def _player(kit: Kit, data: RoomData, player: Player) -> PlayerInfo:
         hush=player.hush,
         open=player.open,
         held=bool(player.holders),
+        stand_in=player.stand_in,
+        left=player.left,
+        covered=player.id in data.covers,
         shares=player.shares,
     )
 
@@ -54,11 +61,3 @@ def _planned_setup(kit: Kit, data: RoomData) -> PlannedSetup:
         options=room_options(kit, data),
         components=data.components.get(kit.name) or default_components(kit.rules),
     )
-
-
-def _obstacle(data: RoomData) -> str | None:
-    try:
-        lobby.deal(data)
-    except SetupError as error:
-        return message_of(error)
-    return None

@@ -3,7 +3,7 @@
 from narrow_escape.core.errors import shown, suggest
 from narrow_escape.core.kit import Age, Help, HelpValue, Kit
 from narrow_escape.core.plain import Plain, plain
-from narrow_escape.games import KITS, find_kit
+from narrow_escape.games import KITS
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model.data import Player, RoomData
 from narrow_escape.rooms.protocol.incoming import Helps
@@ -17,10 +17,11 @@ def room_options(kit: Kit, data: RoomData) -> Plain:
 
 def helps_of(kit: Kit, data: RoomData, player: Player) -> dict[str, HelpValue]:
     """Every help: the player's own choice, else the age's, else the room's, else the default."""
-    options, seat = room_options(kit, data), data.seat_of(player)
+    options = room_options(kit, data)
+    seat = len(data.seated) if player in data.waiting else data.seat_of(player)
     found = {}
     for help_ in kit.helps:
-        value = _personal(kit, help_, player)
+        value = _personal(kit, data, help_, player)
         found[help_.key] = _general(help_, options, seat) if value is None else value
     return found
 
@@ -29,7 +30,7 @@ def game_options(kit: Kit, data: RoomData) -> Plain:
     """The room's options, with a value for each seat wherever someone has a help of their own."""
     options, seated = room_options(kit, data), data.seated
     for help_ in kit.helps:
-        if help_.option and any(_personal(kit, help_, one) is not None for one in seated):
+        if help_.option and any(_personal(kit, data, help_, one) is not None for one in seated):
             options[help_.key] = [helps_of(kit, data, one)[help_.key] for one in seated]
     return options
 
@@ -44,8 +45,11 @@ def set_age(player: Player, age: Age | None) -> None:
 
 
 def choose_helps(player: Player, chosen: Helps) -> None:
+    """A page may remember helps for a game that is no longer installed, and those are dropped."""
     for game, values in chosen.items():
-        offered = {help_.key: help_ for help_ in find_kit(game).helps}
+        if game not in KITS:
+            continue
+        offered = {help_.key: help_ for help_ in KITS[game].helps}
         for key, value in values.items():
             if key not in offered:
                 raise Refusal(f"there is no help {shown(key)}; {suggest(key, offered)}")
@@ -56,8 +60,11 @@ def choose_helps(player: Player, chosen: Helps) -> None:
             player.helps.setdefault(game, {})[key] = value
 
 
-def _personal(kit: Kit, help_: Help, player: Player) -> HelpValue | None:
+def _personal(kit: Kit, data: RoomData, help_: Help, player: Player) -> HelpValue | None:
+    """What the host chose for the room beats a grown-up's age. A child keeps the age's help."""
     by_age = None if player.age is None else help_.by_age.get(player.age)
+    if player.age == "grown-up" and help_.option and help_.key in data.options.get(kit.name, {}):
+        by_age = None
     return player.helps.get(kit.name, {}).get(help_.key, by_age)
 
 

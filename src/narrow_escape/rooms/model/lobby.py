@@ -1,12 +1,14 @@
 """Making a room, choosing its game, and setting that up for the players."""
 
+from collections.abc import Set
+
 from narrow_escape.core.errors import SetupError
 from narrow_escape.core.kit import Kit
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.rules import AnySetup
 from narrow_escape.core.setup import check_seed, make_setup
-from narrow_escape.core.words import shell_words
+from narrow_escape.core.words import message_of, shell_words
 from narrow_escape.games import find_kit
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.errors import Refusal
@@ -28,6 +30,8 @@ def new_room(wish: NewRoom) -> tuple[RoomData, str, list[str]]:
         profiles = profiles or [Profile()] * wish.players
     host_key = new_key()
     data = RoomData(digest(host_key), new_invite(), kit.name)
+    if wish.tv:
+        data.tv = digest(wish.device or host_key)
     keys = []
     for profile in profiles:
         keys.append(new_key())
@@ -38,6 +42,9 @@ def new_room(wish: NewRoom) -> tuple[RoomData, str, list[str]]:
     set_components(data, wish.components)
     if wish.players is not None:
         deal(data)
+    # A program that starts a game at once relies on its keys being in the order of the seats.
+    if wish.device is not None or not wish.start:
+        follow_ages(data)
     return data, host_key, keys
 
 
@@ -61,13 +68,19 @@ def set_components(data: RoomData, components: Plain | None) -> None:
         data.components[data.game] = components
 
 
-def move_on(data: RoomData, kit: Kit) -> None:
+def move_on(data: RoomData, kit: Kit, connected: Set[int]) -> None:
     """Leave the current game, finished or not, for the lobby of another."""
     if not data.lobby:
         if data.number >= limits.GAMES:
             raise Refusal(shell_words("host.limits.games", most=limits.GAMES), "limit")
         data.number += 1
-    data.lobby, data.paused, data.game = True, False, kit.name
+        data.covers = {}
+        for player in data.players:
+            players.end_offer(player)
+            if player.stand_in and player.id in connected:
+                players.set_bot(player, None)
+    data.lobby, data.paused, data.stalled, data.game = True, False, False, kit.name
+    data.players, data.waiting = data.players + data.waiting, []
     for player in [player for player in data.players if player.left]:
         players.remove(data, player, in_play=False)
     if data.next_order:
@@ -78,10 +91,24 @@ def move_on(data: RoomData, kit: Kit) -> None:
 def arrange(data: RoomData) -> None:
     """Seat first whoever the game says should start."""
     starter, seated = find_kit(data.game).starter, [player.id for player in data.seated]
-    if starter == "youngest" and data.youngest is not None:
-        seats.seat_first(data, data.seat_of(data.player(data.youngest)))
+    if starter == "youngest" and (first := youngest(data)) is not None:
+        seats.seat_first(data, data.seat_of(data.player(first)))
     elif starter == "rotates" and data.starters.get(data.game) in seated:
         seats.seat_first(data, seated.index(data.starters[data.game]) + 1)
+
+
+def youngest(data: RoomData) -> int | None:
+    """The id of the player whom the host chose, or else of the youngest child."""
+    if data.youngest is not None or data.ordered:
+        return data.youngest
+    children = (one.id for age in ("little", "kid") for one in data.players if one.age == age)
+    return next(children, None)
+
+
+def follow_ages(data: RoomData) -> None:
+    """After a change of players in a lobby, seat the youngest child first if the game says so."""
+    if data.lobby and data.youngest is None and find_kit(data.game).starter == "youngest":
+        arrange(data)
 
 
 def spread_out(data: RoomData) -> None:
@@ -95,6 +122,15 @@ def deal(data: RoomData) -> Match:
     """A new game for those who are seated, or a `SetupError` that says what stands in the way."""
     kit = find_kit(data.game)
     return Match(kit.rules, _setup(kit, data), check_seed(None))
+
+
+def obstacle(data: RoomData) -> str | None:
+    """Why the game cannot start."""
+    try:
+        deal(data)
+    except SetupError as error:
+        return message_of(error)
+    return None
 
 
 def start(data: RoomData, match: Match | None = None) -> Match:

@@ -9,6 +9,11 @@ from narrow_escape.rooms.model.data import RoomData
 from narrow_escape.rooms.protocol.outgoing import Status
 
 
+def check_step_limit(match: Match) -> None:
+    if len(match.steps) >= limits.STEPS:
+        raise Refusal(shell_words("host.limits.moves", most=limits.STEPS), "limit")
+
+
 class RoomState:
     """Only the journal moves it from one version to the next."""
 
@@ -40,8 +45,7 @@ class RoomState:
             raise Refusal(shell_words("host.game.over"))
         if self.data.paused or self.problem:
             raise Refusal(shell_words("host.game.paused"), "paused")
-        if len(match.steps) >= limits.STEPS:
-            raise Refusal(shell_words("host.limits.moves", most=limits.STEPS), "limit")
+        check_step_limit(match)
         return match
 
     def undoable_seat(self) -> int | None:

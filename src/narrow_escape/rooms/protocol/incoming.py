@@ -8,6 +8,7 @@ from narrow_escape.core.bots import Level
 from narrow_escape.core.errors import shown, suggest
 from narrow_escape.core.kit import Age, HelpValue
 from narrow_escape.core.plain import Misfit, Plain, typed
+from narrow_escape.core.record import Character
 from narrow_escape.rooms import limits
 
 PROTOCOL = 1
@@ -15,7 +16,7 @@ PROTOCOL = 1
 Key = Annotated[str, Meta(max_length=128)]
 Keys = Annotated[list[Key], Meta(max_length=4 * limits.PARTY)]
 Device = Annotated[str, Meta(min_length=20, max_length=128)]
-Character = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,32}\Z")]
+Person = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{8,64}\Z")]
 Helps = dict[str, dict[str, HelpValue]]
 """By game, and then by the help's key."""
 
@@ -23,6 +24,7 @@ Helps = dict[str, dict[str, HelpValue]]
 class Profile(Struct, kw_only=True):
     """What can be said about a player. Whatever is left out stays as it is."""
 
+    person: Person | UnsetType | None = UNSET
     name: str | UnsetType = UNSET
     character: Character | UnsetType | None = UNSET
     age: Age | UnsetType | None = UNSET
@@ -38,11 +40,14 @@ class NewRoom(Struct, kw_only=True, forbid_unknown_fields=True):
     components: Plain | None = None
     device: Device | None = None
     start: bool = False
+    tv: bool = False
 
 
 class KnownRoom(Struct):
     code: Key
     keys: Keys = []
+    after: Annotated[int, Meta(ge=0)] | None = None
+    """The number of the last game whose result is not wanted."""
 
 
 class MyRooms(Struct):
@@ -104,7 +109,7 @@ class Pause(Request):
 
 
 class Resume(Request):
-    pass
+    countdown: bool = False
 
 
 class Rematch(Request):
@@ -128,21 +133,23 @@ class Configure(Request):
 class ProfileRequest(Request, kw_only=True):
     """A struct has one base with fields, so those of `Profile` are repeated here."""
 
+    person: Person | UnsetType | None = UNSET
     name: str | UnsetType = UNSET
     character: Character | UnsetType | None = UNSET
     age: Age | UnsetType | None = UNSET
     bot: Level | UnsetType | None = UNSET
     helps: Helps | UnsetType = UNSET
-    shares: int | UnsetType | None = UNSET
 
 
 class Join(ProfileRequest):
-    pass
+    shares: int | None = None
+    wait: bool = False
 
 
 class Edit(ProfileRequest):
     player: int
     hush: bool | UnsetType = UNSET
+    shares: int | UnsetType | None = UNSET
 
 
 class Remove(Request):
@@ -154,8 +161,21 @@ class Offer(Request):
     open: bool = True
 
 
-class Claim(Request):
+class Claim(ProfileRequest):
     player: int
+
+
+class Reclaim(Request):
+    player: int | None
+
+
+class Cover(Request):
+    player: int
+    on: bool = True
+
+
+class TakeOver(Request, tag="take_over"):
+    pass
 
 
 class Appoint(Request):
@@ -197,7 +217,7 @@ _KINDS: dict[str, type[Message]] = {
     for kind in (
         *(Hello, Pong, Screen, Live, Move, Order, Undo, Start, Pause, Resume, Rematch, Next),
         *(Configure, Join, Edit, Remove, Offer, Claim, Appoint, Reorder, Youngest, Lock, Admit),
-        *(Peek, Coach, Ceremony),
+        *(Reclaim, Cover, TakeOver, Peek, Coach, Ceremony),
     )
 }
 

@@ -69,21 +69,35 @@ class Knock(Struct):
     name: str
 
 
+class SeatRequest(Struct):
+    guest: int
+    name: str
+    player: int
+
+
 class Presence(Message):
     connected: list[int]
     watchers: int
     knocking: list[Knock]
     tv: bool
+    hosts: list[int]
+    host_away: bool
+    may_take_over: bool
+    asking: list[SeatRequest]
 
 
 class You(Struct):
     host: bool
     seats: list[int]
     players: list[int]
+    waiting: list[int]
+    covers: list[int]
+    name: str
 
 
 class PlayerInfo(Struct):
     id: int
+    person: str | None
     name: str
     character: str | None
     age: Age | None
@@ -93,6 +107,9 @@ class PlayerInfo(Struct):
     hush: bool
     open: bool
     held: bool
+    stand_in: bool
+    left: bool
+    covered: bool
     shares: int | None
 
 
@@ -109,7 +126,9 @@ class RoomInfo(Struct, omit_defaults=True):
     build: str
     seats: list[PlayerInfo]
     sharers: list[PlayerInfo]
+    waiting: list[PlayerInfo]
     setup: AnySetup | PlannedSetup
+    chosen_options: Plain
     own_components: bool
     next_order: list[int]
     youngest: int | None
@@ -129,16 +148,28 @@ class State(Message):
     legal: dict[int, Sequence[Move]]
     prompt: dict[int, str]
     events: list[Event] | Raw
+    countdown: int | None = None
     you: You | None = None
     room: Raw | None = None
     """A `RoomInfo`, encoded once for all clients."""
 
 
+class PlayerResult(Struct):
+    id: int
+    person: str | None
+    name: str
+    character: str | None
+    bot: Level | None
+    won: bool
+
+
 class GameResult(Struct):
+    id: str
     number: int
     game: str
     players: list[int]
     winners: list[int]
+    people: list[PlayerResult]
 
 
 class Award(Struct):
@@ -152,7 +183,8 @@ class Results(Struct):
     """The answer to `ceremony`."""
 
     games: list[GameResult]
-    awards: list[Award]
+    awards: list[Plain]
+    """Each is an `Award`, with its phrases."""
 
 
 class SeatKey(Struct):
@@ -167,6 +199,7 @@ class CreatedRoom(Struct):
 
 class PlayerSummary(Struct):
     id: int
+    person: str | None
     name: str
     character: str | None
 
@@ -178,3 +211,6 @@ class RoomSummary(Struct):
     number: int
     touched: int
     players: list[PlayerSummary]
+    host: bool
+    yours: list[int]
+    results: list[GameResult]

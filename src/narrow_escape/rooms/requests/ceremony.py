@@ -1,16 +1,13 @@
 """The end of an evening: an award for everyone, each for something that is in the records."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from narrow_escape.core.kit import Feat, Kit
-from narrow_escape.core.match import Match
-from narrow_escape.core.words import Phrase, shell_words
-from narrow_escape.games import find_kit
-from narrow_escape.rooms.protocol.outgoing import Award, GameResult, Results
-from narrow_escape.rooms.storage.journal import rebuild
-from narrow_escape.rooms.storage.store import StoredGame
+from narrow_escape.core.words import Phrase, with_phrases
+from narrow_escape.rooms.model.sitters import Sitter
+from narrow_escape.rooms.protocol.outgoing import Award, Results
+from narrow_escape.rooms.storage.history import Outcome
 
 
 class _Merit(NamedTuple):
@@ -21,33 +18,16 @@ class _Merit(NamedTuple):
     game: str
 
 
-def hold_ceremony(games: Mapping[int, StoredGame], present: Sequence[int]) -> Results:
+def hold_ceremony(outcomes: Sequence[Outcome], present: Sequence[Sitter]) -> Results:
     """The results of the finished games, and an award for each present player who was in one."""
-    results = []
     merits: Counter[_Merit] = Counter()
-    for number, game in games.items():
-        match, lineup = rebuild(game.record), game.lineup
-        if match.winners is None:
-            continue
-        kit = find_kit(game.record.game)
-        players = [player for seat in lineup for player in seat]
-        winners = [player for seat in match.winners for player in lineup[seat]]
-        results.append(GameResult(number, kit.name, players, winners))
-        for feat in _feats(kit, match):
-            for player in set(lineup[feat.seat]).intersection(present):
-                merits[_Merit(player, feat.title, feat.deed, feat.rarity, kit.name)] += feat.count
+    for _, credited in outcomes:
+        for sitter, _, deeds in credited:
+            for player in filter(sitter.is_same, present):
+                merits.update({_Merit(player.id, *deed): count for deed, count in deeds.items()})
     chosen = _share_out(+merits)
-    awards = [_award(chosen[one], merits[chosen[one]]) for one in present if one in chosen]
-    return Results(results, awards)
-
-
-def _feats(kit: Kit, match: Match) -> Iterator[Feat]:
-    if kit.feats is not None:
-        yield from kit.feats(match.events, match.setup.players)
-    for seat in match.winners or ():
-        yield Feat.of(shell_words, "champion", seat, rarity=2, game=kit.title)
-    for seat in range(match.setup.players):
-        yield Feat.of(shell_words, "good_sport", seat, rarity=0, game=kit.title)
+    awards = [_award(chosen[one.id], merits[chosen[one.id]]) for one in present if one.id in chosen]
+    return Results([result for result, _ in outcomes], with_phrases(awards))
 
 
 def _share_out(merits: Counter[_Merit]) -> dict[int, _Merit]:

@@ -25,7 +25,6 @@ _FOR_HOST: _Handlers = {
     incoming.Youngest: seats.youngest,
     incoming.Appoint: access.appoint_host,
     incoming.Lock: access.lock,
-    incoming.Admit: access.admit,
 }
 _HANDLERS: _Handlers = _FOR_HOST | {
     incoming.Rematch: games.rematch,
@@ -35,6 +34,10 @@ _HANDLERS: _Handlers = _FOR_HOST | {
     incoming.Remove: players.remove,
     incoming.Offer: seats.offer,
     incoming.Claim: seats.claim,
+    incoming.Reclaim: seats.reclaim,
+    incoming.Cover: seats.cover,
+    incoming.Admit: access.admit,
+    incoming.TakeOver: access.take_over,
 }
 
 
@@ -65,7 +68,9 @@ def _change(room: Room, client: Client, request: incoming.Request) -> None:
         raise Refusal(shell_words("host.access.only_host"))
     if not client.digests:
         raise Refusal("that needs a key, or a device in the hello")
-    ticket = Ticket(client, request.id, "host" if client.host else min(client.digests)[:12])
+    # Each of several hosts has its own ids, which stay the same as it takes over.
+    owner = "host" if room.data.host in client.digests else min(client.digests)[:12]
+    ticket = Ticket(client, request.id, owner)
     if _is_new(room, ticket):
         _HANDLERS[type(request)](room, ticket, request)
 

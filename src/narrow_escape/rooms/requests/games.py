@@ -10,6 +10,8 @@ from narrow_escape.rooms.model import lobby
 from narrow_escape.rooms.protocol import incoming
 from narrow_escape.rooms.room import Room
 
+_COUNTDOWN_SECONDS = 3
+
 
 def start(room: Room, ticket: Ticket, request: incoming.Start) -> None:
     if room.status != "lobby":
@@ -25,14 +27,15 @@ def next_game(room: Room, ticket: Ticket, request: incoming.Next) -> None:
             raise Refusal(shell_words("host.game.another_begun"), "stale")
         kit = find_kit(data.game if request.game is None else request.game)
         another, ordered = kit.name != data.game, bool(data.next_order)
-        lobby.move_on(data, kit)
+        latecomers = bool(data.waiting)
+        lobby.move_on(data, kit, room.clients.players())
         if another:
             lobby.spread_out(data)
         if request.options is not None:
             lobby.set_options(data, request.options)
         if request.arrange and not ordered:
             lobby.arrange(data)
-        if request.start:
+        if request.start and not (latecomers and lobby.obstacle(data)):
             draft.match = lobby.start(data)
 
 
@@ -41,7 +44,7 @@ def rematch(room: Room, ticket: Ticket, request: incoming.Rematch) -> None:
         raise Refusal(shell_words("host.game.only_player_rematches"))
     if room.status != "over":
         raise Refusal(shell_words("host.game.under_way"), "stale")
-    staying = sum(not player.left for player in room.data.seated)
+    staying = sum(not player.left for player in room.data.seated + room.data.waiting)
     enough = staying in room.kit.rules.players
     next_game(room, ticket, incoming.Next(id=request.id, arrange=True, start=enough))
 
@@ -51,7 +54,7 @@ def configure(room: Room, ticket: Ticket, request: incoming.Configure) -> None:
         data = draft.data
         lobby.check_open(data)
         if request.game not in (None, data.game):
-            lobby.move_on(data, find_kit(request.game))
+            lobby.move_on(data, find_kit(request.game), room.clients.players())
             lobby.spread_out(data)
             lobby.arrange(data)
         lobby.set_options(data, data.options.get(data.game, {}) | request.options)
@@ -64,6 +67,12 @@ def pause_or_resume(room: Room, ticket: Ticket, request: incoming.Pause | incomi
         match = draft.match
         if match is None or match.winners is not None:
             raise Refusal(shell_words("host.game.none_in_play"))
-        draft.data.paused = isinstance(request, incoming.Pause)
-        if draft.data.paused:
+        data = draft.data
+        if isinstance(request, incoming.Pause):
+            data.paused = True
+            room.countdown.cancel()
             match.advance(room.last_instant(match))
+        elif not (request.countdown and data.paused):
+            data.paused = data.stalled = False
+        elif room.countdown.left() is None:
+            room.countdown.start(_COUNTDOWN_SECONDS)

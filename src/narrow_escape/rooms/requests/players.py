@@ -10,14 +10,15 @@ from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model import lobby, players, seats
 from narrow_escape.rooms.model.data import Player
 from narrow_escape.rooms.model.helps import helps_of
-from narrow_escape.rooms.model.state import Draft
+from narrow_escape.rooms.model.state import Draft, check_step_limit
 from narrow_escape.rooms.protocol import incoming
 from narrow_escape.rooms.room import Room
 
 
 def join(room: Room, ticket: Ticket, request: incoming.Join) -> None:
-    client, shares = ticket.client, None if request.shares is UNSET else request.shares
-    if shares is None or not client.host:
+    client, shares = ticket.client, request.shares
+    wait = request.wait and shares is None and not room.data.lobby
+    if not wait and (shares is None or not client.host):
         lobby.check_open(room.data)
     if request.bot and not client.host:
         raise Refusal(shell_words("host.players.only_host_adds_bot"))
@@ -25,44 +26,56 @@ def join(room: Room, ticket: Ticket, request: incoming.Join) -> None:
         client.check_holds(shares)
         room.data.player(shares)
     with room.change(ticket) as draft:
-        player = players.add(draft.data, request, [] if request.bot else [client.device_for_seat()])
-        seats.share(draft.data, player, shares)
+        data = draft.data
+        player = players.add(data, request, [] if request.bot else [client.device_for_seat()], wait)
+        if not (player.name or player.bot or client.players or client.waiting):
+            player.name = client.name
+        seats.share(data, player, shares)
+        lobby.follow_ages(data)
 
 
 def edit(room: Room, ticket: Ticket, request: incoming.Edit) -> None:
     ticket.client.check_holds(request.player)
     with room.change(ticket) as draft:
-        player = draft.data.player(request.player)
+        player = draft.data.player_or_waiting(request.player)
         players.describe(player, request)
         if request.hush is not UNSET:
             player.hush = request.hush
+        if request.bot:
+            draft.data.covers.pop(player.id, None)
         if request.shares is not UNSET:
             lobby.check_open(draft.data)
             if not ticket.client.host:
                 raise Refusal(shell_words("host.seats.only_host_shares"))
             seats.share(draft.data, player, request.shares)
-        player.left = player.left and player.bot is not None
-        _adjust_rules(room, draft, player)
+        adjust_rules(room, draft, player)
+        lobby.follow_ages(draft.data)
 
 
 def remove(room: Room, ticket: Ticket, request: incoming.Remove) -> None:
     ticket.client.check_holds(request.player)
     with room.change(ticket) as draft:
         data = draft.data
-        players.remove(data, data.player(request.player), in_play=not data.lobby)
-    room.admission.review()
+        player = data.player_or_waiting(request.player)
+        if player in data.waiting:
+            data.waiting.remove(player)
+        else:
+            players.remove(data, player, in_play=not data.lobby)
+            lobby.follow_ages(data)
 
 
-def _adjust_rules(room: Room, draft: Draft, player: Player) -> None:
+def adjust_rules(room: Room, draft: Draft, player: Player) -> None:
     """Pass changed helps to the game in play."""
     kit, match = room.kit, draft.match
-    if match is None or match.winners is not None or player.shares is not None:
+    if match is None or match.winners is not None or player not in draft.data.seated:
         return
-    before = helps_of(kit, room.data, room.data.player(player.id))
+    seat = draft.data.seat_of(player)
+    before = helps_of(kit, room.data, room.data.seated[seat])
     after = helps_of(kit, draft.data, player)
     for help_ in kit.helps:
         if help_.option and before[help_.key] != after[help_.key]:
-            order = Adjust(draft.data.seat_of(player), help_.key, after[help_.key])
+            check_step_limit(match)
+            order = Adjust(seat, help_.key, after[help_.key])
             try:
                 if Adjust not in kit.rules.orders:
                     raise IllegalMove(shell_words("host.players.help_fixed"))

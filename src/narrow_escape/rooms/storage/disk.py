@@ -11,7 +11,8 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from narrow_escape.rooms.errors import StoreError
-from narrow_escape.rooms.storage.sqlite import SCHEMA_VERSION, SqliteStore, schema_version
+from narrow_escape.rooms.storage.schema import SCHEMA_VERSION, schema_version
+from narrow_escape.rooms.storage.sqlite import SqliteStore
 
 FILE_NAME = "rooms.sqlite3"
 

@@ -4,24 +4,19 @@ from typing import Self
 
 from narrow_escape.core.errors import RecordError, SetupError
 from narrow_escape.core.match import Match
-from narrow_escape.core.record import Record
-from narrow_escape.games import find_kit
+from narrow_escape.core.words import shell_words
+from narrow_escape.games import KITS, find_kit
 from narrow_escape.rooms import limits
-from narrow_escape.rooms.errors import DamagedRoom
+from narrow_escape.rooms.environment import Sliced
+from narrow_escape.rooms.errors import DamagedRoom, MissingGame
 from narrow_escape.rooms.model.data import RoomData
+from narrow_escape.rooms.model.sitters import sitters_of
 from narrow_escape.rooms.model.state import Draft, RoomState
+from narrow_escape.rooms.storage.checkpoints import REACH, Checkpoints
+from narrow_escape.rooms.storage.history import read_game
 from narrow_escape.rooms.storage.store import Change, Store, StoredGame
 
-
-def rebuild(record: Record) -> Match:
-    """The match that a stored game's steps lead to."""
-    try:
-        match = Match.opening(find_kit(record.game).rules, record)
-        for step in record.steps:
-            match.redo(step)
-    except (RecordError, SetupError) as error:
-        raise DamagedRoom(str(error)) from None
-    return match
+_RECEIPTS_AT_ONCE = 2000
 
 
 class Journal:
@@ -29,7 +24,8 @@ class Journal:
         self.state = state
         self.receipts: dict[str, int] = {}
         """The version that each recent request led to."""
-        self._store = store
+        self.store = store
+        self._checkpoints = Checkpoints()
         self._steps_kept = 0
         self._now_kept = 0
 
@@ -42,11 +38,13 @@ class Journal:
         return journal
 
     @classmethod
-    def load(cls, store: Store, code: str) -> Self | None:
+    def load(cls, store: Store, code: str) -> Sliced[Self | None]:
         stored = store.room(code)
         if stored is None:
             return None
         data = stored.data
+        if data.game not in KITS:
+            raise MissingGame(shell_words("host.faults.missing_game", game=data.game))
         try:
             journal = cls(store, RoomState(code, data))
             for player in data.players:
@@ -54,13 +52,10 @@ class Journal:
         except ValueError as error:
             raise DamagedRoom(str(error)) from None
         journal.state.version = stored.version
-        journal.receipts = store.receipts(code, limits.RECEIPTS)
+        yield from journal._read_receipts()
         if not data.lobby:
-            journal._resume(journal.game(data.number))
+            yield from journal._resume()
         return journal
-
-    def game(self, number: int) -> StoredGame | None:
-        return self._store.game(self.state.code, number)
 
     def save(self, draft: Draft, receipt: str | None) -> None:
         """Make a draft the next version, or raise `StoreError` and stay at this one."""
@@ -79,7 +74,12 @@ class Journal:
                 change.undo = True
             if changed is not None:
                 changed.now = match.now
-        self._store.save(state.code, change)
+                sitters = sitters_of(changed)
+                if change.game is not None or sitters != sitters_of(state.data):
+                    change.sitters = sitters
+        self.store.save(state.code, change)
+        if change.game is not None:
+            self._checkpoints = Checkpoints()
         state.version, state.problem = change.version, None
         if changed is not None:
             state.data, state.kit = changed, find_kit(changed.game)
@@ -97,21 +97,41 @@ class Journal:
     def revert(self) -> None:
         """Go back to what was last stored. The disk is not asked: it may be what failed."""
         if self.state.match is not None:
-            record = self.state.match.record()
-            del record.steps[self._steps_kept :]
-            self.state.match = rebuild(record)
+            self.state.match = self._checkpoints.rewind(self.state.match, self._steps_kept)
             self.state.match.now = self._now_kept
+
+    def without_last_step(self, match: Match) -> Match:
+        return self._checkpoints.rewind(match, len(match.steps) - 1)
 
     def _keep(self, match: Match | None) -> None:
         self.state.match = match
         if match is not None:
             self._steps_kept, self._now_kept = len(match.steps), match.now
+            self._checkpoints.note(match)
 
-    def _resume(self, game: StoredGame | None) -> None:
+    def _read_receipts(self) -> Sliced[None]:
+        newest: list[tuple[str, int]] = []
+        for stop in range(self.state.version + 1, 0, -_RECEIPTS_AT_ONCE):
+            newest += self.store.receipts(self.state.code, range(stop - _RECEIPTS_AT_ONCE, stop))
+            if len(newest) >= limits.RECEIPTS:
+                break
+            yield
+        self.receipts = dict(reversed(newest[: limits.RECEIPTS]))
+
+    def _resume(self) -> Sliced[None]:
         data = self.state.data
+        game = yield from read_game(self.store, self.state, data.number)
         if game is None or (game.record.game, game.record.players) != (data.game, len(data.seated)):
             raise DamagedRoom("its game is missing")
-        match = rebuild(game.record)
+        try:
+            match = Match.opening(self.state.kit.rules, game.record)
+            for step in game.record.steps:
+                yield
+                if len(game.record.steps) - len(match.steps) <= REACH:
+                    self._checkpoints.note(match)
+                match.redo(step)
+        except (RecordError, SetupError) as error:
+            raise DamagedRoom(str(error)) from None
         match.now = max(match.now, data.now)
         self._keep(match)
         if match.deadline is not None and not data.paused:

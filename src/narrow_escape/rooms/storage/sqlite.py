@@ -10,30 +10,12 @@ from narrow_escape.core.record import Step
 from narrow_escape.core.words import shell_words
 from narrow_escape.rooms.errors import DamagedRoom, StoreError
 from narrow_escape.rooms.model.data import RoomData
+from narrow_escape.rooms.model.sitters import Sitters
+from narrow_escape.rooms.storage.backups import SqliteBackups
+from narrow_escape.rooms.storage.schema import upgrade
 from narrow_escape.rooms.storage.store import Change, StoredGame, StoredRoom
 
-SCHEMA_VERSION = 1
-
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE rooms (code TEXT PRIMARY KEY, sheet TEXT NOT NULL);
-CREATE TABLE games (
-    code TEXT NOT NULL, number INTEGER NOT NULL, opening TEXT NOT NULL, PRIMARY KEY (code, number)
-);
-CREATE TABLE changes (
-    code TEXT NOT NULL,
-    version INTEGER NOT NULL,
-    number INTEGER NOT NULL,
-    time INTEGER NOT NULL,
-    receipt TEXT,
-    steps TEXT,
-    undo INTEGER NOT NULL,
-    PRIMARY KEY (code, version)
-) WITHOUT ROWID;
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
-"""
-_ADD_CHANGE = "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?)"
+_ADD_CHANGE = "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 _LAST_CHANGE = "FROM changes WHERE changes.code = rooms.code ORDER BY version DESC LIMIT 1"
 
 T = TypeVar("T")
@@ -42,28 +24,39 @@ _encode = msgspec.json.Encoder().encode
 
 class SqliteStore:
     def __init__(self, db: sqlite3.Connection) -> None:
-        """`db` commits each statement by itself. If it is empty, it gets the tables."""
+        """`db` commits each statement by itself. Its tables are made, or brought up to date."""
         self._db = db
         self._cursor = db.cursor()
-        if schema_version(db) == 0:
-            db.executescript(_SCHEMA)
+        self.backups = SqliteBackups(self._run, self._write)
+        upgrade(db)
 
     def close(self) -> None:
         self._db.close()
 
+    def check(self) -> None:
+        self.keep_setting("checked", str(time.time()))
+
+    def setting(self, name: str) -> str | None:
+        rows = self._run("SELECT value FROM settings WHERE name = ?", (name,))
+        return rows[0][0] if rows else None
+
+    def keep_setting(self, name: str, value: str | None) -> None:
+        self._write("REPLACE INTO settings VALUES (?, ?)", (name, value))
+
     def save(self, code: str, change: Change) -> None:
         steps = _text(change.steps) if change.steps else None
-        when = int(time.time())
-        row = (code, change.version, change.number, when, change.receipt, steps, int(change.undo))
+        sitters = None if change.sitters is None else _text(change.sitters)
+        when, undo = int(time.time()), int(change.undo)
+        row = (code, change.version, change.number, when, change.receipt, steps, undo, sitters)
         if change.data is None:
-            self._run(_ADD_CHANGE, row)
+            self._write(_ADD_CHANGE, row)
             return
         room = (code, _text(change.data))
         writes = [(_ADD_CHANGE, row), ("INSERT OR REPLACE INTO rooms VALUES (?, ?)", room)]
         if change.game is not None:
-            game = (code, change.number, _text(change.game))
-            writes.append(("INSERT INTO games VALUES (?, ?, ?)", game))
-        self._run_together(writes)
+            game = (code, change.number, _text(change.game), change.version)
+            writes.append(("INSERT INTO games VALUES (?, ?, ?, ?)", game))
+        self._write_together(writes)
 
     def room(self, code: str) -> StoredRoom | None:
         columns = (
@@ -77,23 +70,30 @@ class SqliteStore:
             raise DamagedRoom("its history is missing")
         return StoredRoom(_read(data, RoomData), version, touched)
 
-    def game(self, code: str, number: int) -> StoredGame | None:
-        where, key = "WHERE code = ? AND number = ?", (code, number)
-        rows = self._run(f"SELECT CAST(opening AS BLOB) FROM games {where}", key)
-        if not rows:
-            return None
-        game = _read(rows[0][0], StoredGame)
-        query = f"SELECT CAST(steps AS BLOB), undo FROM changes {where} ORDER BY version"
-        for steps, undo in self._run(query, key):
-            if undo:
-                del game.record.steps[-1:]
-            if steps is not None:
-                game.record.steps += _read(steps, list[Step])
-        return game
+    def game(self, code: str, number: int) -> tuple[StoredGame, int] | None:
+        query = "SELECT CAST(opening AS BLOB), version FROM games WHERE code = ? AND number = ?"
+        rows = self._run(query, (code, number))
+        return (_read(rows[0][0], StoredGame), rows[0][1]) if rows else None
 
-    def receipts(self, code: str, most: int) -> dict[str, int]:
+    def changes(self, code: str, since: int, most: int) -> list[Change]:
+        columns = "version, number, CAST(steps AS BLOB), undo, CAST(sitters AS BLOB)"
+        query = f"SELECT {columns} FROM changes WHERE code = ? AND version >= ?"
+        rows = self._run(f"{query} ORDER BY version LIMIT ?", (code, since, most))
+        return [
+            Change(
+                version=version,
+                number=number,
+                steps=() if steps is None else _read(steps, list[Step]),
+                undo=bool(undo),
+                sitters=None if sitters is None else _read(sitters, Sitters),
+            )
+            for version, number, steps, undo, sitters in rows
+        ]
+
+    def receipts(self, code: str, versions: range) -> list[tuple[str, int]]:
         query = "SELECT receipt, version FROM changes WHERE code = ? AND receipt IS NOT NULL"
-        return dict(reversed(self._run(f"{query} ORDER BY version DESC LIMIT ?", (code, most))))
+        query += " AND version >= ? AND version < ? ORDER BY version DESC"
+        return self._run(query, (code, versions.start, versions.stop))
 
     def has(self, code: str) -> bool:
         return bool(self._run("SELECT 1 FROM rooms WHERE code = ?", (code,)))
@@ -108,15 +108,21 @@ class SqliteStore:
 
     def delete(self, code: str) -> None:
         tables = ("changes", "games", "rooms")
-        self._run_together([(f"DELETE FROM {name} WHERE code = ?", (code,)) for name in tables])
+        self._write_together([(f"DELETE FROM {name} WHERE code = ?", (code,)) for name in tables])
 
     def _run(self, query: str, values: tuple[Any, ...]) -> list[Any]:
         try:
             return self._cursor.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            raise StoreError(shell_words("host.faults.disk", cause=str(error))) from None
+            raise self._failure(error) from None
 
-    def _run_together(self, writes: list[tuple[str, Any]]) -> None:
+    def _failure(self, error: sqlite3.Error) -> StoreError:
+        return StoreError(shell_words("host.faults.disk", cause=str(error)))
+
+    def _write(self, query: str, values: tuple[Any, ...]) -> None:
+        self._run(query, values)
+
+    def _write_together(self, writes: list[tuple[str, Any]]) -> None:
         self._run("BEGIN IMMEDIATE", ())
         try:
             for query, values in writes:
@@ -132,10 +138,6 @@ class MemoryStore(SqliteStore):
 
     def __init__(self) -> None:
         super().__init__(sqlite3.connect(":memory:", isolation_level=None))
-
-
-def schema_version(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def _text(value: object) -> str:
