@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -24,7 +22,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def devices(browser, server):
-    opened = Devices(browser, server, pseudo="PSEUDO" in os.environ)
+    opened = Devices(browser, server, pseudo=True)
     yield opened
     opened.close()
     opened.check()

@@ -1,7 +1,6 @@
 /** The voice. Every promise here resolves, also on a device with no voices or a stuck engine. */
 
 import { renderSpoken } from "../toolkit/words.js";
-import { asLine } from "./as-line.js";
 import { volume } from "./volume.js";
 
 const engine = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
@@ -63,11 +62,11 @@ function speakNext() {
 
 /**
  * Speaks after what is being spoken, and resolves when done.
- * @param {import("../toolkit/words.js").Line | string} line
+ * @param {import("../toolkit/words.js").Line} line
  * @returns {Promise<void>}
  */
 export function speak(line) {
-  const text = renderSpoken(asLine(line));
+  const text = renderSpoken(line);
   if (!text || !volume("voice") || document.hidden || !engine?.getVoices().length) {
     return Promise.resolve();
   }

@@ -66,9 +66,9 @@
  * @property {(seat: number, question: object) => Promise<any>} coach The kit's answer, or `null`.
  * @property {(message: Live) => void} live Tells every other device, unreliably; 20 a second at most.
  *   The kind `point` can be hushed by the player whose turn it is.
- * @property {(line: Line | string, seats?: number[]) => Promise<void>} prompt Shows in the bar what to do
+ * @property {(line: Line, seats?: number[]) => Promise<void>} prompt Shows in the bar what to do
  *   next, with the faces of those who must do it, and speaks it if it is new. Resolves when spoken.
- * @property {(line: Line | string) => Promise<void>} say Shows a passing remark in the bar, and speaks it,
+ * @property {(line: Line) => Promise<void>} say Shows a passing remark in the bar, and speaks it,
  *   cutting off what was being spoken. Resolves once it has been heard, or there was time to read it.
  * @property {() => Promise<void>} quiet Resolves once nothing is being spoken.
  * @property {Sound} sound
@@ -83,8 +83,8 @@
 
 /**
  * @typedef {object} Ending
- * @property {Line | string} title
- * @property {Line | string} reason Why it was won or lost.
+ * @property {Line} title
+ * @property {Line} reason Why it was won or lost.
  * @property {Element} [picture]
  */
 
@@ -102,6 +102,6 @@
 
 /** @typedef {(root: HTMLElement, table: Table) => GamePage} Mount */
 
-/** @typedef {{ text: Line | string, picture: () => Element }} HowToStep */
+/** @typedef {{ text: Line, picture: () => Element }} HowToStep */
 
 export {};

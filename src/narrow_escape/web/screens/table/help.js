@@ -1,6 +1,5 @@
 /** A game's illustrated how-to-play, and its full rules. */
 
-import { asLine } from "../../audio/as-line.js";
 import { hush, speak } from "../../audio/speech.js";
 import { fetchOrExplain, gameFile } from "../../net/files.js";
 import { fill, h } from "../../toolkit/dom.js";
@@ -52,7 +51,7 @@ function slides(steps, done) {
   function show(index) {
     at = index;
     fill(art, steps[at].picture());
-    const line = asLine(steps[at].text);
+    const line = steps[at].text;
     fill(words, render(line));
     fill(
       dots,

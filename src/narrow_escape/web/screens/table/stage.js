@@ -1,6 +1,5 @@
 /** Runs a game's page: plays each state's events in order, then draws it, whatever goes wrong. */
 
-import { asLine } from "../../audio/as-line.js";
 import { sound } from "../../audio/sound.js";
 import { hush, quiet } from "../../audio/speech.js";
 import { gameFile } from "../../net/files.js";
@@ -91,10 +90,9 @@ export class Stage {
       sound,
       prompt: async (line, seats = []) => {
         const acting = seats.map((seat) => source.seats[seat]).filter(Boolean);
-        if (this.page) await heard(bar.prompt(asLine(line), acting));
+        if (this.page) await heard(bar.prompt(line, acting));
       },
-      say: async (told) => {
-        const line = asLine(told);
+      say: async (line) => {
         if (pace.hurried) return;
         bar.outdated ||= this.busy;
         await Promise.all([heard(bar.say(line)), pace.hold(0.6 * readingTime(line))]);
@@ -185,8 +183,8 @@ export class Stage {
     const told = reporting(() => this.page?.ending(this.stateOf(frame)));
     return {
       picture: told?.picture,
-      title: asLine(told?.title ?? phrase("spoken.game_over")),
-      reason: asLine(told?.reason ?? []),
+      title: told?.title ?? phrase("spoken.game_over"),
+      reason: told?.reason ?? [],
     };
   }
 
