@@ -1,4 +1,7 @@
-"""A real nginx with HTTPS on 127.0.0.1, using the location that the manual gives."""
+"""A real nginx with HTTPS on 127.0.0.1, using the location that the manual gives.
+
+Beside it stands a rule for static files, as on many sites.
+"""
 
 import shutil
 import socket
@@ -23,6 +26,7 @@ http {{
     server {{
         listen 127.0.0.1:{port} ssl;
         ssl_certificate site.pem; ssl_certificate_key site.pem;
+        location ~* \\.(js|css|svg)$ {{ expires 30d; }}
         {location}
     }}
 }}
