@@ -1,4 +1,5 @@
 # Build from the project's root: docker build -f deploy/Dockerfile -t narrow-escape .
+# Give it --public-url, and behind a proxy --proxy too: see docs/hosting.md.
 FROM python:3.12-slim
 WORKDIR /build
 COPY pyproject.toml README.md LICENSE ./

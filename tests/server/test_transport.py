@@ -23,7 +23,7 @@ class Line(asyncio.Transport):
 
     def __init__(self, home, code):
         super().__init__({"peername": ("192.0.2.9", 1)})
-        context = Context(home.service, [], fixed_url=False)
+        context = Context(home.service, address_book=None)
         config = SimpleNamespace(app=SimpleNamespace(state=SimpleNamespace(context=context)))
         self.socket = RoomSocket(config, SimpleNamespace(connections=set()))
         self.client = ClientProtocol(parse_uri(f"ws://laptop/api/rooms/{code}/ws"))

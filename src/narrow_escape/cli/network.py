@@ -70,6 +70,14 @@ def own_url(sock: socket.socket) -> str:
     return _url("localhost" if ip_address(host).is_unspecified else host, port)
 
 
+def loopback_url(sock: socket.socket) -> str:
+    return _url("::1" if sock.family == socket.AF_INET6 else "127.0.0.1", sock.getsockname()[1])
+
+
+def is_loopback(sock: socket.socket) -> bool:
+    return ip_address(sock.getsockname()[0]).is_loopback
+
+
 def home_urls(sock: socket.socket) -> list[str]:
     """The addresses that other devices may reach, the likeliest first."""
     host, port = sock.getsockname()[:2]

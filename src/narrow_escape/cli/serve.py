@@ -4,6 +4,7 @@ import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +14,15 @@ from platformdirs import user_data_path
 
 from narrow_escape.cli.banner import print_banner
 from narrow_escape.cli.mistakes import Mistake, attempt_to
-from narrow_escape.cli.network import DEFAULT_PORT, EVERYWHERE, home_urls, listen, own_url
+from narrow_escape.cli.network import (
+    DEFAULT_PORT,
+    EVERYWHERE,
+    home_urls,
+    is_loopback,
+    listen,
+    loopback_url,
+    own_url,
+)
 
 
 def serve(
@@ -35,6 +44,13 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="The address that others use, behind a proxy or tunnel."),
     ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help="Whose X-Forwarded-For to believe, or none. By default, this machine's.",
+        ),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Serve the games."""
@@ -46,19 +62,33 @@ def serve(
         public = None if public_url is None else server.check_public_url(public_url)
     except ValueError as error:
         raise Mistake(f"--public-url {error}") from None
+    try:
+        proxies = server.Proxies.named(proxy or []) if proxy or public else server.Proxies()
+    except ValueError as error:
+        raise Mistake(f"--proxy {error}") from None
     folder = (data or user_data_path("narrow-escape", appauthor=False)).expanduser()
     with _sole_use_of(folder), listen(host, port, folder / "port") as sock:
-        here, at_home = own_url(sock), home_urls(sock)
+        network = server.Network(loopback_url(sock), partial(home_urls, sock), is_loopback(sock))
+        here, to_open = own_url(sock), not no_browser
 
-        def on_ready() -> None:
-            print_banner(here, [public] if public else at_home, folder)
-            if not no_browser:
+        def announce(shared_urls: list[str]) -> None:
+            nonlocal to_open
+            print_banner(here, shared_urls, folder)
+            if to_open:
+                to_open = False
                 # Some browsers keep their launcher waiting until they close.
                 threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
 
         try:
             with suppress(KeyboardInterrupt):
-                server.serve(sock, folder, public_url=public, home_urls=at_home, on_ready=on_ready)
+                server.serve(
+                    sock,
+                    folder,
+                    public_url=public,
+                    network=network,
+                    proxies=proxies,
+                    announce=announce,
+                )
         except StoreError as error:
             raise Mistake(str(error)) from None
 

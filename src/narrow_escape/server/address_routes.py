@@ -27,11 +27,8 @@ def routes() -> list[Route]:
 
 
 async def _addresses(request: Request) -> Response:
-    context = context_of(request)
-    addresses, editable = (
-        context.service.addresses,
-        not context.fixed_url and _at_the_server(request),
-    )
+    book = context_of(request).address_book
+    addresses, editable = book.addresses, not book.fixed_url and _at_the_server(request)
     if request.method == "POST":
         choice = await read_as(request, _Choice)
         if not editable:
@@ -44,11 +41,12 @@ async def _addresses(request: Request) -> Response:
     )
     return reply(
         {
-            "home_urls": context.home_urls if at_home else [],
+            "home_urls": book.home_urls if at_home else [],
             "home_url": addresses.home_url if at_home else None,
             "public_url": public,
             "url": addresses.url,
             "editable": editable,
+            "reach": book.reach,
         }
     )
 
@@ -63,20 +61,19 @@ def _at_the_server(request: Request) -> bool:
 
 def _choose(request: Request, choice: _Choice) -> None:
     context = context_of(request)
-    addresses = context.service.addresses
-    if choice.home_url is not UNSET and choice.home_url not in context.home_urls:
+    book = context.address_book
+    if choice.home_url is not UNSET and choice.home_url not in book.home_urls:
         raise HttpError(400, shell_words("host.addresses.not_ours", address=shown(choice.home_url)))
     if choice.public_url is not UNSET:
         try:
-            addresses.public_url = (
-                check_public_url(choice.public_url) if choice.public_url else None
-            )
+            tunnel = check_public_url(choice.public_url) if choice.public_url else None
         except ValueError:
             raise HttpError(
                 400, shell_words("host.addresses.malformed", address=shown(choice.public_url))
             ) from None
+        book.choose_tunnel(tunnel)
     if choice.home_url is not UNSET:
-        addresses.home_url = choice.home_url
+        book.choose_home(choice.home_url)
     context.service.rooms.readdress()
 
 

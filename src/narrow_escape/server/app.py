@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from narrow_escape.games import KITS
 from narrow_escape.server import address_routes, game_routes, pages, room_routes
 from narrow_escape.server.bodies import reply
-from narrow_escape.server.context import Context
+from narrow_escape.server.context import Context, service_of
 from narrow_escape.server.errors import status_of
 from narrow_escape.service.errors import EXPECTED, ErrorReply, explain
 
@@ -45,11 +45,14 @@ def make_app(context: Context) -> Starlette:
 
 
 async def _health(request: Request) -> Response:
+    service_of(request).check_health()
     return reply({"status": "ok"})
 
 
 async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
+        if error.status_code == 404 and pages.is_for_people(request):
+            return pages.mistyped(request)
         response = reply(ErrorReply(error.detail), error.status_code)
         response.headers.update(error.headers or {})
         return response

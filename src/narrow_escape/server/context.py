@@ -5,7 +5,8 @@ from urllib.parse import urlsplit
 
 from starlette.requests import Request
 
-from narrow_escape.server.guards import Caller, Guards, Header, identify
+from narrow_escape.server.address_book import AddressBook
+from narrow_escape.server.guards import NO_PROXY, Caller, Guards, Header, Proxies, identify
 from narrow_escape.service.service import Service
 
 _OUR_FOLDERS = ("/api", "/r", "/static")
@@ -14,9 +15,8 @@ _OUR_FOLDERS = ("/api", "/r", "/static")
 @dataclass
 class Context:
     service: Service
-    home_urls: list[str]
-    fixed_url: bool
-    """Whether the public address came from the command line, so that no page may change it."""
+    address_book: AddressBook
+    proxies: Proxies = NO_PROXY
     guards: Guards = field(default_factory=Guards)
 
     def without_prefix(self, path: str) -> str:
@@ -41,4 +41,5 @@ def headers_of(request: Request) -> Header:
 
 
 def caller_of(request: Request) -> Caller:
-    return identify(request.client.host if request.client else "", headers_of(request))
+    peer = request.client.host if request.client else ""
+    return identify(peer, headers_of(request), context_of(request).proxies)

@@ -3,18 +3,21 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from typing import Self
 
+from narrow_escape.core.errors import shown
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.clients.client import HOME_NETWORK
 from narrow_escape.rooms.environment import Addresses
 from narrow_escape.rooms.limits import Bucket, Rate
-from narrow_escape.server.urls import authority
+from narrow_escape.server.urls import authority, is_home_name
 
 Header = Callable[[str], str]
 """Gives all of a request's headers of one name, joined by commas."""
 
 _PROXY_HEADERS = ("x-forwarded-for", "x-forwarded-host", "x-real-ip", "forwarded")
+_THIS_MACHINE = (ip_network("127.0.0.0/8"), ip_network("::1"))
 _MOST_ADDRESSES = 50_000
 
 
@@ -27,17 +30,51 @@ class Caller:
     """On the server's own machine, and not through a proxy or tunnel."""
 
 
-def identify(peer: str, header: Header) -> Caller:
-    """A proxy is believed only if it runs on this machine, and only for the hop that it saw."""
+@dataclass(frozen=True)
+class Proxies:
+    """What stands between the server and its callers."""
+
+    believed: tuple[IPv4Network | IPv6Network, ...] = _THIS_MACHINE
+    """Whose `X-Forwarded-For` is true."""
+    declared: bool = False
+    """Whether the command line says that there is a proxy, so that any local caller may be it."""
+
+    @classmethod
+    def named(cls, names: list[str]) -> Self:
+        """From addresses, networks or "none"; or a `ValueError` that begins with "must"."""
+        try:
+            networks = [ip_network(name, strict=False) for name in names if name != "none"]
+        except ValueError:
+            given = shown(" ".join(names))
+            raise ValueError(f"must be an IP address, a network or none, not {given}") from None
+        return cls(tuple(networks) if names else _THIS_MACHINE, declared=True)
+
+
+NO_PROXY = Proxies()
+
+
+def identify(peer: str, header: Header, proxies: Proxies = NO_PROXY) -> Caller:
+    """A proxy is believed only for the hop that it saw. Whom it does not name is a stranger."""
     address = _parse(peer)
     if address is None:
         return Caller(peer, peer, local=False)
-    local = address.is_loopback and not any(map(header, _PROXY_HEADERS))
-    if address.is_loopback:
-        address = _parse(header("x-forwarded-for").rpartition(",")[2]) or address
+    believed = any(address in network for network in proxies.believed)
+    if believed and (client := _parse(header("x-forwarded-for").rpartition(",")[2])):
+        return _caller(client, at_home=client.is_private, local=False)
+    relayed = any(map(header, _PROXY_HEADERS)) or (
+        (believed or address.is_loopback) and (proxies.declared or not is_home_name(header("host")))
+    )
+    return _caller(
+        address,
+        at_home=address.is_private and not relayed,
+        local=address.is_loopback and not relayed,
+    )
+
+
+def _caller(address: IPv4Address | IPv6Address, *, at_home: bool, local: bool) -> Caller:
     # One household has a whole /64 of IPv6 addresses.
     name = str(address if address.version == 4 else IPv6Address(int(address) >> 64 << 64))
-    return Caller(name, HOME_NETWORK if address.is_private else name, local)
+    return Caller(name, HOME_NETWORK if at_home else name, local)
 
 
 def from_our_page(header: Header, addresses: Addresses) -> bool:

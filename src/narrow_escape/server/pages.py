@@ -8,15 +8,15 @@ from importlib.resources import files
 
 from jinja2 import Template
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from narrow_escape.core.kit import Kit, Page
+from narrow_escape.core.words import shell_words
 from narrow_escape.server.context import caller_of, context_of, service_of
 from narrow_escape.server.errors import HttpError
 from narrow_escape.server.urls import authority
 
-_TITLE = "Narrow Escape"
 _SHELL = Template(files(__package__).joinpath("shell.html").read_text("utf-8"), autoescape=True)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
@@ -25,6 +25,7 @@ _POLICY = (
 )
 _PLAIN_HOST = re.compile(r"[a-z0-9.-]+(:\d+)?")
 _PLAIN_PATH = re.compile(r"(/[\w.~-]+)+")
+_ROOM_CODE = re.compile(r"(?:/r)?/([a-z]{4})")
 _log = logging.getLogger(__name__)
 
 
@@ -51,13 +52,39 @@ def with_game_pages(routes: list[Route], kits: Iterable[Kit]) -> list[Route]:
     return routes
 
 
+def is_for_people(request: Request) -> bool:
+    """Whether an address that has no route may have been typed. Programs want JSON."""
+    folder = request.scope["path"].split("/")[1:2]
+    return request.method in ("GET", "HEAD") and folder not in (["api"], ["static"])
+
+
+def mistyped(request: Request) -> Response:
+    """Lead to the page or room that was meant, or else say that there is none."""
+    meant = request.scope["path"].lower().rstrip("/. ")
+    plain_paths = {route.path for route in request.app.routes if not route.param_convertors}
+    if meant in plain_paths:
+        return RedirectResponse(_way_home(request) + meant[1:])
+    # Every code is sent on alike: only the room's own page, which counts guesses, looks it up.
+    if code := _ROOM_CODE.fullmatch(meant):
+        return RedirectResponse(f"{_way_home(request)}r/{code[1].upper()}")
+    title = shell_words("app.tab_title", page=shell_words("missing.title"))
+    return _shell(request, 404, page="missing", title=title)
+
+
+def _way_home(request: Request) -> str:
+    """Relative, so that it holds under a proxy's sub-path."""
+    path: str = request.scope["path"]
+    return "../" * (path.count("/") - 1) or "./"
+
+
 async def _plain_page(page: str, request: Request) -> Response:
     return _shell(request, page=page)
 
 
 async def _extra_page(kit: Kit, page: Page, request: Request) -> Response:
     script = service_of(request).assets.folder(kit) + page.script
-    return _shell(request, page="extra", script=script, title=f"{page.title} · {_TITLE}")
+    title = shell_words("app.tab_title", page=page.title)
+    return _shell(request, page="extra", script=script, title=title)
 
 
 async def _room_page(request: Request) -> Response:
@@ -71,8 +98,8 @@ async def _room_page(request: Request) -> Response:
 def _shell(request: Request, status: int = 200, **fields: str) -> Response:
     service = service_of(request)
     html = _SHELL.render(
-        {"title": _TITLE, "code": "", "script": ""} | fields,
-        base="../" * (request.scope["path"].count("/") - 1) or "./",
+        {"title": shell_words("app.name"), "code": "", "script": ""} | fields,
+        base=_way_home(request),
         static=service.assets.root,
         build=service.assets.build,
     )

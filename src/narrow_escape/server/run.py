@@ -13,16 +13,20 @@ import uvicorn
 
 from narrow_escape.games import KITS
 from narrow_escape.rooms import limits
-from narrow_escape.rooms.environment import Addresses, Environment, Worker, Workers
+from narrow_escape.rooms.environment import Environment, Worker, Workers
 from narrow_escape.rooms.registry import Registry
 from narrow_escape.rooms.storage.disk import DiskStore
+from narrow_escape.server.address_book import AddressBook, Network
 from narrow_escape.server.app import make_app
 from narrow_escape.server.context import Context
+from narrow_escape.server.event_loop import LOOP
+from narrow_escape.server.guards import Proxies
 from narrow_escape.server.websocket import RoomSocket
 from narrow_escape.service.assets import Assets
 from narrow_escape.service.service import Service
 
 _TIDY_SECONDS = 60
+_NETWORK_SECONDS = 3
 _SWITCH_SECONDS = 0.0005
 
 
@@ -31,20 +35,25 @@ def serve(
     data: Path,
     *,
     public_url: str | None,
-    home_urls: list[str],
-    on_ready: Callable[[], None],
+    network: Network,
+    proxies: Proxies,
+    announce: Callable[[list[str]], None],
 ) -> None:
-    """Serve on a bound socket until interrupted. An unusable data folder raises `StoreError`."""
+    """Serve on a bound socket until interrupted. An unusable data folder raises `StoreError`.
+
+    `announce` is given the addresses for other devices once it is ready, and when they move.
+    """
     _allow_many_sockets()
     # While a bot thinks, the event loop waits this long for the interpreter after each system call.
     sys.setswitchinterval(_SWITCH_SECONDS)
     assets = Assets(KITS.values())
-    home_url = home_urls[0] if home_urls else f"http://127.0.0.1:{sock.getsockname()[1]}"
     with closing(DiskStore(data)) as store:
-        environment = Environment(Addresses(home_url, public_url), assets.build, _threads())
+        book = AddressBook(store, network, public_url)
+        environment = Environment(book.addresses, assets.build, _threads())
         service = Service(store, assets, environment)
         config = uvicorn.Config(
-            make_app(Context(service, home_urls, fixed_url=public_url is not None)),
+            make_app(Context(service, book, proxies)),
+            loop=LOOP,
             ws=RoomSocket,
             lifespan="off",
             log_level="warning",
@@ -53,28 +62,44 @@ def serve(
             server_header=False,
             timeout_graceful_shutdown=2,
         )
-        _Server(config, service.rooms, on_ready).run([sock])
+        _Server(config, service.rooms, book, announce).run([sock])
 
 
 class _Server(uvicorn.Server):
     def __init__(
-        self, config: uvicorn.Config, rooms: Registry, on_ready: Callable[[], None]
+        self,
+        config: uvicorn.Config,
+        rooms: Registry,
+        book: AddressBook,
+        announce: Callable[[list[str]], None],
     ) -> None:
         super().__init__(config)
         self._rooms = rooms
-        self._on_ready = on_ready
+        self._book = book
+        self._announce = announce
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._tidy()
         # What was imported lives for good. Without this, each full collection stalls every room.
         gc.freeze()
-        self._on_ready()
+        self._following = asyncio.create_task(self._follow_network())
+        self._announce(self._book.shared_urls)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._next_tidy.cancel()
+        self._following.cancel()
         await super().shutdown(sockets)
         self._rooms.close()
+
+    async def _follow_network(self) -> None:
+        while True:
+            await asyncio.sleep(_NETWORK_SECONDS)
+            # Listing adapters can be slow, and can fail while they change.
+            with suppress(OSError):
+                if self._book.follow(await asyncio.to_thread(self._book.network.find_home_urls)):
+                    self._rooms.readdress()
+                    self._announce(self._book.shared_urls)
 
     def _tidy(self) -> None:
         self._next_tidy = asyncio.get_running_loop().call_later(_TIDY_SECONDS, self._tidy)

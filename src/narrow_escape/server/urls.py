@@ -1,12 +1,14 @@
 """Reading addresses that people type and browsers send."""
 
 from contextlib import suppress
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from narrow_escape.core.errors import shown
 
 _MAX_LENGTH = 300
 _DEFAULT_PORTS = (":80", ":443")
+_HOME_ENDINGS = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
 
 
 def check_public_url(text: str) -> str:
@@ -25,6 +27,17 @@ def check_public_url(text: str) -> str:
         ):
             return whole.rstrip("/")
     raise ValueError(f"must look like https://games.example.org, not {shown(text)}")
+
+
+def is_home_name(host: str) -> bool:
+    """Whether a `Host` header names the server in a way that means nothing on the internet."""
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return False
+    with suppress(ValueError):
+        return ip_address(name).is_private
+    return "." not in name or name.endswith(_HOME_ENDINGS)
 
 
 def authority(url: str) -> str:

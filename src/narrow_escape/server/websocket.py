@@ -137,7 +137,8 @@ class RoomSocket(asyncio.Protocol):
         if frames.state is not State.OPEN:
             return
         self._unsent += b"".join(frames.data_to_send())
-        caller = identify((self._transport.get_extra_info("peername") or ("",))[0], header)
+        peer = (self._transport.get_extra_info("peername") or ("",))[0]
+        caller = identify(peer, header, context.proxies)
         if context.guards.open_socket(caller):
             self._caller, self.network = caller, caller.network
             guesses = context.guards.guesses.of(caller)

@@ -121,6 +121,7 @@
  * @property {string | null} public_url
  * @property {string} url
  * @property {boolean} editable
+ * @property {"devices" | "loopback" | "offline"} reach Whether other devices can open `url`, or why not.
  */
 
 export {};
