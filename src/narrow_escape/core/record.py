@@ -56,7 +56,7 @@ class SeatedPerson(Struct):
 def write_record(record: Record) -> Plain:
     """The plain form, with a checksum, since many a damaged record is still a possible game."""
     data: Plain = plain(record)
-    return data | {"checksum": _checksum(data)}
+    return data | {"checksum": _checksum(_evened(data))}
 
 
 def read_record(data: object) -> Record:
@@ -64,18 +64,19 @@ def read_record(data: object) -> Record:
     if not isinstance(data, dict):
         raise RecordError(shell_words("records.not_an_object", given=shown(data)))
     version = data.get("format")
+    version = _even(version) if isinstance(version, float) else version
     if type(version) is not int or version < 1:
         raise RecordError(shell_words("records.no_format"))
     if version > FORMAT:
         raise RecordError(shell_words("records.newer_format", format=shown(version)))
     content = {key: value for key, value in data.items() if key not in ("checksum", "people")}
     try:
+        content = _evened(plain(content))
         record = typed(content, Record)
-        checksum = _checksum(plain(content))
     except (ValueError, TypeError, RecursionError) as error:
         raise RecordError(shell_words("records.damaged", problem=error)) from None
     # Someone who edits a record on purpose takes the checksum out.
-    if data.get("checksum", checksum) != checksum:
+    if "checksum" in data and data["checksum"] != _checksum(content):
         raise RecordError(shell_words("records.damaged", problem=shell_words("records.checksum")))
     return record
 
@@ -90,11 +91,15 @@ def read_people(data: Plain) -> list[SeatedPerson] | None:
 
 
 def _checksum(data: Plain) -> str:
-    """The same after any trip through JSON, which may reorder keys and write 12.0 as 12."""
-    evened = json.loads(json.dumps(data), parse_float=_even)
-    return blake2b(json.dumps(evened, sort_keys=True).encode(), digest_size=8).hexdigest()
+    return blake2b(json.dumps(data, sort_keys=True).encode(), digest_size=8).hexdigest()
 
 
-def _even(text: str) -> float:
-    number = float(text)
+def _evened(data: Plain) -> Plain:
+    """The same after any trip through JSON, which may write 12.0 as 12, or 12 as 12.0."""
+    evened: Plain = json.loads(json.dumps(data), parse_float=_even)
+    return evened
+
+
+def _even(written: str | float) -> float:
+    number = float(written)
     return int(number) if number.is_integer() else number

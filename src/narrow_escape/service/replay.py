@@ -8,11 +8,11 @@ from narrow_escape.core.record import read_people, read_record
 from narrow_escape.core.words import shell_words
 from narrow_escape.games import replay_match
 from narrow_escape.rooms import limits
-from narrow_escape.rooms.protocol.json_reader import read_json
+from narrow_escape.service.record_file import read_record_file
 
 
 def replay_as_json(content: bytes) -> bytes:
-    data = read_json(content.removeprefix(b"\xef\xbb\xbf"))
+    data = read_record_file(content)
     record = read_record(data)
     if len(record.steps) > limits.STEPS:
         raise RecordError(shell_words("host.limits.replay", most=limits.STEPS))

@@ -25,4 +25,16 @@ def read_json(content: bytes) -> Any:
     try:
         return _decode(content)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Misfit("", shell_words("host.json.invalid", cause=str(error)[:100])) from None
+        raise Misfit("", _fault(str(error), content)) from None
+
+
+def _fault(message: str, content: bytes) -> str:
+    if "truncated" in message:
+        return shell_words("host.json.cut_short")
+    if "out of range" in message:
+        return shell_words("files.huge_number")
+    if found := re.search(r"\(byte (\d+)\)", message):
+        before = content[: int(found[1])].decode(errors="replace")
+        line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+        return shell_words("host.json.broken_at", line=line, column=column)
+    return shell_words("host.json.broken_text")
