@@ -1,6 +1,6 @@
 """Seeded games in many rooms, while the server is killed and sockets are cut and stalled.
 
-`KILLS=50 pytest tests/server/test_kills.py` runs the long form.
+`KILLS=200 pytest tests/server/test_kills.py` runs the long form.
 """
 
 import asyncio
@@ -12,13 +12,14 @@ from contextlib import closing, suppress
 from itertools import count
 from random import Random
 
+import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from narrow_escape import new_game, replay
 from narrow_escape.games import KITS
 from narrow_escape.rooms.storage.disk import FILE_NAME
-from tests.support.rooms import DINOSAURS
+from tests.support.rooms import DINOSAURS, device
 from tests.support.server import PATIENCE, Client, Server, close_code
 
 KILLS = int(os.environ.get("KILLS", "3"))
@@ -28,8 +29,8 @@ ROOMS_OF_EACH_GAME = 4
 class Table:
     """Plays every seat of one room, and keeps its own account of what was acknowledged."""
 
-    def __init__(self, server, game, random):
-        self.room = server.create_room(game, players=2)
+    def __init__(self, server, game, random, **fields):
+        self.room = server.create_room(game, players=2, **fields)
         self.url = f"ws://127.0.0.1:{server.port}/api/rooms/{self.room.code}/ws"
         self.random = random
         self.moves = defaultdict(list)
@@ -111,6 +112,34 @@ class Table:
         return reply
 
 
+class Party:
+    """Changes what is kept beside the moves just before a kill, and looks for it afterwards."""
+
+    def __init__(self, server):
+        self._server = server
+        seats = [{"name": name, "person": f"person-{name}"} for name in ("Ada", "Ben")]
+        self._room = server.create_room(DINOSAURS, seats=seats)
+
+    def outlive_a_kill(self, number):
+        server, odd = self._server, number % 2 == 1
+        server.request("/api/addresses", {"public_url": f"https://{number}.example.org"})
+        with self._host() as host:
+            ada, ben = (seat["id"] for seat in host.room["seats"])
+            host.do("edit", player=ada, name=f"Ada {number}", bot=None)
+            host.do("cover", player=ben, on=odd)
+            host.do("lock", locked=odd)
+            for waiting in host.room["waiting"]:
+                host.do("remove", player=waiting["id"])
+            host.do("join", wait=True, name=f"Late {number}", person=f"latecomer-{number}")
+            server.restart()
+        with self._host() as again:
+            assert (again.room, again.you) == (host.room, host.you)
+            assert again.room["link"].startswith(f"https://{number}.example.org/")
+
+    def _host(self):
+        return self._server.connect(self._room.code, self._room.host_key, device=device("host"))
+
+
 async def progress(tables, tasks, more):
     goal = sum(len(table.answered) for table in tables) + more
     async with asyncio.timeout(PATIENCE):
@@ -119,15 +148,19 @@ async def progress(tables, tasks, more):
                 failed.result()
 
 
+@pytest.mark.timeout(400 + 20 * KILLS)
 async def test_no_acknowledged_move_is_lost_and_none_is_applied_twice(tmp_path):
     random = Random(8)
     with Server(tmp_path) as server:
         games = list(KITS) * ROOMS_OF_EACH_GAME
         tables = [Table(server, game, Random(seed)) for seed, game in enumerate(games)]
+        living_room = {"challenges": "living-room"}
+        tables.append(Table(server, "throw-me-the-idol", Random(0), options=living_room))
+        party = Party(server)
         tasks = [asyncio.create_task(table.play()) for table in tables]
-        for _ in range(KILLS):
+        for kill in range(KILLS):
             await progress(tables, tasks, random.randrange(30, 90))
-            await asyncio.to_thread(server.restart)
+            await asyncio.to_thread(party.outlive_a_kill, kill)
         await progress(tables, tasks, 30)
         for table in tables:
             table.stopping = True
