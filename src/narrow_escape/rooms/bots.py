@@ -5,9 +5,10 @@ import logging
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
+from time import monotonic
 from typing import Protocol
 
-from narrow_escape.core.bots import Bot, Level, Lookout, RandomBot
+from narrow_escape.core.bots import Bot, Decision, Level, Lookout, RandomBot, Sight
 from narrow_escape.core.errors import IllegalMove
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.rules import Move
@@ -20,6 +21,8 @@ from narrow_escape.rooms.model.state import RoomState
 _LEAST_DELAY_SECONDS = 0.05
 _POINTS_KEPT = 32
 _PATIENCE = 5
+_BUSY_SECONDS = 0.05
+"""A wait for the worker after which thinking deeply would make other bots miss their deadlines."""
 _log = logging.getLogger(__name__)
 
 
@@ -36,6 +39,8 @@ class _BotSeat:
     seat: int
     level: Level
     bot: Bot
+    hurried: Bot
+    """Decides in its place when the worker is busy."""
     decision: object = None
     """Marks the decision that the bot was last asked about."""
     live: list[Plain] = field(default_factory=list)
@@ -72,7 +77,8 @@ class Bots:
                 self._seats.pop(seat).stop()
             if seat not in self._seats and player.bot is not None:
                 bot = state.kit.make_bot(player.bot, Random())
-                self._seats[seat] = _BotSeat(seat, player.bot, bot)
+                hurried = state.kit.make_bot("normal", Random()) if player.bot == "expert" else bot
+                self._seats[seat] = _BotSeat(seat, player.bot, bot, hurried)
                 self._lookout = self._lookout or Lookout(state.match)
         self.wake()
 
@@ -127,7 +133,8 @@ class Bots:
         loop, seated = asyncio.get_running_loop(), self._state.data.seated
         people = frozenset(seat for seat, player in enumerate(seated) if player.bot is None)
         asked, sight = loop.time(), lookout.sight(bot_seat.seat, people, bot_seat.live)
-        decision = await self._worker.run(partial(bot.decide, sight))
+        hurried = bot_seat.hurried if bot is bot_seat.bot else bot
+        decision = await self._worker.run(partial(_decide, bot, hurried, sight, monotonic()))
         if decision is None or (decision.move is None and decision.live is None):
             return False
         await asyncio.sleep(max(asked + decision.delay / 1000 - loop.time(), _LEAST_DELAY_SECONDS))
@@ -150,3 +157,7 @@ class Bots:
                 break
         # If the move changed the bot's decision, this task has been cancelled: let that land.
         await asyncio.sleep(0)
+
+
+def _decide(bot: Bot, hurried: Bot, sight: Sight, asked: float) -> Decision | None:
+    return (hurried if monotonic() - asked > _BUSY_SECONDS else bot).decide(sight)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Set
+from contextlib import suppress
 
 from narrow_escape.core.words import shell_words
 from narrow_escape.rooms import limits
@@ -27,7 +28,10 @@ class Registry:
         self._environment = environment
         self.open_rooms: dict[str, Room] = {}
         self._store = store
-        self._count = store.count()
+        self._count = 0
+        # A store that cannot be read has logged why, and will refuse each request.
+        with suppress(StoreError):
+            self._count = store.count()
         self._loading: dict[str, asyncio.Task[None]] = {}
         self._started = environment.now()
 

@@ -109,13 +109,13 @@ class Broadcaster:
         speakers = [client for client in present if client.tv]
         for client in pages:
             channel = client.channel
+            networks = {tv.channel.network for tv in speakers if tv is not client}
             presence = Presence(
                 connected=connected,
                 watchers=watchers,
                 knocking=knocking if client.host else [],
-                tv=any(
-                    tv is not client and tv.channel.network == channel.network for tv in speakers
-                ),
+                tv=channel.network in networks,
+                tv_elsewhere=bool(networks - {channel.network}),
                 hosts=hosting,
                 host_away=away,
                 may_take_over=hosts.may_take_over(client),

@@ -90,6 +90,7 @@ class Move(Request):
     seat: int
     move: Any
     prompt: str | None = None
+    until: int | None = None
 
 
 class Order(Request):

@@ -80,6 +80,7 @@ class Presence(Message):
     watchers: int
     knocking: list[Knock]
     tv: bool
+    tv_elsewhere: bool
     hosts: list[int]
     host_away: bool
     may_take_over: bool

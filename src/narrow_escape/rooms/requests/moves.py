@@ -17,6 +17,8 @@ def move(room: Room, ticket: Ticket, request: incoming.Move) -> int:
         current = room.prompt(match, match.check_seat(seat))
         if request.prompt != current:
             raise Refusal(shell_words("host.game.moved_on"), "stale")
+    if request.until is not None and room.clock.now() > request.until:
+        raise Refusal(shell_words("host.game.moved_on"), "stale")
     chosen = room.game_in_play().read_move(request.move)
     if room.data.covers:
         _end_cover(room, ticket.client, seat)

@@ -27,7 +27,8 @@ _GAMES_IN_CEREMONY = 50
 def answer(room: Room, client: Client, question: Question) -> None:
     if isinstance(question, Peek):
         match = _match(room)
-        if question.seat not in client.seats:
+        covered = {room.data.seat_of(room.data.player(one)) for one in client.covers}
+        if question.seat not in client.seats | covered:
             raise Refusal(shell_words("host.questions.peek_needs_key"))
         client.tell(Answer(question.id, match.view(frozenset([question.seat]))))
         return
