@@ -1,7 +1,7 @@
 /** The jungle at dusk, behind everything. */
 
 import { h } from "../../../../web/toolkit/dom.js";
-import { noise } from "../../../../web/toolkit/noise.js";
+import { scatter } from "../../../../web/toolkit/random.js";
 import { at, still } from "../../../../web/toolkit/svg.js";
 
 /**
@@ -19,9 +19,9 @@ export function repeat(count, draw) {
  * @param {string} colour
  */
 function canopy(y, size, colour) {
-  const crowns = repeat(Math.ceil(1600 / size) + 1, (n) => {
-    const radius = Math.round(size * (0.6 + noise(n + y) * 0.4));
-    return `<circle cx="${n * size}" cy="${Math.round(y + noise(n * 3 + y) * size * 0.7)}" r="${radius}"/>`;
+  const crowns = scatter(Math.ceil(1600 / size) + 1, (next, n) => {
+    const radius = Math.round(size * (0.6 + next() * 0.4));
+    return `<circle cx="${n * size}" cy="${Math.round(y + next() * size * 0.7)}" r="${radius}"/>`;
   });
   return `<g fill="${colour}">${crowns}<path d="M0 ${y + size / 2}H1600V1000H0Z"/></g>`;
 }
@@ -56,7 +56,7 @@ export const JUNGLE = `<linearGradient id="tr-sky" x2="0" y2="1">
     <stop stop-color="#2a1a5e"/><stop offset=".2" stop-color="#73327f"/>
     <stop offset=".38" stop-color="#e2626b"/><stop offset=".52" stop-color="#ffb562"/></linearGradient>
   <path d="M0 0H1600V1000H0Z" fill="url(#tr-sky)"/>
-  ${repeat(36, (n) => `<circle cx="${Math.round(noise(n) * 1600)}" cy="${Math.round(noise(n + 50) * 190)}" r="${1.5 + (n % 3) * 0.7}" fill="#ffeccf" opacity=".7"/>`)}
+  ${scatter(36, (next, n) => `<circle cx="${Math.round(next() * 1600)}" cy="${Math.round(next() * 190)}" r="${1.5 + (n % 3) * 0.7}" fill="#ffeccf" opacity=".7"/>`)}
   <g fill="#ffe3a1"><circle cx="560" cy="400" r="210" opacity=".14"/><circle cx="560" cy="400" r="155" opacity=".22"/><circle cx="560" cy="400" r="108"/></g>
   <path d="M180 290h260m-190 26h290M1120 220h250m-170 26h260M690 170h170" stroke="#f08a8a" stroke-width="18" stroke-linecap="round" opacity=".45"/>
   <path d="M0 470 170 350 300 440 400 400 600 510 1250 440 1400 330 1600 450V700H0Z" fill="#a84c7a"/>
@@ -66,7 +66,7 @@ export const JUNGLE = `<linearGradient id="tr-sky" x2="0" y2="1">
   ${canopy(660, 74, "#2c3260")}${canopy(790, 92, "#1b3550")}${canopy(930, 110, "#11303f")}
   ${at(-20, 1000, 2.6, fronds([-5, -35, -65], "#175247"))}${at(1620, 1000, 2.6, fronds([-175, -145, -115], "#175247"))}
   ${at(-10, -10, 2.2, fronds([20, 50, 80], "#1a1440"))}${at(1610, -10, 2.2, fronds([-200, -230, -260], "#1a1440"))}
-  ${repeat(22, (n) => at(Math.round(noise(n + 9) * 1600), Math.round(600 + noise(n + 90) * 380), 1, `<circle r="9" opacity=".18"/><circle r="3"/>`.replaceAll("<circle", '<circle fill="#eaff8c"')))}`;
+  ${scatter(22, (next) => at(Math.round(next() * 1600), Math.round(600 + next() * 380), 1, `<circle r="9" opacity=".18"/><circle r="3"/>`.replaceAll("<circle", '<circle fill="#eaff8c"')))}`;
 
 export function backdrop() {
   const src = still({ x: 0, y: 0, width: 1600, height: 1000 }, JUNGLE);

@@ -1,7 +1,7 @@
 /** A tile is a stone causeway that climbs across the screen, with a ladder to the next. */
 
 import { s } from "../../../../web/toolkit/dom.js";
-import { noise } from "../../../../web/toolkit/noise.js";
+import { seededApart } from "../../../../web/toolkit/random.js";
 import { at, mirrored, still } from "../../../../web/toolkit/svg.js";
 import { ROW } from "../course.js";
 import { fronds, repeat } from "./backdrop.js";
@@ -42,11 +42,11 @@ function ladder(height) {
 /**
  * The wall under one space, with its moss and creepers.
  * @param {string} colour
- * @param {number} seed
+ * @param {() => number} random
  */
-function wall(colour, seed) {
-  const depth = 58 + Math.round(noise(seed) * 14);
-  const drop = 34 + Math.round(noise(seed + 1) * 26);
+function wall(colour, random) {
+  const depth = 58 + Math.round(random() * 14);
+  const drop = 34 + Math.round(random() * 26);
   const leaves = repeat(3, (n) => {
     const side = n % 2 ? -1 : 1;
     return `<path d="M0 ${drop - n * 13}q${side * 12}-10 ${side * 17} 3q${side * -9} 7 ${side * -17}-3" fill="#4fc978"/>`;
@@ -55,7 +55,7 @@ function wall(colour, seed) {
   return `<path d="M-50 0H50V${depth - 10}L38 ${depth}H-36L-50 ${depth - 8}Z" fill="${colour}" ${LINE}/>
     <path d="M-48 28H48V42H-48Z" fill="${INK}" opacity=".25"/>
     <path d="M-30 54v-8h14v6h-6M8 54v-8h14v6h-6" fill="none" stroke="${INK}" stroke-width="3" opacity=".35"/>
-    ${noise(seed + 2) < 0.45 ? at(seed % 2 ? 30 : -32, 30, 1, creeper) : ""}`;
+    ${random() < 0.45 ? at(random() < 0.5 ? 30 : -32, 30, 1, creeper) : ""}`;
 }
 
 /**
@@ -79,27 +79,27 @@ export function slab(mark, direction) {
 function tileArt(course, tile) {
   const first = course.firstSpace(tile);
   const count = course.firstSpace(tile + 1) - first;
-  /** @param {(index: number, seed: number) => string} draw */
+  const random = seededApart(tile % course.sides.length);
+  /** @param {(index: number) => string} draw */
   const each = (draw) =>
     repeat(count, (index) => {
       const { x, y } = course.place(first + index);
-      const seed = (tile % course.sides.length) * 31 + index * 3;
-      return at(x, y + tile * ROW, 1, draw(index, seed));
+      return at(x, y + tile * ROW, 1, draw(index));
     });
   const end = course.place(first + count - 1);
   const next = course.place(first + count);
   const lean = (Math.atan2(end.x - next.x, end.y - next.y) * -180) / Math.PI;
   const climb = Math.hypot(end.x - next.x, end.y - next.y) - 40;
-  const behind = each((index, seed) => {
+  const behind = each((index) => {
     if (index === count - 1) return `<g transform="rotate(${lean})">${ladder(climb)}</g>`;
     if (tile === 0 && index === 0) return at(8, -10, 1, TEMPLE);
-    const [roll, x] = [noise(seed + 7), 50 * course.direction(tile)];
+    const [roll, x] = [random(), 50 * course.direction(tile)];
     if (index % 4 === 2) return at(x, -12, 0.85, TORCH);
     return roll < 0.6 ? at(x, -14, 0.3 + roll / 4, FERN) : "";
   });
   return (
     behind +
-    each((_, seed) => wall(WALLS[tile % WALLS.length], seed)) +
+    each(() => wall(WALLS[tile % WALLS.length], random)) +
     each((index) => slab(course.mark(first + index), course.direction(tile)))
   );
 }
