@@ -1,10 +1,10 @@
 /** What a mistyped address shows. */
 
-import { fill } from "../../toolkit/dom.js";
+import { fill, h } from "../../toolkit/dom.js";
 import { t } from "../../toolkit/words.js";
 import { message } from "../../ui/message.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  fill(root, message(t("missing.title"), t("missing.text"), "scared"));
+  fill(root, h("div", { class: "door" }, message(t("missing.title"), t("missing.text"), "scared")));
 }
