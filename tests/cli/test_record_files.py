@@ -26,20 +26,23 @@ def test_a_record_reads_the_same_with_a_point_in_every_whole_number(name):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
+        (b"", "this file is empty"),
         (b" \n", "this file is empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "some other kind of file"),
         (b"PK\x03\x04", "some other kind of file"),
         (b"dice = 5", "some other kind of file"),
         (b"[1, 2]", "some other kind of file"),
         (b'{"name": "shopping"}', "not a game record"),
+        (b'{"format": "1"}', "must be a whole number from 1, not '1'"),
         (b'{"format": 1, "game": "tem', "its end is missing"),
         (b'{"format": 1,\n "game" "x"}', "goes wrong on line 2, near character 9"),
         (b'{"format": 1e999}', "far too big"),
     ],
 )
-def test_a_file_that_is_no_record_gets_its_true_cause(content, cause):
+def test_a_file_that_is_no_record_gets_its_true_cause(content, cause, caplog):
     with pytest.raises(RecordError, match=cause):
         replay_as_json(content)
+    assert not caplog.records
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")

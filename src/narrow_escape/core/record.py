@@ -63,10 +63,12 @@ def read_record(data: object) -> Record:
     """Check the shape of a plain record. Whether its steps can be played is the match's concern."""
     if not isinstance(data, dict):
         raise RecordError(shell_words("records.not_an_object", given=shown(data)))
-    version = data.get("format")
+    if "format" not in data:
+        raise RecordError(shell_words("records.no_format"))
+    version = data["format"]
     version = _even(version) if isinstance(version, float) else version
     if type(version) is not int or version < 1:
-        raise RecordError(shell_words("records.no_format"))
+        raise RecordError(shell_words("records.bad_format", given=shown(version)))
     if version > FORMAT:
         raise RecordError(shell_words("records.newer_format", format=shown(version)))
     content = {key: value for key, value in data.items() if key not in ("checksum", "people")}
