@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from narrow_escape.core.errors import IllegalMove
 from narrow_escape.core.kit import Feat
+from narrow_escape.core.words import Catalogue
 from narrow_escape.games import KITS
 from tests.support.rooms import DINOSAURS, TEMPLE
 
@@ -50,11 +51,21 @@ async def test_everyone_gets_an_award_from_the_finished_games_after_a_restart(ho
 
 
 async def test_a_rare_deed_goes_to_whoever_did_it_most_and_counts_add_up(home, monkeypatch):
+    words = Catalogue("test", None)
+    words.templates = {
+        "awards.eye.title": "Eagle Eye",
+        "awards.eye.deed": "found {{count}} ferns",
+        "awards.hop.title": "Hopper",
+        "awards.hop.deed": "hopped {{count}} times",
+        "awards.hop.deed_twice": "hopped twice",
+        "awards.ghost.title": "Ghost",
+        "awards.ghost.deed": "vanished",
+    }
     feats = [
-        Feat(0, "Eagle Eye", "found {n} fern{s}", 1, rarity=5),
-        Feat(1, "Eagle Eye", "found {n} fern{s}", 2, rarity=5),
-        Feat(0, "Hopper", "hopped {n} time{s}", 1, rarity=4),
-        Feat(0, "Ghost", "vanished {n} time{s}", 0, rarity=5),
+        Feat.of(words, "eye", 0, 1, rarity=5),
+        Feat.of(words, "eye", 1, 2, rarity=5),
+        Feat.of(words, "hop", 0, 1, rarity=4),
+        Feat.of(words, "ghost", 0, 0, rarity=5),
     ]
     change_kit(monkeypatch, DINOSAURS, feats=lambda *_: feats)
     host = home.host(home.create(DINOSAURS, players=2))

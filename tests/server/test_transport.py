@@ -104,6 +104,7 @@ async def test_the_lag_of_a_client_with_no_page_is_measured_by_the_sockets_own_p
 
 async def test_a_pages_lag_is_measured_and_taken_off_its_timed_moves(home):
     keys = home.plant(new_game(TEMPLE, players=2, seed=1))
+    await home.rooms.find(keys.code)
     page = Line(home, keys.code)
     page.send(type="hello", protocol=1, keys=[keys.host_key], device=device("far"))
     (ping,) = (message for message in page.heard if message["type"] == "ping")

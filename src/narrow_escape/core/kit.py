@@ -12,7 +12,7 @@ from narrow_escape.core.bots import Bot, Level, RandomBot, Sight
 from narrow_escape.core.encoding import Encoding
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.rules import AnyRules, AnySetup, Event
-from narrow_escape.core.words import Catalogue
+from narrow_escape.core.words import Catalogue, Phrase
 
 Age = Literal["little", "kid", "grown-up"]
 HelpValue = bool | int | str
@@ -65,7 +65,7 @@ class Feat(Struct, frozen=True):
     seat: int
     title: str
     """The award, such as "Eagle Eye"."""
-    deed: str
+    deed: Phrase
     """What was done, after the player's name. A ceremony gives it the evening's whole `count`."""
     count: int = 1
     rarity: int = 1

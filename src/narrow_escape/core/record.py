@@ -17,6 +17,9 @@ MAX_TIME = 2**53 - 1
 Instant = Annotated[int, Meta(ge=0, le=MAX_TIME)]
 Character = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,32}\Z")]
 
+_STEPS_AT_ONCE = 1000
+_dumps = json.JSONEncoder(sort_keys=True).encode
+
 
 class Step(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """A seat's move, the host's order, or, with neither, a deadline that passed."""
@@ -93,13 +96,29 @@ def read_people(data: Plain) -> list[SeatedPerson] | None:
 
 
 def _checksum(data: Plain) -> str:
-    return blake2b(json.dumps(data, sort_keys=True).encode(), digest_size=8).hexdigest()
+    """Of the data as `json.dumps` writes it with sorted keys."""
+    texts = {key: _dumps(value) for key, value in data.items() if key != "steps"}
+    texts["steps"] = f"[{', '.join(_dumps(part)[1:-1] for part in _parts(data['steps']))}]"
+    fields = ", ".join(f"{_dumps(key)}: {text}" for key, text in sorted(texts.items()))
+    return blake2b(f"{{{fields}}}".encode(), digest_size=8).hexdigest()
 
 
 def _evened(data: Plain) -> Plain:
     """The same after any trip through JSON, which may write 12.0 as 12, or 12 as 12.0."""
-    evened: Plain = json.loads(json.dumps(data), parse_float=_even)
-    return evened
+    steps = data.get("steps")
+    if not isinstance(steps, list):
+        return dict(_trip(data))
+    evened = [step for part in _parts(steps) for step in _trip(part)]
+    return dict(_trip(data | {"steps": []}), steps=evened)
+
+
+def _parts(steps: list[Any]) -> list[list[Any]]:
+    """One call into C holds up every thread, so a long game is passed a part at a time."""
+    return [steps[at : at + _STEPS_AT_ONCE] for at in range(0, len(steps), _STEPS_AT_ONCE)]
+
+
+def _trip(value: object) -> Any:
+    return json.loads(json.dumps(value), parse_float=_even)
 
 
 def _even(written: str | float) -> float:

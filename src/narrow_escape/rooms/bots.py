@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 class Actions(Protocol):
     """What a bot can do in its room."""
 
-    def play(self, seat: int, move: Move) -> int: ...
+    def play(self, seat: int, move: Move, *, due: int) -> int: ...
 
     def live(self, message: Plain) -> None: ...
 
@@ -43,6 +43,8 @@ class _BotSeat:
     """Decides in its place when the worker is busy."""
     decision: object = None
     """Marks the decision that the bot was last asked about."""
+    due: int = 0
+    """The game time at which it would act if the server were never late."""
     live: list[Plain] = field(default_factory=list)
     task: asyncio.Task[None] | None = None
 
@@ -99,6 +101,16 @@ class Bots:
                 bot_seat.decision, bot_seat.live = decision, []
                 self._ask(bot_seat)
 
+    def is_due(self, seats: list[int], deadline: int) -> bool:
+        """Whether a bot at one of these seats is yet to act, and means to before the deadline."""
+        return any(
+            one.seat in seats
+            and one.due < deadline
+            and one.task is not None
+            and not one.task.done()
+            for one in self._seats.values()
+        )
+
     def see(self, point: Plain) -> None:
         """A person pointed. A rival's pointing must not restart a bot's delay."""
         for seat, bot_seat in self._seats.items():
@@ -108,7 +120,8 @@ class Bots:
 
     def _ask(self, bot_seat: _BotSeat) -> None:
         bot_seat.stop()
-        if bot_seat.decision is not None:
+        if bot_seat.decision is not None and self._state.match is not None:
+            bot_seat.due = self._state.match.now
             bot_seat.task = asyncio.create_task(self._attend(bot_seat))
 
     async def _attend(self, bot_seat: _BotSeat) -> None:
@@ -137,6 +150,7 @@ class Bots:
         decision = await self._worker.run(partial(_decide, bot, hurried, sight, monotonic()))
         if decision is None or (decision.move is None and decision.live is None):
             return False
+        bot_seat.due += decision.delay
         await asyncio.sleep(max(asked + decision.delay / 1000 - loop.time(), _LEAST_DELAY_SECONDS))
         if decision.live is not None:
             message = {**decision.live, "type": "live", "seat": bot_seat.seat}
@@ -152,7 +166,7 @@ class Bots:
         wait = match.earliest(bot_seat.seat, move) - self._clock.now()
         while True:
             await asyncio.sleep(max(wait, 0) / 1000)
-            wait = self._room.play(bot_seat.seat, move)
+            wait = self._room.play(bot_seat.seat, move, due=bot_seat.due)
             if not wait:
                 break
         # If the move changed the bot's decision, this task has been cancelled: let that land.

@@ -143,8 +143,11 @@ class Room:
         if not self._closed:
             self._end_arrangements(client, [])
 
-    def play(self, seat: int, move: Move, ticket: Ticket | None = None) -> int:
-        """Make a move, and return 0; or, if it is a little early, how many milliseconds to wait."""
+    def play(self, seat: int, move: Move, ticket: Ticket | None = None, *, due: int = 0) -> int:
+        """Make a move, and return 0; or, if it is a little early, how many milliseconds to wait.
+
+        With no ticket it is a bot's, which counts as made when it was `due` if the server is late.
+        """
         if ticket is None:
             self._notice_stall()
         match = self._state.game_in_play()
@@ -153,6 +156,8 @@ class Room:
             return earliest - arrival
         # With no deadline nothing can be late, and an early stamp would shorten the turn to come.
         lag = 0 if ticket is None or match.deadline is None else ticket.client.allowance
+        if ticket is None and match.deadline is not None and due < match.deadline <= arrival:
+            lag = arrival - due
         with self.change(ticket):
             match.play(seat, move, max(match.now, arrival - lag, min(earliest, arrival)))
         return 0
@@ -285,8 +290,10 @@ class Room:
             self._announce_everything()
 
     def _allowance(self, match: Match) -> int:
-        """How long a timeout waits: the most that any client of a seat in play is allowed."""
+        """How long a timeout waits: the most that a client or bot of a seat in play is allowed."""
         acting = match.rules.to_act(match.state)
+        if match.deadline is not None and self._bots.is_due(acting, match.deadline):
+            return limits.MAX_BOT_LAG_MS
         players = [one for one in self.clients.present if any(map(one.may_play, acting))]
         return max((client.allowance for client in players), default=0)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from narrow_escape.core.kit import Feat, Kit
 from narrow_escape.core.match import Match
-from narrow_escape.core.words import shell_words
+from narrow_escape.core.words import Phrase, shell_words
 from narrow_escape.rooms.model.sitters import PlayedGame, Sitter, Spell
 
 _WINNING_SHARE = 1 / 3
@@ -18,7 +18,7 @@ _MOST_TALLIES = 32
 
 class Deed(NamedTuple):
     title: str
-    deed: str
+    deed: Phrase
     rarity: int
     game: str
 

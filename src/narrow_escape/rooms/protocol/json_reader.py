@@ -1,7 +1,6 @@
 """Reading JSON that comes from outside."""
 
 import re
-from itertools import accumulate
 from typing import Any
 
 import msgspec
@@ -11,21 +10,28 @@ from narrow_escape.core.words import shell_words
 from narrow_escape.rooms import limits
 
 _decode = msgspec.json.Decoder().decode
-# The closing quote is optional so that an unfinished text is passed over once, not at each quote.
-_ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_OTHER_BYTES = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
 
 def read_json(content: bytes) -> Any:
     """Plain data from outside, or a `Misfit`."""
-    if content.count(b"[") + content.count(b"{") > limits.NESTING:
-        brackets = _ALL_BUT_BRACKETS.sub(b"", content)
-        depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
-        if any(depth > limits.NESTING for depth in depths):
-            raise Misfit("", shell_words("host.json.too_deep", most=limits.NESTING))
+    if content.count(b"[") + content.count(b"{") > limits.NESTING and _is_too_deep(content):
+        raise Misfit("", shell_words("host.json.too_deep", most=limits.NESTING))
     try:
         return _decode(content)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Misfit("", _fault(str(error), content)) from None
+
+
+def _is_too_deep(content: bytes) -> bool:
+    """Whole passes of `bytes` methods, since a loop over each bracket would hold up every room."""
+    marks = content.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_SQUARE, _OTHER_BYTES)
+    brackets = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
+    brackets += b"]" * (brackets.count(b"[") - brackets.count(b"]"))
+    for _ in range(limits.NESTING):
+        brackets = brackets.replace(b"[]", b"")
+    return b"[]" in brackets or brackets.count(b"[") > limits.NESTING
 
 
 def _fault(message: str, content: bytes) -> str:

@@ -13,7 +13,7 @@ from narrow_escape.rooms.storage.history import Outcome
 class _Merit(NamedTuple):
     player: int
     title: str
-    deed: str
+    deed: Phrase
     rarity: int
     game: str
 
@@ -44,8 +44,5 @@ def _share_out(merits: Counter[_Merit]) -> dict[int, _Merit]:
 
 
 def _award(merit: _Merit, count: int) -> Award:
-    deed = merit.deed.replace("{n} time{s}", {1: "once", 2: "twice"}.get(count, "{n} time{s}"))
-    deed = deed.replace("{n}", str(count)).replace("{s}", "" if count == 1 else "s")
-    if isinstance(merit.deed, Phrase):
-        deed = merit.deed.given(count=count, context="twice" if count == 2 else "")
+    deed = merit.deed.given(count=count, context="twice" if count == 2 else "")
     return Award(merit.player, merit.title, deed, merit.game)

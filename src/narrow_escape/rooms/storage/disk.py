@@ -35,6 +35,7 @@ class DiskStore(SqliteStore):
     def __init__(self, folder: Path, patience: float = _LOCK_WAIT_SECONDS) -> None:
         """`patience` is how many seconds a write waits while another program holds the file."""
         self._path = (folder / FILE_NAME).absolute()
+        self._log_path = Path(f"{self._path}-wal")
         self._damage: str | None = None
         self._logged: str | None = None
         # Up to SQLite 3.51.2, a checkpoint that overlaps a write can corrupt the file.
@@ -45,9 +46,7 @@ class DiskStore(SqliteStore):
                 on_failure.callback(db.close)
                 self._prepare(db)
                 super().__init__(db)
-                self._files = {
-                    name: os.stat(name).st_ino for name in (f"{self._path}", f"{self._path}-wal")
-                }
+                self._files = {file: file.stat().st_ino for file in (self._path, self._log_path)}
                 on_failure.pop_all()
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"cannot keep games in {self._path}: {error}") from None
@@ -92,9 +91,9 @@ class DiskStore(SqliteStore):
         """SQLite writes on, without a word, into files that have been deleted or replaced."""
         if self._damage is not None:
             raise StoreError(self._damage)
-        for name, inode in self._files.items():
+        for file, inode in self._files.items():
             try:
-                same = os.stat(name).st_ino == inode
+                same = file.stat().st_ino == inode
             except OSError:
                 same = False
             if not same:
@@ -142,7 +141,7 @@ class DiskStore(SqliteStore):
 
     def _checkpoint(self, db: sqlite3.Connection) -> None:
         # Most of the wait is for the log, and writes need not be held up for that.
-        with Path(f"{self._path}-wal").open("r+b") as log:
+        with self._log_path.open("r+b") as log:
             os.fsync(log)
         with self._writing:
             db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
