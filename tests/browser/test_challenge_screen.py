@@ -228,6 +228,12 @@ def have_a_go(card):
     )
 
 
+def stage_of(state):
+    """The view, but for how far a try in progress has come."""
+    view, challenge = state["view"], state["view"]["challenge"]
+    return (challenge["key"], challenge["waiting"]) if challenge else view
+
+
 def test_a_whole_game_with_challenges_on_screen_on_two_devices(devices, server):
     room = server.plant(idol(seed=2, challenges="screen", way="shortest").record())
     phones = [CardPage(devices, room, [key], size=PHONE) for key in room.keys]
@@ -255,7 +261,7 @@ def test_a_whole_game_with_challenges_on_screen_on_two_devices(devices, server):
                     button.wait_for()
                     phone.take_the_clock()
                     button.press("Enter")
-            watcher.wait_for("state", lambda new, old=state: new["view"] != old["view"])
+            watcher.wait_for("state", lambda new, old=state: stage_of(new) != stage_of(old))
     for phone in phones:
         expect(ending_of(phone.page)).to_contain_text("wins!")
     record = server.request(f"/api/rooms/{room.code}/record").json

@@ -5,6 +5,7 @@ import { redraw } from "../../../../web/toolkit/redraw.js";
 import { button } from "../../../../web/toolkit/ui.js";
 import { t } from "../words.js";
 import { loadCard } from "./play/field.js";
+import { learnLayout } from "./play/keyboards.js";
 import { briefScreen } from "./screens/brief.js";
 import { header } from "./screens/header.js";
 import { scoreScreen } from "./screens/scores.js";
@@ -73,7 +74,7 @@ export function mount(root, table) {
       const { roomScreen } = await import("./living-room/screen.js");
       return () => roomScreen(current);
     }
-    const card = await loadCard(id);
+    const [card] = await Promise.all([loadCard(id), learnLayout()]);
     if (stage === "brief") return () => briefScreen(current, card);
     if (stage === "set") return () => setScreen(current);
     return () => {
@@ -113,6 +114,13 @@ export function mount(root, table) {
     redraw(top, header(current));
   }
 
+  /** @param {import("./types.js").State} state */
+  function hear({ view }) {
+    if (!context) return;
+    context.latest = view.challenge;
+    context.onLatest?.();
+  }
+
   function clear() {
     showing = "";
     page.dataset.stage = "";
@@ -122,8 +130,9 @@ export function mount(root, table) {
   return {
     draw(state) {
       const { challenge } = state.view;
+      hear(state);
       if (!challenge) return clear();
-      const current = Object.assign(context ?? { table }, { state, challenge });
+      const current = Object.assign(context ?? { table }, { state, challenge, latest: challenge });
       context = current;
       redraw(top, header(current));
       const { stage, key, players } = challenge;
@@ -132,6 +141,7 @@ export function mount(root, table) {
       else opened.then(() => showing === name && screen?.draw());
     },
     async play(event, next) {
+      hear(next);
       const running = event.kind === "challenge_acted" && next.view.challenge?.key === event.key;
       // A duel that is still running is opened by the next draw, with the input that it holds.
       if (!context || (running && showing !== `try ${event.key}`)) return;
@@ -143,7 +153,7 @@ export function mount(root, table) {
       if (event.kind === "challenge_ended" && event.scores && screen instanceof TryScreen) {
         showing = "";
         show(scoreScreen(context, event.scores));
-        await table.wait(SCORES_MS);
+        await table.hold(SCORES_MS);
       }
     },
     live: (message) => screen?.live?.(message),

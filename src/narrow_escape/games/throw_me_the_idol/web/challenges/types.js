@@ -29,6 +29,7 @@
  */
 
 /** @typedef {{ success: boolean, remark: string, show: any, mark: number }} Verdict */
+/** @typedef {{ team: number, cast: Cast, trial: Trial, verdict: Verdict, forfeited: boolean, scored: boolean }} Outcome */
 
 /**
  * What the player's hand is doing, as JSON of under 400 bytes that holds no secret. It is sent to
@@ -47,6 +48,7 @@
  * @property {(milliseconds: number, frame: (part: number) => void) => Promise<void>} tween Calls
  *   `frame` with 0 to 1 over that time, and always with 1 last. It may be cut short.
  * @property {(text: string) => void} announce Tells a screen reader what has just changed.
+ * @property {(text: string) => void} caption Shows a hint over the field; empty text removes it.
  */
 
 /** @typedef {"left" | "right" | "up" | "down" | "action"} Key */
@@ -55,12 +57,18 @@
  * The player's hands. Listeners end with the step.
  * @typedef {object} Controls
  * @property {() => number} now Whole milliseconds since this device showed the step. It stands
- *   still in a pause, and after a refresh it starts from the time that has already gone.
+ *   still in any interruption, and after a refresh it starts from the time that it had reached.
+ * @property {number} limit When the try is missed, unless that frame makes its input.
+ * @property {number[][]} deeds What has been done for good, each as up to three whole numbers from
+ *   0. Start from those that are there, and add to them: the room keeps them.
  * @property {(listener: (phase: "down" | "move" | "up", at: Point) => void) => void} onPointer
- *   One pointer at a time, moving only while it is down; whole units, clamped to the field.
+ *   One pointer at a time, moving only while it is down; whole units, also beyond the field.
  * @property {(listener: (key: Key, down: boolean) => void) => void} onKey Without repeats. Arrows
  *   or WASD, and Space or Enter; two people at one keyboard get half each.
  * @property {(key: Key) => boolean} held
+ * @property {(listener: () => void) => void} onLost An interruption has taken the finger and the
+ *   keys away. That is not letting go: no `up` follows.
+ * @property {() => void} steer Asks that a finger or key that is down when play goes on be pressed anew.
  * @property {(listener: (now: number, elapsed: number) => void) => void} onFrame Before each `draw`.
  * @property {(pose: Pose) => void} pose Sets the pose that is drawn and sent to watchers.
  */
@@ -76,6 +84,11 @@
  *   two seconds, on the step that ended the try, with every input and the secret. `draw` has been
  *   called at least once and is not called again. It is skipped when time ran out.
  * @property {(trial: Trial) => Promise<void>} [handOver] Likewise for a step that another follows.
+ * @property {(now: number) => "free" | "timed" | "glimpse"} [pace] After an interruption, `free` play
+ *   goes on at once and other play after a countdown; a `glimpse` is hidden meanwhile. The default is `timed`.
+ * @property {number} [closes] When a player who waits has their input made for them, for the time bar.
+ * @property {(winner: Outcome, loser: Outcome) => import("../../../../web/toolkit/words.js").Phrase | null} [explain]
+ *   Why a bout was won, where the remarks would mislead.
  */
 
 /** @typedef {(stage: Stage, trial: Trial) => Scene} MountCard */
@@ -109,6 +122,7 @@
  * @property {{ role: keyof Cast, task: string, seconds: number }} step
  * @property {Trial | null} trial
  * @property {boolean} done
+ * @property {{ at: number, deeds: number[][] } | null} progress `null` unless a page keeps the step's time.
  */
 
 /**
@@ -126,6 +140,7 @@
  * @property {boolean} practice
  * @property {number[]} waiting
  * @property {number} started
+ * @property {boolean} keeps_progress
  * @property {keyof Cast | null} keeper
  * @property {Lane[]} lanes
  * @property {{ trial: Trial, verdict: Verdict } | null} demonstration
@@ -133,7 +148,13 @@
 
 /**
  * What the parts of the challenge page share. `state` and `challenge` are the newest drawn.
- * @typedef {{ table: Table, state: State, challenge: Challenge }} Context
+ * @typedef {object} Context
+ * @property {Table} table
+ * @property {State} state
+ * @property {Challenge} challenge
+ * @property {Challenge | null} [latest] Ahead of `challenge` while a verdict is being acted out.
+ * @property {() => void} [onLatest]
+ * @property {{ key: number, seats: number[] }} [went] The last go that was said on this screen.
  */
 
 /**

@@ -164,6 +164,7 @@ export function mount(stage, trial) {
 
   return {
     ...input,
+    pace: () => "free",
     draw(now, pose) {
       const aim = shooting ? aimOf(pose) : null;
       guide.draw(aim);

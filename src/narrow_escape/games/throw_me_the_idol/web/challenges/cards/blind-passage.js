@@ -117,9 +117,10 @@ function guiding(stage, { params, secret, terms }) {
       set(route, { d: `M${(way.length > FIREFLIES ? [...way, params.idol] : way).join("L")}` });
       set(aim ? put(ring, aim[0], aim[1]) : ring, { opacity: aim ? 1 : 0 });
     },
+    pace: () => "free",
+    closes: STUDY,
     listen: (controls) =>
       listenToSpots(controls, {
-        on: "up",
         start: params.start,
         limit: STUDY,
         done: (spots) => spots.length === FIREFLIES,
@@ -168,7 +169,9 @@ function walking(stage, { params, secret, terms, inputs: [{ spots }] }) {
       if (first(`step ${Math.floor(paced / 90)}`)) {
         stage.sound.noise({ from: 700, to: 250, seconds: 0.07, volume: 0.15 });
       }
-      if (paced > 40 && !terms.gentle) fades = Math.min(fades, now + SCATTER);
+      // A walk that is taken up again has scattered its fireflies already.
+      const lingers = first("drawn") ? 0 : SCATTER;
+      if (paced > 40 && !terms.gentle) fades = Math.min(fades, now + lingers);
       const light = clamp((fades - now) / SCATTER);
       if (!light && first("faded"))
         stage.sound.tone({ from: 900, to: 300, seconds: 0.4, volume: 0.1 });
@@ -178,6 +181,7 @@ function walking(stage, { params, secret, terms, inputs: [{ spots }] }) {
       put(dark, ...here);
       hero.stand(here[0], here[1] - 25, { stride: Math.sin(paced / 28) });
     },
+    pace: (now) => (now < fades && !terms.gentle ? "glimpse" : "timed"),
     listen: (controls) => listenToTrace(controls, course),
     mimic: (input) => mimicTrace(input, course),
     // The walker's page could not know of a fall, so the walk is gone over again in the light.

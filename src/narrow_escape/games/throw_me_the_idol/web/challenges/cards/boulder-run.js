@@ -12,6 +12,7 @@ import {
 } from "../../../../../web/toolkit/motion.js";
 import { seededApart } from "../../../../../web/toolkit/random.js";
 import { put } from "../../../../../web/toolkit/svg.js";
+import { phrase } from "../../words.js";
 import { listenToTrace, mimicTrace, TICK } from "../inputs/trace.js";
 import { sparks } from "../scenery/effects.js";
 import { darkness, halo } from "../scenery/light.js";
@@ -210,6 +211,7 @@ export function mount(stage, { params }) {
       roll(rolled);
       watch.textContent = ((now + bumps * penalty - start) / 1000).toFixed(1);
     },
+    explain: ({ verdict }) => (verdict.success ? null : phrase("cards.boulder-run.spoken.further")),
     listen: (controls) => listenToTrace(controls, course),
     mimic: (input) => mimicTrace(input, course),
     async show({ success, show }, { inputs: [{ points }] }) {

@@ -112,6 +112,7 @@ export function mount(stage, { params }) {
   /** @type {import("../inputs/choice.js").Menu} */
   const menu = {
     places: (picks) => places[picks.length],
+    spent: (picks) => places[picks.length - 1]?.[picks[picks.length - 1]],
     reach: 105,
     opens,
     closes: opens + 20_000,
@@ -166,6 +167,8 @@ export function mount(stage, { params }) {
       hopped = picks.length ? clamp((now - pose?.at) / HOP) : 1;
       hop(footing(picks, picks.length - 2), footing(picks, picks.length - 1), hopped);
     },
+    pace: (now) => (now < opens ? "glimpse" : "free"),
+    closes: menu.closes,
     listen: async (controls) => ({ picks: await listenToPicks(controls, menu) }),
     mimic: (input) => mimicPicks(input, menu, 620),
     async show({ success, show }, { inputs: [{ picks }] }) {

@@ -101,6 +101,7 @@ export function mount(stage, trial) {
 
   return {
     ...flicking({ origin: START, fan, reach: 260 }),
+    pace: () => "free",
     draw(now, pose) {
       const aim = aimOf(pose);
       const [way, back] = [heading(aim?.angle ?? 900), (aim?.power ?? 0) * 0.06];

@@ -5,7 +5,7 @@ import { fill, s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { clamp, ease, mix } from "../../../../../web/toolkit/motion.js";
 import { scatter } from "../../../../../web/toolkit/random.js";
 import { mirrored } from "../../../../../web/toolkit/svg.js";
-import { t } from "../../words.js";
+import { phrase, t } from "../../words.js";
 import { tapping } from "../inputs/timing.js";
 import { burst, shake } from "../scenery/effects.js";
 import { ARMS_UP, explorer } from "../scenery/explorer.js";
@@ -68,6 +68,16 @@ const EYES = bothSides(
   `<path d="M270 214Q350 190 420 250Q320 300 270 214Z" ${OUTLINE}/><path d="M344 212q14 26 0 54q-14-28 0-54Z" fill="${INK}"/>`,
 );
 
+/** @type {NonNullable<import("../types.js").Scene["explain"]>} */
+export function explain(winner, loser) {
+  if (!winner.verdict.success) return phrase("cards.quick-draw.spoken.reasons.steadier");
+  const [ours, theirs] = [winner, loser].map(({ trial }) => trial.inputs[0].at);
+  if (!loser.verdict.success || ours < theirs) return null;
+  return winner.trial.terms.gentle && !loser.trial.terms.gentle
+    ? phrase("cards.quick-draw.spoken.reasons.gentle")
+    : phrase("cards.quick-draw.spoken.reasons.edge");
+}
+
 /** @type {import("../types.js").MountCard} */
 export function mount(stage, trial) {
   /** @type {{ flashes: { at: number, thing: string }[], closes: number }} */
@@ -91,6 +101,8 @@ export function mount(stage, trial) {
 
   return {
     ...tapping({ from: 400, until: closes, finger: { x: 800, y: 760 } }),
+    pace: () => "glimpse",
+    explain,
     draw(now) {
       const index = flashes.filter(({ at }) => at <= now).length - 1;
       flash(index);

@@ -271,7 +271,7 @@ function flicking(stage, { params, handed }) {
     },
     listen: (controls) =>
       listenToSpots(controls, {
-        on: "down",
+        catches: (spots, spot) => hits([...spots, spot]).size > hits(spots).size,
         start: [500, 640],
         limit: Math.max(...found.map(escapes)),
         done(spots, now) {

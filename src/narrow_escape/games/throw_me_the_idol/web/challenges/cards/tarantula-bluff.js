@@ -174,6 +174,8 @@ function planning(stage, { params, secret }) {
       if (hidden !== undefined) put(badge, places[hidden][0], TABLE + 70);
       set(badge, { opacity: Number(hidden !== undefined && !swap) });
     },
+    pace: () => "free",
+    closes: menu.closes,
     async listen(controls) {
       const picks = await listenToPicks(controls, menu);
       if (!picks.length) return { picks: [params.spare[0][0]] };
@@ -212,6 +214,7 @@ function seeking(stage, { params, handed }) {
       arrange({ hidden: handed.start, lift, swap, part: beat % 1, now });
       point(pose?.cursor);
     },
+    pace: (now) => (now < opens ? "timed" : "free"),
     listen: async (controls) => ({ picks: await listenToPicks(controls, menu) }),
     mimic: (input) => mimicPicks(input, menu, 1000),
     async show({ success, show }, { inputs }) {

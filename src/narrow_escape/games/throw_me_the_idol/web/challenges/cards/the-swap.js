@@ -114,6 +114,9 @@ export function mount(stage, trial) {
     if (beat)
       stage.sound.noise({ from: 2400 + beat * 90, seconds: 0.2, filter: "bandpass", volume: 0.25 });
   });
+  const remind = onChange(false, (waiting) =>
+    stage.caption(waiting ? t("cards.the-swap.waiting") : ""),
+  );
   const cue = onChange(0, (part) => {
     stage.sound.tone({
       from: part === 1 ? 880 : 330,
@@ -134,10 +137,13 @@ export function mount(stage, trial) {
       longest: Math.ceil((FULL_BAG * 1000) / flow),
       finger: { x: 800, y: 560 },
     }),
+    pace: (now) => (now < opens ? "glimpse" : "free"),
     draw(now, pose) {
       const held = heldIn(pose);
+      const waiting = Boolean(pose?.waiting);
+      remind(waiting);
       const arrived = ease((now - opens + 450) / 450);
-      pour(Math.min(FULL_BAG, (held * flow) / 1000), 500, held > 0, now);
+      pour(Math.min(FULL_BAG, (held * flow) / 1000), 500, held > 0 && !waiting, now);
       set(bag, { opacity: arrived });
       hiss(Math.ceil(held / 130));
       cue(now < 600 ? 0 : now < opens ? 1 : 2);

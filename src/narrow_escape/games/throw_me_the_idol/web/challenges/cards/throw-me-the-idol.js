@@ -134,6 +134,7 @@ export function mount(stage, trial) {
 
   return {
     ...input,
+    pace: () => (catching ? "timed" : "free"),
     draw(now, pose) {
       leaves.forEach((leaf, index) => {
         const x = ((((index * 377 + now * draught * 0.022) % 1400) + 1400) % 1400) - 200;

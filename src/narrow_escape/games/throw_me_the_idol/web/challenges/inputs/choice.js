@@ -10,6 +10,11 @@ import { heldWay, toward } from "./trace.js";
 
 const QUICKEST = 100;
 const AIM_SPEED = 0.85;
+/** A swipe is looked at this often along its way, and has missed once it is this long. */
+const SWIPE_STEP = 15;
+const LONGEST_SWIPE = 600;
+/** A spot this near to the last is the second half of a double tap. */
+const SAME_SPOT = 40;
 
 /**
  * Poses hold `picks`, the time `at` of the last, and the keyboard's `cursor` or `null`.
@@ -22,6 +27,7 @@ const AIM_SPEED = 0.85;
  * @property {(index: number) => void} point Told where the keyboard's cursor has moved.
  * @property {(picks: number[], pick: number) => number[]} [add] By default a pick is appended.
  * @property {(picks: number[]) => boolean} [drags] Whether letting go elsewhere picks too.
+ * @property {(picks: number[]) => Place | undefined} [spent] A place within whose reach a touch is a double tap.
  */
 
 /** @param {Controls} controls @param {Menu} menu @returns {Promise<number[]>} */
@@ -31,14 +37,23 @@ export function listenToPicks(controls, menu) {
   let pressed = -1;
   const open = () => controls.now() >= menu.opens && !menu.done(pose.picks);
 
+  /** @param {number[]} deed */
+  function add([index, at]) {
+    const picks = menu.add ? menu.add(pose.picks, index) : [...pose.picks, index];
+    pose = { ...pose, picks, at };
+  }
   /** @param {number} index */
   function pick(index) {
-    const picks = menu.add ? menu.add(pose.picks, index) : [...pose.picks, index];
-    pose = { ...pose, picks, at: controls.now() };
+    const deed = [index, controls.now()];
+    controls.deeds.push(deed);
+    add(deed);
   }
+  controls.deeds.forEach(add);
+  controls.pose(pose);
 
   controls.onPointer((phase, { x, y }) => {
-    if (phase === "move" || !open()) return;
+    const spent = menu.spent?.(pose.picks);
+    if (phase === "move" || !open() || (spent && distance(spent, [x, y]) <= menu.reach)) return;
     const gaps = menu.places(pose.picks).map((place) => distance(place, [x, y]));
     const index = gaps.findIndex((gap) => gap <= Math.min(...gaps, menu.reach));
     const dropped = pressed >= 0 && index !== pressed && menu.drags?.(pose.picks);
@@ -96,7 +111,8 @@ export function mimicPicks({ picks }, menu, pace) {
 /**
  * Poses hold `spots`, and `aim` while a spot is being chosen by dragging or by keys.
  * @typedef {object} Target
- * @property {"down" | "up"} on Whether a touch counts as it begins or as it ends.
+ * @property {(spots: Spot[], spot: Spot) => boolean} [catches] With it, a tap or a swipe counts where it
+ *   first catches something. Otherwise a touch counts where it ends.
  * @property {Place} start Where the keyboard's aim begins.
  * @property {number} limit
  * @property {(spots: Spot[], now: number) => boolean} done
@@ -105,25 +121,53 @@ export function mimicPicks({ picks }, menu, pace) {
 /** @param {Controls} controls @param {Target} target @returns {Promise<{ spots: Spot[] }>} */
 export function listenToSpots(controls, target) {
   /** @type {Spot[]} */
-  const spots = [];
+  const spots = controls.deeds.map(([x, y, at]) => ({ x, y, at }));
+  /** @type {number | null} The length of a touch that has not counted yet. */
+  let stroke = null;
   let aim = target.start;
   let aiming = false;
   const over = () => controls.now() > target.limit || target.done(spots, controls.now());
 
-  function touch() {
-    const at = controls.now();
-    const rested = !spots.length || at - spots[spots.length - 1].at >= QUICKEST;
-    if (rested && at <= target.limit && !over()) spots.push({ x: aim[0], y: aim[1], at });
+  /** @param {Place} place */
+  const spotAt = ([x, y]) => ({ x: Math.round(x), y: Math.round(y), at: controls.now() });
+
+  /** @param {Spot} spot */
+  function touch(spot) {
+    const last = spots[spots.length - 1];
+    if (over() || (last && spot.at - last.at < QUICKEST)) return;
+    stroke = null;
+    if (!target.catches && last && distance([last.x, last.y], [spot.x, spot.y]) < SAME_SPOT) return;
+    spots.push(spot);
+    controls.deeds.push([spot.x, spot.y, spot.at]);
   }
 
+  /** The first catch on the way from one place to another. @param {Place} from @param {Place} to */
+  function firstCatch(from, to) {
+    const steps = Math.ceil(distance(from, to) / SWIPE_STEP) || 1;
+    const way = Array.from({ length: steps }, (_, step) => between(from, to, (step + 1) / steps));
+    return way.map(spotAt).find((spot) => target.catches?.(spots, spot));
+  }
+
+  controls.pose({ spots: [...spots], aim: null });
   controls.onPointer((phase, { x, y }) => {
-    aim = [x, y];
+    /** @type {Place} */
+    const here = [clamp(x, 0, 1000), clamp(y, 0, 1000)];
+    const from = phase === "down" ? here : aim;
+    aim = here;
     aiming = phase !== "up";
-    if (phase === target.on) touch();
+    if (phase === "down") stroke = 0;
+    if (stroke === null) return;
+    stroke += distance(from, here);
+    const caught = firstCatch(from, here);
+    const ended = phase === "up" || (target.catches && stroke > LONGEST_SWIPE);
+    if (caught || ended) touch(caught ?? spotAt(here));
+  });
+  controls.onLost(() => {
+    aiming = false;
   });
   controls.onKey((key, down) => {
     aiming = true;
-    if (key === "action" && down) touch();
+    if (key === "action" && down) touch(spotAt(aim));
   });
   return new Promise((resolve) => {
     controls.onFrame((_, elapsed) => {

@@ -104,6 +104,8 @@ export function flicking({ origin, fan, reach, pointed = false }) {
           else controls.pose(phase === "up" ? {} : { finger: at, down: true, ...aim });
         });
 
+        controls.onLost(() => controls.pose({}));
+
         let [angle, power, shown] = [middle, FULL_POWER / 2, false];
         const turn = (/** @type {number} */ right, /** @type {number} */ down) => {
           angle = clamp(angle - right * 10, fan.least, fan.most);
@@ -200,7 +202,14 @@ export function dragging({ zone, start, until }) {
     /** @type {(controls: Controls) => Promise<Point>} */
     listen: (controls) =>
       new Promise((resolve) => {
-        let spot = allowed(start);
+        const [x, y] = controls.deeds[controls.deeds.length - 1] ?? [start.x, start.y];
+        let spot = allowed({ x, y });
+        controls.pose({ ...spot });
+        if (until !== undefined) controls.steer();
+        controls.onLost(() => {
+          controls.deeds.push([spot.x, spot.y]);
+          controls.pose({ ...spot });
+        });
         controls.onPointer((phase, at) => {
           spot = allowed(at);
           controls.pose({ ...spot, finger: phase === "up" ? null : at, down: phase !== "up" });

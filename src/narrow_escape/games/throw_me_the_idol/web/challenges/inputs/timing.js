@@ -56,9 +56,12 @@ export function heldIn(pose) {
 
 /** A shorter hold is a stray tap, and is forgiven. */
 const SHORTEST_HOLD = 150;
+/** A hold is noted whenever it has grown by this much. */
+const NOTED_EVERY = 250;
 
 /**
- * One hold, which starts no earlier than `from` and ends by itself after `longest`.
+ * One hold, which starts no earlier than `from` and ends by itself after `longest`. If it is
+ * interrupted it stands, and its pose is `waiting`: a new hold adds to it, and a tap ends it.
  * @param {{ from: number, longest: number, finger: Point }} how `finger` is where a bot holds.
  */
 export function holding({ from, longest, finger }) {
@@ -66,17 +69,36 @@ export function holding({ from, longest, finger }) {
     /** @type {(controls: Controls) => Promise<{ at: number, held: number }>} */
     listen: (controls) =>
       new Promise((resolve) => {
-        /** @type {number | null} */
-        let at = null;
-        const held = () => (at === null ? 0 : clamp(controls.now() - at, 0, longest));
-        onPress(controls, (down) => {
-          if (down) at ??= Math.max(from, controls.now());
-          else if (at !== null && held() >= SHORTEST_HOLD) resolve({ at, held: held() });
-          else at = null;
+        const { deeds } = controls;
+        const noted = () => deeds[deeds.length - 1]?.[1] ?? 0;
+        let banked = noted();
+        /** @type {number | null} When the press that is down began to count. */
+        let since = null;
+        const pressed = () => (since === null ? 0 : Math.max(0, controls.now() - since));
+        const hold = () => ({
+          at: deeds[0]?.[0] ?? since ?? from,
+          held: Math.min(banked + pressed(), longest),
         });
-        controls.onFrame(() => {
-          controls.pose({ held: held() });
-          if (at !== null && held() === longest) resolve({ at, held: longest });
+        const note = () => deeds.push([hold().at, hold().held]);
+        const pose = () =>
+          controls.pose({ held: hold().held, waiting: since === null && banked > 0 });
+        pose();
+        onPress(controls, (down) => {
+          if (down) since ??= Math.max(from, controls.now());
+          if (down || since === null) return;
+          if (pressed() < SHORTEST_HOLD) since = null;
+          if (hold().held) resolve(hold());
+        });
+        controls.onLost(() => {
+          if (pressed() >= SHORTEST_HOLD) note();
+          [banked, since] = [noted(), null];
+          pose();
+        });
+        controls.onFrame((now) => {
+          const { held } = hold();
+          pose();
+          if (held - noted() >= NOTED_EVERY) note();
+          if (held === longest || (held && now >= controls.limit)) resolve(hold());
         });
       }),
 

@@ -53,6 +53,16 @@ export function listenToTrace(controls, course) {
   let down = false;
   let grip = [0, 0];
 
+  /** @param {Place} here */
+  function reach(here) {
+    state = course.advance(state, here, points.length, points[points.length - 1]);
+    points.push(here);
+  }
+  for (const [x, y] of controls.deeds) reach([x, y]);
+  const [x, y] = points[points.length - 1];
+  controls.pose({ ...state, x, y });
+  controls.steer();
+
   /** Where the next `part` of a tick leads. @param {number} part */
   function next(part) {
     const here = points[points.length - 1];
@@ -69,8 +79,8 @@ export function listenToTrace(controls, course) {
       const due = Math.floor(Math.min(controls.now(), course.limit) / TICK);
       while (points.length <= due && !state.done) {
         const here = next(1);
-        state = course.advance(state, here, points.length, points[points.length - 1]);
-        points.push(here);
+        reach(here);
+        controls.deeds.push(here);
         keyTicks = keys[0] || keys[1] ? keyTicks + 1 : 0;
       }
     }
@@ -85,6 +95,10 @@ export function listenToTrace(controls, course) {
       catchUp();
       target = null;
       keys = heldWay(controls);
+    });
+    controls.onLost(() => {
+      catchUp();
+      [target, keys, down] = [null, [0, 0], false];
     });
     controls.onFrame((now) => {
       catchUp();

@@ -1,112 +1,133 @@
 /** Turning a pointer and a keyboard into a card's `Controls`. */
 
 import { listenForKeys } from "../../../../../web/toolkit/keys.js";
-import { clamp } from "../../../../../web/toolkit/motion.js";
 import { trackPointers } from "../../../../../web/toolkit/pointers.js";
 
 /** @typedef {import("../types.js").Key} Key */
 /** @typedef {import("../types.js").Controls} Controls */
-/** @typedef {Record<string, Key>} Keys */
+/** @typedef {Pick<Controls, "onPointer" | "onKey" | "onLost" | "held" | "steer">} Hands */
+/** @typedef {{ at: import("../types.js").Point, heeded: boolean }} Finger */
 
 const FIELD = 1000;
-/** @type {Keys} */
-const LEFT_HALF = { KeyA: "left", KeyD: "right", KeyW: "up", KeyS: "down", Space: "action" };
-/** @type {Keys} */
-const RIGHT_HALF = {
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  ArrowUp: "up",
-  ArrowDown: "down",
-  Enter: "action",
-  NumpadEnter: "action",
-};
-export const WHOLE_KEYBOARD = { ...LEFT_HALF, ...RIGHT_HALF };
-export const HALF_KEYBOARDS = [LEFT_HALF, RIGHT_HALF];
 
 /**
+ * While the hands are stopped nothing is heeded, so a finger that lifts then has not let go.
  * @param {HTMLElement} surface
  * @param {SVGSVGElement} field
- * @param {Keys} keys
- * @param {() => boolean} paused
- * @returns {Pick<Controls, "onPointer" | "onKey" | "held"> & { release: () => void }}
+ * @param {import("./keyboards.js").Keyboard} keyboard
+ * @param {Pick<import("./standstill.js").Standstill, "touch" | "jolt">} standstill
+ * @returns {{ hands: Hands, stop: (stopped: boolean) => void, release: () => void }}
  */
-export function takeControls(surface, field, keys, paused) {
+export function takeControls(surface, field, keyboard, standstill) {
   /** @type {Parameters<Controls["onPointer"]>[0][]} */
   const pointerListeners = [];
   /** @type {Parameters<Controls["onKey"]>[0][]} */
   const keyListeners = [];
   /** @type {(() => void)[]} */
-  const removers = [];
+  const lostListeners = [];
+  /** @type {Map<string, Key>} The keys that are down, by their code, heeded or not. */
+  const pressed = new Map();
   /** @type {Set<Key>} */
   const held = new Set();
-  let touching = false;
-
-  /** @type {(target: EventTarget, type: string, listener: (event: any) => void) => void} */
-  const listen = (target, type, listener) => {
-    target.addEventListener(type, listener);
-    removers.push(() => target.removeEventListener(type, listener));
-  };
+  /** @type {Finger | null} */
+  let finger = null;
+  let stopped = false;
+  let steering = false;
 
   /** @param {PointerEvent} event */
   function locate({ clientX, clientY }) {
     const box = field.getBoundingClientRect();
     const scale = FIELD / Math.min(box.width, box.height);
-    const unit = (/** @type {number} */ fromCentre) =>
-      clamp(Math.round(FIELD / 2 + fromCentre * scale), 0, FIELD);
     return {
-      x: unit(clientX - box.left - box.width / 2),
-      y: unit(clientY - box.top - box.height / 2),
+      x: Math.round(FIELD / 2 + (clientX - box.left - box.width / 2) * scale),
+      y: Math.round(FIELD / 2 + (clientY - box.top - box.height / 2) * scale),
     };
+  }
+
+  /** @type {(phase: "down" | "move" | "up", finger: Finger) => void} */
+  function tell(phase, { at, heeded }) {
+    for (const listener of heeded ? pointerListeners : []) listener(phase, { ...at });
   }
 
   /** One pointer at a time. @type {Parameters<typeof trackPointers>[1]} */
   function follow(landed) {
-    if (touching || paused()) return null;
-    let last = locate(landed);
-    /** @param {"down" | "move" | "up"} phase */
-    const tell = (phase) => {
-      for (const listener of pointerListeners) listener(phase, { ...last });
-    };
-    touching = true;
-    tell("down");
+    if (finger?.heeded) return null;
+    standstill.touch();
+    const own = { at: locate(landed), heeded: !stopped };
+    finger = own;
+    tell("down", own);
     return {
       move(event) {
-        last = locate(event);
-        if (!paused()) tell("move");
+        own.at = locate(event);
+        tell("move", own);
       },
       end(event, cancelled) {
-        touching = false;
-        if (!cancelled) last = locate(event);
-        tell("up");
+        if (finger === own) finger = null;
+        if (!cancelled) tell("up", { ...own, at: locate(event) });
+        else if (own.heeded) standstill.jolt();
       },
     };
   }
 
   /** @type {(key: Key, down: boolean) => void} */
   function press(key, down) {
-    if (held.has(key) === down) return;
+    if (stopped || held.has(key) === down) return;
     if (down) held.add(key);
     else held.delete(key);
     for (const listener of keyListeners) listener(key, down);
   }
 
-  removers.push(
-    trackPointers(surface, follow),
-    listenForKeys((_, { code }) =>
-      keys[code] && !paused() ? () => press(keys[code], true) : undefined,
-    ),
-  );
-  listen(surface, "contextmenu", (event) => event.preventDefault());
-  listen(window, "keyup", (event) => keys[event.code] && press(keys[event.code], false));
-  listen(window, "blur", () => {
-    for (const key of [...held]) press(key, false);
-  });
+  /** @param {KeyboardEvent} event */
+  function keyAction(event) {
+    const key = keyboard(event);
+    if (!key) return undefined;
+    return () => {
+      standstill.touch();
+      pressed.set(event.code, key);
+      press(key, true);
+    };
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  const removers = [trackPointers(surface, follow), listenForKeys((_, event) => keyAction(event))];
+  surface.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+  const onKeyUp = (/** @type {KeyboardEvent} */ { code }) => {
+    const key = pressed.get(code);
+    pressed.delete(code);
+    if (key) press(key, false);
+  };
+  const onBlur = () => {
+    pressed.clear();
+    if (held.size) standstill.jolt();
+  };
+  window.addEventListener("keyup", onKeyUp, { signal });
+  window.addEventListener("blur", onBlur, { signal });
 
   return {
-    onPointer: (listener) => pointerListeners.push(listener),
-    onKey: (listener) => keyListeners.push(listener),
-    held: (key) => held.has(key),
+    hands: {
+      onPointer: (listener) => pointerListeners.push(listener),
+      onKey: (listener) => keyListeners.push(listener),
+      onLost: (listener) => lostListeners.push(listener),
+      held: (key) => held.has(key),
+      steer() {
+        steering = true;
+      },
+    },
+    stop(stop) {
+      if (stop === stopped) return;
+      stopped = stop;
+      if (finger) finger.heeded = !stopped && steering;
+      if (stopped) {
+        held.clear();
+        for (const listener of lostListeners) listener();
+      } else if (steering) {
+        if (finger) tell("down", finger);
+        for (const key of pressed.values()) press(key, true);
+      }
+    },
     release() {
+      listening.abort();
       for (const remove of removers) remove();
     },
   };

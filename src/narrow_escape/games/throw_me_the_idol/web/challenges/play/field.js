@@ -45,12 +45,21 @@ export class Field {
     this.closed = false;
     this.finished = false;
     this.frame = 0;
-    this.letGo = () => {};
+    this.running = false;
+    /** @type {ReturnType<typeof takeControls> | null} */
+    this.controls = null;
     const root = s("g");
     const news = h("p", { class: "sr-only", "aria-live": "polite" });
+    this.caption = h("p", { class: "dare-caption", role: "status" });
     this.hand = shapes(HAND, { opacity: 0 });
     this.svg = s("svg", { viewBox: "0 0 1000 1000", "aria-hidden": "true" }, root, this.hand);
-    this.element = h("div", { class: "dare-field", "data-mode": mode }, this.svg, news);
+    this.element = h(
+      "div",
+      { class: "dare-field", "data-mode": mode },
+      this.svg,
+      this.caption,
+      news,
+    );
     this.scene = mount(
       {
         root,
@@ -64,6 +73,9 @@ export class Field {
         tween: (milliseconds, frame) => this.tween(milliseconds, frame),
         announce: (text) => {
           if (mode !== "demo") news.textContent = text;
+        },
+        caption: (text) => {
+          if (mode === "play") this.caption.textContent = text;
         },
       },
       trial,
@@ -87,6 +99,7 @@ export class Field {
    */
   run(from, beforeDraw) {
     this.stop();
+    this.running = true;
     this.clock.set(from);
     const tick = () => {
       this.frame = requestAnimationFrame(tick);
@@ -99,8 +112,23 @@ export class Field {
 
   stop() {
     cancelAnimationFrame(this.frame);
-    this.letGo();
-    this.letGo = () => {};
+    this.controls?.release();
+    this.controls = null;
+    this.running = false;
+    this.caption.textContent = "";
+    this.element.classList.remove("dare-unseen");
+  }
+
+  get pace() {
+    return this.scene.pace?.(this.clock.now()) ?? "timed";
+  }
+
+  /** Stops the clock and the hands, or starts them again. @param {boolean} stopped */
+  hold(stopped) {
+    if (!this.running) return;
+    this.clock.hold(stopped);
+    this.controls?.stop(stopped);
+    this.element.classList.toggle("dare-unseen", stopped && this.pace === "glimpse");
   }
 
   close() {
@@ -109,19 +137,22 @@ export class Field {
   }
 
   /**
-   * Lets the player at this device make the step's input.
-   * @param {number} from
-   * @param {import("./controls.js").Keys} keys
-   * @param {(now: number, pose: Pose | null) => void} share Called each frame.
+   * Lets the player at this device make the step's input. It is `null` if time ran out.
+   * @param {import("./progress.js").Progress} progress
+   * @param {import("./keyboards.js").Keyboard} keyboard
+   * @param {import("./standstill.js").Standstill} standstill
+   * @param {(now: number) => void} eachFrame Not called while the field is held.
+   * @returns {Promise<object | null>}
    */
-  async play(from, keys, share) {
-    const paused = () => this.clock.stoppedAt !== null;
-    const { release, ...controls } = takeControls(this.element, this.svg, keys, paused);
+  async play({ at: from, deeds, limit }, keyboard, standstill, eachFrame) {
+    const controls = takeControls(this.element, this.svg, keyboard, standstill);
     /** @type {((now: number, elapsed: number) => void)[]} */
     const frameListeners = [];
     this.clock.set(from);
     const made = this.scene.listen({
-      ...controls,
+      ...controls.hands,
+      limit,
+      deeds,
       now: () => this.clock.now(),
       onFrame: (listener) => frameListeners.push(listener),
       pose: (pose) => {
@@ -129,14 +160,18 @@ export class Field {
       },
     });
     let last = from;
-    this.run(from, (now) => {
-      if (paused()) return;
-      for (const listener of frameListeners) listener(now, now - last);
-      last = now;
-      share(now, this.pose);
+    const input = await new Promise((resolve) => {
+      made.then(resolve);
+      this.run(from, (now) => {
+        // The first frame is drawn before the screen can have been held.
+        if (!this.controls || this.clock.stoppedAt !== null) return;
+        if (last >= limit) return resolve(null);
+        for (const listener of frameListeners) listener(now, now - last);
+        last = now;
+        eachFrame(now);
+      });
+      this.controls = controls;
     });
-    this.letGo = release;
-    const input = await made;
     this.finished = true;
     this.element.setAttribute("aria-disabled", "true");
     if (!this.closed) this.draw(this.clock.now());

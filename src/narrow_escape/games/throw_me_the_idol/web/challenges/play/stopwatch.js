@@ -1,4 +1,4 @@
-/** Time on this device alone, which a pause stops. */
+/** Time on this device alone, which an interruption stops. */
 export class Stopwatch {
   constructor() {
     this.origin = performance.now();

@@ -1,6 +1,7 @@
 /** The dialogs of a challenge: who plays, and the host's orders. */
 
-import { fill, h } from "../../../../../web/toolkit/dom.js";
+import { h } from "../../../../../web/toolkit/dom.js";
+import { redraw } from "../../../../../web/toolkit/redraw.js";
 import {
   button,
   choiceRow,
@@ -14,6 +15,7 @@ import { argumentIn } from "../lines.js";
 import { seatsThatMay } from "../seats.js";
 
 /** @typedef {import("../types.js").Context} Context */
+/** @typedef {import("../types.js").Challenge} Challenge */
 /** @typedef {import("../../../../../web/toolkit/types.js").Move} Move */
 
 /** @param {Context} context */
@@ -48,7 +50,8 @@ export function pickButton(context) {
 }
 
 /** @param {Context} context */
-export function openHostMenu({ table, challenge }) {
+export function openHostMenu(context) {
+  const { table } = context;
   /** @param {Move} order */
   const give = async (order) => {
     dialog.close();
@@ -56,38 +59,53 @@ export function openHostMenu({ table, challenge }) {
     if (!answer.ok && answer.code === "illegal")
       notice(t("challenges.host.refused", { reason: argumentIn(answer, "reason") }));
   };
-  /** @type {(label: string, team: number | null) => HTMLElement} */
-  const formRow = (label, team) => {
+  /** @type {(challenge: Challenge, label: string, team: number | null) => HTMLElement} */
+  const formRow = ({ forms, tries }, label, team) => {
     const teams = team === null ? [0, 1] : [team];
     const choice = (/** @type {string} */ form, /** @type {string} */ name) => {
-      const on = teams.every((each) => challenge.forms[each] === form);
+      const on = teams.every((each) => forms[each] === form);
       return { label: name, on, pick: () => on || give({ do: "switch", form, team }) };
     };
     const choices = [
       choice("screen", t("challenges.setting.screen")),
       choice("living-room", t("challenges.setting.living_room")),
     ];
-    return choiceRow(label, choices, { disabled: teams.some((n) => challenge.tries[n].length) });
+    return choiceRow(label, choices, { disabled: teams.some((n) => tries[n].length) });
   };
-  const skips = challenge.waiting.map((seat) =>
-    button("right", t("challenges.host.skip", { name: table.seats[seat].name }), () =>
-      give({ do: "skip", seat }),
-    ),
-  );
-  const reveal = () => {
-    fill(
+  /** @param {number} seat */
+  const skipButton = (seat) =>
+    button(
+      "right",
+      t("challenges.host.skip", { name: table.seats[seat].name }),
+      () => give({ do: "skip", seat }),
+      { "data-key": `skip/${seat}` },
+    );
+  function draw() {
+    const challenge = context.latest;
+    if (!challenge?.on_screen) return dialog.close();
+    redraw(
       dialog.body,
-      formRow(t("challenges.host.everyone_plays"), null),
+      formRow(challenge, t("challenges.host.everyone_plays"), null),
       challenge.card.shape === "ladder" &&
         TEAM_NAMES.map((name, team) =>
-          formRow(t("challenges.host.team_plays", { team: name }), team),
+          formRow(challenge, t("challenges.host.team_plays", { team: name }), team),
         ),
-      skips.length > 0 && [h("p", { class: "note" }, t("challenges.host.skip_note")), ...skips],
+      challenge.waiting.length > 0 && [
+        h("p", { class: "note" }, t("challenges.host.skip_note")),
+        ...challenge.waiting.map(skipButton),
+      ],
     );
+  }
+  const reveal = () => {
+    context.onLatest = draw;
+    draw();
     dialog.body.focus();
   };
   const dialog = openDialog(
     t("challenges.host.title"),
     holdButton("lock", t("challenges.host.unlock"), reveal),
   );
+  dialog.closed.then(() => {
+    context.onLatest = undefined;
+  });
 }

@@ -6,7 +6,8 @@ import { button } from "../../../../../web/toolkit/ui.js";
 import { render } from "../../../../../web/toolkit/words.js";
 import { phrase, t } from "../../words.js";
 import { taskLine } from "../lines.js";
-import { moveAll, portrait, seatsThatMay, TRIES, waitingFor } from "../seats.js";
+import { keysLabel } from "../play/keyboards.js";
+import { portrait, seatsThatMay, TRIES, waitingFor } from "../seats.js";
 import { backdrop } from "./backdrop.js";
 
 /** @typedef {import("../types.js").Context} Context */
@@ -28,6 +29,7 @@ export function setScreen(context) {
   const walker = lanes[0].cast.player ?? 0;
   const actions = h("div", { class: "dare-actions" });
   const warning = h("p", { class: "dare-warning" });
+  const keys = h("div", { class: "dare-keyboard" });
   const faces = actors.map((seat) => portrait(table, seat));
   const panel = h(
     "div",
@@ -41,18 +43,31 @@ export function setScreen(context) {
     ),
     h("p", { class: "dare-lead" }, render(order)),
     warning,
+    keys,
     actions,
   );
+  function sayGo() {
+    const { key, keeps_progress } = context.challenge;
+    const seats = seatsThatMay(context, "go");
+    const earlier = context.went?.key === key ? context.went.seats : [];
+    context.went = { key, seats: [...earlier, ...seats] };
+    const move = { do: "go", ...(keeps_progress && { own_clock: true }) };
+    return Promise.all(seats.map((seat) => table.move(seat, move)));
+  }
+  /** @type {(seat: number, half: number) => HTMLElement} */
+  const keysOf = (seat, half) => h("p", {}, portrait(table, seat), keysLabel(half));
   return {
     element: h("div", { class: "dare-middle" }, backdrop(), panel),
     draw() {
-      const mine = seatsThatMay(context, "go").length > 0;
+      const going = seatsThatMay(context, "go");
+      const mine = going.length > 0;
+      redraw(keys, going.length > 1 && actors.map(keysOf));
       const shared = mine && role === keeper && table.seats[walker].mine && walker !== actors[0];
       const lookAway = shared
         ? [phrase("challenges.spoken.look_away", { name: table.seats[walker].name })]
         : [];
       warning.textContent = render(lookAway);
-      const go = button("play", t("challenges.set.go"), () => moveAll(context, "go"), {
+      const go = button("play", t("challenges.set.go"), sayGo, {
         class: "primary glow dare-go",
       });
       redraw(actions, mine ? go : waitingFor(context));

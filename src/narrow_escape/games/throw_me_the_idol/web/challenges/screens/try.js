@@ -1,17 +1,23 @@
 /** A step with its clock running: one field, or two in a duel, up to the verdict. */
 
+import { onChange } from "../../../../../web/toolkit/cues.js";
 import { fill, h } from "../../../../../web/toolkit/dom.js";
-import { icon } from "../../../../../web/toolkit/ui.js";
-import { lineIn, textIn } from "../../../../../web/toolkit/words.js";
+import { button } from "../../../../../web/toolkit/ui.js";
+import { lineIn } from "../../../../../web/toolkit/words.js";
 import { phrase, t } from "../../words.js";
 import { argumentIn, taskLine } from "../lines.js";
-import { HALF_KEYBOARDS, WHOLE_KEYBOARD } from "../play/controls.js";
 import { before, Field } from "../play/field.js";
-import { portrait, seatsThatMay } from "../seats.js";
+import { watchInterruptions } from "../play/interruptions.js";
+import { HALF_KEYBOARDS, keysLabel, wholeKeyboard } from "../play/keyboards.js";
+import { Progress } from "../play/progress.js";
+import { COUNT_MS, Standstill } from "../play/standstill.js";
+import { portrait, seatsThatMay, who } from "../seats.js";
+import { reasonFor, stamp } from "./stamps.js";
 
 /** @typedef {import("../types.js").Context} Context */
 /** @typedef {import("../types.js").Trial} Trial */
 /** @typedef {import("../types.js").Lane} Lane */
+/** @typedef {import("../types.js").Outcome} Outcome */
 /** @typedef {import("../../../../../web/toolkit/types.js").GameEvent} GameEvent */
 
 /**
@@ -20,13 +26,15 @@ import { portrait, seatsThatMay } from "../seats.js";
  * @property {Field} field
  * @property {boolean} seen Whether this screen saw the input being made.
  * @property {Promise<void> | null} acting Set once the rules have taken the input.
- * @property {object | null} unsent An input that a pause held back.
+ * @property {Progress} [progress] Of a side that is played here.
+ * @property {boolean} [unsent] Whether a pause has held its ending back.
+ * @property {number} [heard] When a side that is watched was last known to be moving.
  */
 
-const BEAT_MS = 450;
 const SHARE_MS = 70;
 const HURRY_MS = 8000;
-const GLANCE_MS = 600;
+/** A player who has sent no pose for this long has been interrupted. */
+const SILENCE_MS = 1500;
 
 export class TryScreen {
   /**
@@ -46,6 +54,10 @@ export class TryScreen {
     this.starting = false;
     this.refused = false;
     this.closed = false;
+    /** @type {Standstill | null} */
+    this.standstill = null;
+    this.stopWatching = () => {};
+    this.sign = h("div", { class: "dare-sign" });
     this.element = h("div", { class: "dare-arena" });
   }
 
@@ -72,40 +84,83 @@ export class TryScreen {
       if (this.closed || this.sides.length) return;
       fill(this.element, h("p", { class: "dare-beat" }, beat));
       table.sound.play("tick");
-      await table.wait(BEAT_MS);
+      await table.hold(COUNT_MS);
     }
     const peeked = await Promise.all(peeks);
     if (this.closed || this.sides.length) return;
-    const gone = table.now() - started - beats.length * BEAT_MS;
-    const from = late ? Math.max(0, Math.round(gone)) : 0;
+    const gone = late
+      ? Math.max(0, Math.round(table.now() - started - beats.length * COUNT_MS))
+      : 0;
+    const standstill = this.makeStandstill();
     lanes.forEach((lane, number) => {
       const own = peeked[number]?.challenge;
       const trial = own?.key === key ? own.lanes[number].trial : lane.trial;
       const mine = playing.includes(lane);
+      const sharing = playing.length > 1;
       const silent = playing.length ? lane !== playing[0] : number > 0;
       const shown = lane.done ? before(trial) : trial;
       const side = this.open(lane.team, lane.cast, shown, mine ? "play" : "watch", silent);
+      const from = lane.progress?.at ?? gone;
       side.element.classList.toggle("dare-aside", !mine && playing.length > 0);
-      if (lanes.length > 1)
-        this.label(
-          side,
-          lane,
-          playing.length > 1 &&
-            t(number ? "challenges.try.keys.right" : "challenges.try.keys.left"),
-        );
+      if (lanes.length > 1) this.label(side, lane, sharing && keysLabel(number));
       const made = lane.done ? trial : this.early[lane.team];
-      if (made) {
-        side.acting = side.field.reenact(made.inputs[made.inputs.length - 1]);
+      if (made?.inputs.length) {
+        side.acting = side.field.reenact(made.inputs[made.inputs.length - 1], late);
       } else if (mine) {
-        const keys = playing.length > 1 ? HALF_KEYBOARDS[number] : WHOLE_KEYBOARD;
-        this.play(side, lane, from, keys, SHARE_MS * playing.length);
-      } else if (table.seats[lane.actor].bot || table.replaying) {
+        const keyboard = sharing ? HALF_KEYBOARDS[number] : wholeKeyboard;
+        side.progress = new Progress(context, lane, from);
+        this.play(side, side.progress, keyboard, standstill, SHARE_MS * playing.length);
+      } else if (table.seats[lane.actor].bot || table.replaying || lane.done) {
         side.field.draw(0);
       } else {
-        side.field.run(from);
+        side.heard = late ? -Infinity : performance.now();
+        this.watch(side, lane, from);
       }
     });
+    // Only the screen on which go was said runs by itself, so no other can hand in a try.
+    const { went } = context;
+    const begunHere = (/** @type {Lane} */ { actor }) =>
+      !late && went?.key === key - 1 && went.seats.includes(actor);
+    standstill.set("untouched", !playing.every(begunHere));
+    this.standstill = standstill;
+    this.stopWatching = watchInterruptions(standstill);
     this.draw();
+  }
+
+  /** The sides whose input is being made on this screen. */
+  get played() {
+    return this.sides.filter((side) => side.progress && side.field.running);
+  }
+
+  makeStandstill() {
+    const { table } = this;
+    /** @type {Standstill} */
+    const standstill = new Standstill({
+      stop: (stopped) => {
+        for (const side of this.played) {
+          side.field.hold(stopped);
+          if (standstill.reasons.has("untouched")) continue;
+          side.progress?.keep(side.field.clock.now());
+          this.share(side, stopped);
+        }
+      },
+      timed: () => this.played.some((side) => side.field.pace !== "free"),
+      show: (sign) => {
+        const carryOn = () => {
+          standstill.touch();
+          this.played[0]?.field.element.focus({ preventScroll: true });
+        };
+        fill(
+          this.sign,
+          sign === "untouched"
+            ? button("play", t("challenges.try.carry_on"), carryOn, { class: "primary glow big" })
+            : sign && h("p", { class: "dare-beat" }, String(sign)),
+        );
+        if (typeof sign === "number") table.sound.play("tick");
+      },
+      wait: (milliseconds) => table.hold(milliseconds),
+    });
+    return standstill;
   }
 
   /**
@@ -128,10 +183,11 @@ export class TryScreen {
   open(team, cast, trial, mode, silent) {
     const field = new Field(this.table, this.mount, { trial, cast, mode, silent });
     const element = h("div", { class: "dare-side", "data-team": team }, field.element);
-    this.sides[team] = { element, field, seen: mode === "play", acting: null, unsent: null };
+    this.sides[team] = { element, field, seen: mode === "play", acting: null };
     fill(
       this.element,
       this.sides.map((side) => side.element),
+      this.sign,
     );
     return this.sides[team];
   }
@@ -143,72 +199,116 @@ export class TryScreen {
     side.element.append(h("p", { class: "dare-tag" }, portrait(this.table, actor), name, hint));
   }
 
-  /** @type {(side: Side, lane: Lane, from: number, keys: import("../play/controls.js").Keys, every: number) => Promise<void>} */
-  async play(side, { team, actor, step }, from, keys, every) {
-    const { table, key } = this;
+  /** @type {(side: Side, progress: Progress, keyboard: import("../play/keyboards.js").Keyboard, standstill: Standstill, every: number) => Promise<void>} */
+  async play(side, progress, keyboard, standstill, every) {
+    const { field } = side;
+    const { actor, step } = progress.lane;
+    if (progress.input) {
+      field.finished = true;
+      side.unsent = true;
+      return field.reenact(progress.input, true);
+    }
     const bar = h("div", { class: "dare-time" });
     side.element.append(bar);
     const label = t("challenges.try.label", {
-      name: table.seats[actor].name,
+      name: this.table.seats[actor].name,
       task: argumentIn(step, "task"),
     });
-    const surface = side.field.element;
-    surface.tabIndex = 0;
-    surface.setAttribute("role", "application");
-    surface.setAttribute("aria-label", label);
-    surface.focus({ preventScroll: true });
+    field.element.tabIndex = 0;
+    field.element.setAttribute("role", "application");
+    field.element.setAttribute("aria-label", label);
+    if (!document.querySelector("[aria-modal]")) field.element.focus({ preventScroll: true });
     let shared = -every;
-    const input = await side.field.play(from, keys, (now, pose) => {
-      const left = (step.seconds * 1000 - now) / HURRY_MS;
+    const input = await field.play(progress, keyboard, standstill, (now) => {
+      const left = ((field.scene.closes ?? progress.limit) - now) / HURRY_MS;
       bar.style.transform = `scaleX(${left < 1 ? Math.max(0, left) : 0})`;
+      progress.pass(now);
       if (now - shared < every) return;
       shared = now;
-      table.live({ kind: "challenge_pose", seat: actor, key, team, now, pose });
+      this.share(side, false);
     });
     bar.remove();
-    if (!this.closed) await this.send(side, actor, input);
+    progress.finish(input);
+    if (!field.closed) await this.send(side, progress);
   }
 
-  /** @type {(side: Side, seat: number, input: object) => Promise<void>} */
-  async send(side, seat, input) {
-    side.unsent = null;
+  /** @type {(side: Side, stopped: boolean) => void} */
+  share({ field, progress }, stopped) {
+    const { actor: seat, team } = progress?.lane ?? {};
+    const [now, pose] = [field.clock.now(), field.pose];
+    this.table.live({ kind: "challenge_pose", seat, key: this.key, team, now, pose, stopped });
+  }
+
+  /** Hands in a side's input, or says that it has none. @type {(side: Side, progress: Progress) => Promise<void>} */
+  async send(side, progress) {
+    const { input, lane } = progress;
+    side.unsent = false;
     // Quick taps are play here, not a double tap; and a late input finds no step to land in.
-    const answer = await this.table.move(seat, { do: "attempt", input }, { ahead: true });
-    if (answer.ok || this.closed || answer.code === "stale") return;
-    if (answer.code !== "illegal") {
-      side.unsent = input;
-    } else if (!this.refused && this.table.now() < (this.context.state.view.deadline ?? 0)) {
-      this.refused = true;
-      this.resume();
-      this.table.say(phrase("challenges.spoken.refused", { reason: argumentIn(answer, "reason") }));
-    }
+    const answer = await (input
+      ? this.table.move(lane.actor, { do: "attempt", input }, { ahead: true, keep: true })
+      : progress.runOut());
+    if (answer.ok || side.field.closed || answer.code === "stale") return;
+    side.unsent = answer.code !== "illegal";
+    const { latest } = this.context;
+    if (side.unsent || !input || latest?.key !== this.key || !latest.waiting.includes(lane.actor))
+      return;
+    this.table.say(phrase("challenges.spoken.refused", { reason: argumentIn(answer, "reason") }));
+    progress.finish(null);
+    if (this.refused) return this.send(side, progress);
+    this.refused = true;
+    this.resume();
   }
 
-  /** Takes the step up again from the time that it has reached, as a refresh would. */
+  /** @type {(side: Side, lane: Lane, from: number) => void} */
+  watch(side, { actor, progress }, from) {
+    const { field } = side;
+    const waiting = t("challenges.waiting", who(this.table, [actor]));
+    const caption = onChange("", (text) => {
+      field.caption.textContent = text;
+    });
+    field.run(from, () => {
+      const paused = this.context.state.status === "paused";
+      const silent = progress !== null && performance.now() - (side.heard ?? 0) > SILENCE_MS;
+      field.hold(paused || silent);
+      caption(silent && !paused ? waiting : "");
+    });
+  }
+
+  /** Takes the step up again from where it has reached, as a refresh would. */
   resume() {
-    for (const side of this.sides) side?.field.close();
+    this.standstill?.set("away", true);
+    this.leave();
     this.sides = [];
     this.start(true);
   }
 
+  /** Whether a side has changed hands, or has been played on by another screen. @param {Lane} lane */
+  isOutdated(lane) {
+    const side = this.sides[lane.team];
+    if (!side || side.acting || side.field.finished || lane.done) return false;
+    if (!side.progress) return this.plays(lane);
+    const lost = this.context.state.status === "playing" && !this.plays(lane);
+    return lost || side.progress.isOvertaken(lane);
+  }
+
   draw() {
     const { challenge, state } = this.context;
-    for (const lane of challenge.key === this.key ? challenge.lanes : []) {
-      const side = this.sides[lane.team];
-      // The host has just chosen to play for this seat.
-      if (side?.field.mode === "watch" && !side.acting && this.plays(lane)) return this.resume();
-      side?.field.clock.hold(state.status === "paused");
-      if (side?.unsent && state.status === "playing") this.send(side, lane.actor, side.unsent);
+    if (challenge.key !== this.key) return;
+    if (challenge.lanes.some((lane) => this.isOutdated(lane))) return this.resume();
+    this.standstill?.set("paused", state.status === "paused");
+    for (const side of state.status === "playing" ? this.sides : []) {
+      if (side?.unsent && side.progress) this.send(side, side.progress);
     }
   }
 
   /** @param {import("../../../../../web/toolkit/types.js").Live} message */
-  live({ kind, key, team, seat, now, pose }) {
+  live({ kind, key, team, seat, now, pose, stopped }) {
     const lane = this.context.challenge.lanes.find((each) => each.team === team);
     const side = lane && lane.actor === seat && this.sides[team];
     if (kind !== "challenge_pose" || key !== this.key || !side || !Number.isFinite(now)) return;
     if (side.acting || side.field.mode === "play" || typeof pose !== "object") return;
     side.seen = true;
+    side.heard = stopped ? -Infinity : performance.now();
     side.field.follow(now, pose);
   }
 
@@ -240,33 +340,26 @@ export class TryScreen {
     const { table } = this;
     const duel = outcomes.length > 1;
     this.starting = false;
-    await Promise.all(outcomes.map((/** @type {any} */ outcome) => this.finish(outcome)));
-    for (const { team, scored, verdict } of outcomes) {
-      const stamp = h(
-        "p",
-        { class: `dare-stamp ${scored ? "dare-good" : "dare-bad"}` },
-        icon(scored ? (duel ? "trophy" : "check") : "close"),
-        textIn(verdict, "remark"),
-      );
-      this.sides[team].element.append(stamp);
-      this.sides[team].element.classList.remove("dare-aside");
+    this.standstill?.close();
+    this.sign.replaceChildren();
+    await Promise.all(outcomes.map((/** @type {Outcome} */ outcome) => this.finish(outcome)));
+    const best = outcomes.find((/** @type {Outcome} */ each) => each.scored) ?? outcomes[0];
+    const reason = reasonFor(outcomes, this.sides[best.team].field.scene);
+    for (const outcome of outcomes) {
+      this.sides[outcome.team].element.append(...stamp(outcome, duel, reason));
+      this.sides[outcome.team].element.classList.remove("dare-aside");
     }
-    const best = outcomes.find((/** @type {any} */ each) => each.scored) ?? outcomes[0];
     const told = duel
       ? phrase("challenges.spoken.takes_bout", { name: table.seats[best.cast.player].name })
       : lineIn(best.verdict, "remark");
+    const aside = practice ? [phrase("challenges.spoken.was_practice")] : [];
     table.sound.play(best.scored ? "good" : "bad");
-    table.say(practice ? [told, phrase("challenges.spoken.was_practice")] : told);
+    table.say([told, ...(reason ? [reason] : []), ...aside]);
     announced();
-    // Reduced motion cuts waits short, but a player must still see how their try ended.
-    const glance = this.sides.some((side) => side.field.finished) ? GLANCE_MS : 0;
-    await Promise.all([
-      table.wait(duel ? 2000 : 1400),
-      new Promise((resolve) => setTimeout(resolve, glance)),
-    ]);
+    await table.hold(reason ? 3200 : duel ? 2000 : 1400);
   }
 
-  /** @param {any} outcome */
+  /** @param {Outcome} outcome */
   async finish({ team, cast, trial, verdict, forfeited }) {
     if (forfeited) {
       if (!this.sides[team]) this.open(team, cast, trial, "watch").field.draw(0);
@@ -278,8 +371,18 @@ export class TryScreen {
     await this.sides[team].field.scene.show(verdict, trial);
   }
 
-  close() {
-    this.closed = true;
+  leave() {
+    this.stopWatching();
+    this.standstill?.close();
+    this.standstill = null;
+    this.sign.replaceChildren();
     for (const side of this.sides) side?.field.close();
+  }
+
+  close() {
+    // Someone who goes back to the home page may return to this step.
+    if (this.context.latest?.key === this.key) this.standstill?.set("away", true);
+    this.closed = true;
+    this.leave();
   }
 }
