@@ -131,7 +131,7 @@ def test_a_verdict_that_an_old_record_kept_in_english_is_shown(devices, server):
     [verdict] = kept_verdicts(record)
     del record["checksum"], verdict["remark_phrase"]
     verdict["remark"] = "0.31 seconds!"
-    devices.expect_words(verdict["remark"])
+    devices.expect_words(verdict["remark"], "Too soon!")
     room = server.plant(record)
     tv = CardPage(devices, room, [], script=_KEEP_WORDS)
     expect(tv.page.locator(".dare-field")).to_have_count(2)
