@@ -1,5 +1,6 @@
 /** Starts whichever page the server named on the body. */
 
+import { restoreHousehold } from "./net/backup.js";
 import { loadCatalogue } from "./net/catalogue.js";
 import { address, loadShellWords } from "./net/files.js";
 import { h } from "./toolkit/dom.js";
@@ -27,7 +28,7 @@ async function start() {
   const root = document.body.appendChild(h("main", { class: `page page-${page}` }));
   const words = loadShellWords();
   try {
-    const [script] = await Promise.all([PAGES[page](), words]);
+    const [script] = await Promise.all([PAGES[page](), words, restoreHousehold()]);
     if (page === "extra") await loadCatalogue();
     await script.mount(root);
   } catch (error) {

@@ -1,5 +1,6 @@
 /** This device's secret, and what it keeps for each room that it has been in. */
 
+import { collection, randomText } from "../toolkit/collections.js";
 import { recall, remember } from "../toolkit/storage.js";
 
 /**
@@ -7,30 +8,37 @@ import { recall, remember } from "../toolkit/storage.js";
  * @property {string[]} keys
  * @property {string} [invite]
  * @property {boolean} [tv] Whether this screen speaks for the devices beside it.
+ * @property {number} [met] The number of the last game whose people were remembered.
+ * @property {number} [counted] The number of the last game whose result was counted.
+ * @property {Record<string, string>} [people] By player, who those are whom the room has no id for.
  */
 
 const ROOMS_KEPT = 20;
 
-/** @param {number} bytes */
-export function randomText(bytes) {
-  const values = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
-}
+/** @type {ReturnType<typeof collection<Pass>>} */
+const rooms = collection("rooms", ({ keys }) => Array.isArray(keys));
+/** @type {ReturnType<typeof collection<{ secret?: string, people?: string[] }>>} */
+export const thisDevice = collection("device");
 
 export function deviceSecret() {
-  const secret = recall("device", "") || randomText(16);
+  const backedUp = thisDevice.get("secret")?.secret;
+  const secret = recall("device", "") || backedUp || randomText(16);
   remember("device", secret);
+  if (secret !== backedUp) thisDevice.put("secret", { secret });
   return secret;
 }
 
 /** @returns {(Pass & { code: string })[]} The latest first. */
 export function passes() {
-  return recall("rooms", []);
+  return rooms
+    .all()
+    .slice(0, ROOMS_KEPT)
+    .map(({ id, value }) => ({ ...value, code: id }));
 }
 
 /** @type {(code: string) => Pass} */
 export function passFor(code) {
-  return passes().find((pass) => pass.code === code) ?? { keys: [] };
+  return rooms.get(code) ?? { keys: [] };
 }
 
 /**
@@ -38,6 +46,6 @@ export function passFor(code) {
  * @param {Partial<Pass>} change
  */
 export function keepPass(code, change) {
-  const others = passes().filter((pass) => pass.code !== code);
-  remember("rooms", [{ ...passFor(code), ...change, code }, ...others].slice(0, ROOMS_KEPT));
+  rooms.put(code, { ...passFor(code), ...change });
+  for (const { id } of rooms.all().slice(ROOMS_KEPT)) rooms.remove(id);
 }

@@ -24,8 +24,9 @@ export const httpTransport = {
   catalogue: () => fetchJson("api/games"),
   createRoom: (wish) => post("api/rooms", wish),
   myRooms: async (device, rooms) => (await post("api/mine", { device, rooms })).rooms,
+  backUp: async (collections) => (await post("api/household", { collections })).collections,
   async record(code, number) {
-    const path = `${roomRoute(code)}/record?game=${encodeURIComponent(number)}`;
+    const path = `${roomRoute(code)}/record?people=1&game=${encodeURIComponent(number)}`;
     return (await fetchOrExplain(path)).blob();
   },
   replay: (record) => post("api/replay", record),

@@ -1,6 +1,7 @@
 /** Making a room that this device hosts, and going there. */
 
 import { CHARACTERS } from "../ui/characters.js";
+import { backUp } from "./backup.js";
 import { deviceSecret, keepPass } from "./device.js";
 import { transport } from "./transport.js";
 
@@ -10,8 +11,9 @@ import { transport } from "./transport.js";
  * @param {{ tv?: boolean }} [screen]
  */
 export async function hostRoom(request, { tv = false } = {}) {
-  const room = await transport.createRoom({ ...request, device: deviceSecret() });
+  const room = await transport.createRoom({ ...request, tv, device: deviceSecret() });
   keepPass(room.code, { keys: [room.host_key], tv });
+  await backUp();
   transport.goToRoom(room.code);
 }
 

@@ -5,6 +5,7 @@
 
 import { httpTransport } from "./http-transport.js";
 
+/** @import { Collections } from "../toolkit/collections.js" */
 /** @import { Addresses, Catalogue, NewRoom, Replay, RoomSummary } from "./protocol.js" */
 
 /**
@@ -26,10 +27,13 @@ import { httpTransport } from "./http-transport.js";
  * Every promise rejects with an error that is fit to show.
  * @typedef {object} Transport
  * @property {() => Promise<Catalogue>} catalogue
- * @property {(wish: NewRoom & { device: string }) => Promise<{ code: string, host_key: string }>} createRoom
- * @property {(device: string, rooms: { code: string, keys: string[] }[]) => Promise<RoomSummary[]>} myRooms
+ * @property {(wish: NewRoom & { device: string, tv: boolean }) => Promise<{ code: string, host_key: string }>} createRoom
+ * @property {(device: string, rooms: { code: string, keys: string[], after: number }[]) => Promise<RoomSummary[]>} myRooms
  *   Those of the rooms that still exist, and know this device or one of its keys.
- * @property {(code: string, number: string) => Promise<Blob>} record One of a room's finished games.
+ * @property {(collections: Collections) => Promise<Collections>} backUp Merges them with the host's
+ *   copy for this browser, and gives the result.
+ * @property {(code: string, number: string) => Promise<Blob>} record One of a room's finished games,
+ *   with its people.
  * @property {(record: Blob) => Promise<Replay>} replay
  * @property {(game: string) => Promise<string>} componentsAddress For a link that downloads the
  *   game's default components file.

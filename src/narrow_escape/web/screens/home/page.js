@@ -1,7 +1,7 @@
 /** The home page: choose a game, join one, or carry on with one. */
 
 import { loadCatalogue } from "../../net/catalogue.js";
-import { deviceSecret, passes } from "../../net/device.js";
+import { passes } from "../../net/device.js";
 import { address, gameFile } from "../../net/files.js";
 import { hostRoom } from "../../net/new-room.js";
 import { transport } from "../../net/transport.js";
@@ -10,24 +10,25 @@ import { lineIn, phrase, render, t, textIn } from "../../toolkit/words.js";
 import { face } from "../../ui/characters.js";
 import { button, link, roundButton } from "../../ui/controls.js";
 import { noticeError } from "../../ui/dialog.js";
-import { castCharacters, freeCharacter, nameOf } from "../../ui/players.js";
+import { freeCharacter, nameOf } from "../../ui/players.js";
 import { richText } from "../../ui/rich-text.js";
 import { openFamily } from "../family/dialog.js";
-import { family } from "../family/members.js";
+import { newcomer, regulars } from "../family/members.js";
+import { catchUp } from "../family/results.js";
 import { logo } from "./logo.js";
+import { roomsToList } from "./rooms.js";
 
 /** @typedef {import("../../net/protocol.js").GameInfo} GameInfo */
-
-const UNFINISHED_SHOWN = 4;
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
   const { games } = await loadCatalogue();
-  const unfinished = h("section", {
+  const shelf = h("section", {
     class: "shelf",
     "aria-label": t("home.unfinished"),
     hidden: true,
   });
+  const counted = listRooms(shelf, games).catch(noticeError);
   const extras = games.flatMap((game) =>
     game.pages.map((page) =>
       tile(
@@ -55,19 +56,18 @@ export async function mount(root) {
       fans("lion", "bunny", "dragon"),
     ),
     h("div", { class: "welcome" }, h("p", {}, t("home.welcome")), joinForm()),
-    unfinished,
+    shelf,
     h("div", { class: "boxes" }, games.map(box)),
     extras.length > 0 && h("div", { class: "shelf" }, extras),
     h(
       "div",
       { class: "row centred small" },
-      family().length > 0 && button("people", t("family.title"), openFamily),
+      button("people", t("family.title"), () => counted.then(openFamily)),
       link("film", t("replay.open"), address("replay")),
       link("phone", t("connect.near.title"), address("connect")),
     ),
     h("p", { class: "small-print" }, smallPrint(games)),
   );
-  await listUnfinished(unfinished, games).catch(noticeError);
 }
 
 /** @param {GameInfo[]} games */
@@ -136,10 +136,10 @@ function box(game) {
  */
 async function host(game, withPhones) {
   const tv = withPhones && Math.min(innerWidth, innerHeight) >= 560;
-  const regulars = family().filter(({ here }) => here);
-  const seats = regulars.map(({ profile }) => profile);
+  /** @type {import("../../net/protocol.js").Profile[]} */
+  const seats = regulars();
   const wanted = withPhones ? Number(!tv) : seats.length || Math.max(2, game.players[0]);
-  while (seats.length < wanted) seats.push({ character: freeCharacter(seats) });
+  while (seats.length < wanted) seats.push(newcomer(freeCharacter(seats), seats));
   await hostRoom({ game: game.name, seats: seats.slice(0, wanted) }, { tv }).catch(noticeError);
 }
 
@@ -172,29 +172,22 @@ function joinForm() {
  * @param {HTMLElement} shelf
  * @param {GameInfo[]} games
  */
-async function listUnfinished(shelf, games) {
-  const asked = passes().map(({ code, keys }) => ({ code, keys }));
-  if (!asked.length) return;
-  const rooms = await transport.myRooms(deviceSecret(), asked);
-  const tiles = rooms
-    .filter(({ status, number }) => status !== "over" && (status !== "lobby" || number > 1))
-    .sort((a, b) => b.touched - a.touched)
-    .slice(0, UNFINISHED_SHOWN)
-    .map(({ code, game: name, players, touched }) => {
-      const game = games.find((one) => one.name === name);
-      if (!game) return null;
-      castCharacters(players);
-      const day = new Date(touched * 1000).toLocaleDateString([], {
-        day: "numeric",
-        month: "short",
-      });
-      const detail = richText(phrase("home.carry_on_detail"), {
-        names: t("players.listed", { names: players.map(nameOf) }),
-        day: h("span", { translate: "no" }, day),
-        code: h("span", { translate: "no" }, code),
-      });
-      const title = t("home.carry_on", { game: textIn(game, "title") });
-      return tile(transport.roomAddress(code), gameFile(game, "cover.svg"), title, detail);
+async function listRooms(shelf, games) {
+  const rooms = await catchUp(passes().map(({ code }) => code));
+  const tiles = roomsToList(rooms, Date.now()).map(({ room, heading }) => {
+    const { code, players, touched } = room;
+    const game = games.find(({ name }) => name === room.game);
+    if (!game) return null;
+    const day = new Date(touched * 1000).toLocaleDateString([], { day: "numeric", month: "short" });
+    const detail = richText(phrase("home.carry_on_detail"), {
+      names: players.length
+        ? t("players.listed", { names: players.map(nameOf) })
+        : t("home.nobody_yet"),
+      day: h("span", { translate: "no" }, day),
+      code: h("span", { translate: "no" }, code),
     });
-  fill(shelf, tiles).hidden = !tiles.length;
+    const title = t(heading, { game: textIn(game, "title") });
+    return tile(transport.roomAddress(code), gameFile(game, "cover.svg"), title, detail);
+  });
+  fill(shelf, tiles).hidden = !tiles.some(Boolean);
 }

@@ -4,16 +4,13 @@ import { loadCatalogue } from "../../net/catalogue.js";
 import { address } from "../../net/files.js";
 import { transport } from "../../net/transport.js";
 import { fill, h } from "../../toolkit/dom.js";
-import { recall } from "../../toolkit/storage.js";
 import { t, textIn } from "../../toolkit/words.js";
-import { CHARACTERS, character } from "../../ui/characters.js";
+import { character } from "../../ui/characters.js";
 import { fileButton, link } from "../../ui/controls.js";
 import { message } from "../../ui/message.js";
-import { nameOf } from "../../ui/players.js";
+import { castCharacters, nameOf } from "../../ui/players.js";
 import { loadGame } from "../table/stage.js";
 import { Playback } from "./playback.js";
-
-/** @typedef {{ name: string, character: string }} Credit */
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
@@ -24,13 +21,7 @@ export async function mount(root) {
   const number = query.get("game") ?? "1";
   try {
     const record = await transport.record(code, number);
-    const { game, seats } = recall("credits", { game: "", seats: [] });
-    await watch(
-      root,
-      record,
-      transport.roomAddress(code),
-      game === `${code} ${number}` ? seats : [],
-    );
+    await watch(root, record, transport.roomAddress(code));
   } catch (error) {
     askForRecord(root, error);
   }
@@ -43,7 +34,7 @@ export async function mount(root) {
 function askForRecord(root, error) {
   /** @param {File} file */
   const take = (file) =>
-    watch(root, file, address("./"), []).catch((reason) => askForRecord(root, reason));
+    watch(root, file, address("./")).catch((reason) => askForRecord(root, reason));
   const text = t("replay.text");
   const problem =
     error instanceof Error && h("p", { class: "problem", role: "alert" }, error.message);
@@ -62,28 +53,30 @@ function askForRecord(root, error) {
  * @param {HTMLElement} root
  * @param {Blob} record
  * @param {string} exit
- * @param {Credit[]} credits A record holds no names, so these come from the room when it is known.
  */
-async function watch(root, record, exit, credits) {
+async function watch(root, record, exit) {
   const [{ games }, replay] = await Promise.all([loadCatalogue(), transport.replay(record)]);
   const game = games.find(({ name }) => name === replay.game);
   if (!game) throw new Error(t("replay.unknown_game", { game: replay.game }));
   const mountGame = await loadGame(game);
-  const cast = Object.keys(CHARACTERS);
   const helps = Object.fromEntries(game.helps.map(({ key, choices }) => [key, choices[0][0]]));
-  const seats = Array.from({ length: replay.setup.players }, (_, seat) => {
-    const credit = credits[seat] ?? { name: "", character: cast[seat % cast.length] };
-    const { colour } = character(credit.character);
-    return {
-      ...credit,
-      name: nameOf(credit),
-      colour,
-      bot: null,
-      mine: false,
-      connected: true,
-      helps,
-    };
-  });
+  const people = Array.from({ length: replay.setup.players }, (_, seat) => ({
+    id: seat,
+    name: "",
+    character: null,
+    bot: null,
+    ...replay.people?.[seat],
+  }));
+  castCharacters(people);
+  const seats = people.map((person) => ({
+    name: nameOf(person),
+    character: person.character ?? "",
+    colour: character(person.character ?? "").colour,
+    bot: person.bot,
+    mine: false,
+    connected: true,
+    helps,
+  }));
   const playback = new Playback(replay.frames, replay.setup, seats);
   const { stage } = playback;
   /** @type {(label: string) => object} */

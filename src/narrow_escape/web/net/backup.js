@@ -1,0 +1,43 @@
+/** Keeps this browser's collections on the host too, for when its storage is cleared or refused. */
+
+import { allCollections, mergeCollections, onCollectionChange } from "../toolkit/collections.js";
+import { isAllStored } from "../toolkit/storage.js";
+import { deviceSecret } from "./device.js";
+import { dropVersion1, migrateVersion1 } from "./migration.js";
+import { transport } from "./transport.js";
+
+/** No page waits longer than this for a backup. */
+const PATIENCE_MS = 4000;
+
+let latest = Promise.resolve(false);
+let queued = false;
+
+/** A failure needs no word: the browser has its own copy, and the next change or page tries again. */
+async function exchange() {
+  queued = false;
+  try {
+    mergeCollections(await transport.backUp(allCollections()));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Sends what is here and takes what is missing. Changes that come together share one request.
+ * @returns {Promise<boolean>} Whether the host has it.
+ */
+export function backUp() {
+  if (!queued) latest = latest.then(exchange);
+  queued = true;
+  return Promise.race([latest, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))]);
+}
+
+/** Call it as a page starts, before anything reads a collection. */
+export async function restoreHousehold() {
+  const migrated = migrateVersion1();
+  if (migrated) deviceSecret();
+  if (migrated && isAllStored()) dropVersion1();
+  if ((await backUp()) && migrated) dropVersion1();
+  onCollectionChange(backUp);
+}
