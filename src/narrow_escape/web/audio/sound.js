@@ -14,10 +14,25 @@ let hiss = null;
 /** Browsers start sound only inside a tap or a key press, and phones stop it again when locked. */
 function wake() {
   if (!window.AudioContext) return;
+  // Otherwise an iPhone's silent switch mutes the effects, though not the voice.
+  const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+  if (audioSession) audioSession.type = "playback";
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
 }
 for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, wake, true);
+
+/** @returns {MediaStreamTrack | undefined} Endless silence. Ask for it inside a tap. */
+export function silentTrack() {
+  wake();
+  if (!context?.createConstantSource) return;
+  const source = context.createConstantSource();
+  const output = context.createMediaStreamDestination();
+  source.offset.value = 0;
+  source.connect(output);
+  source.start();
+  return output.stream.getAudioTracks()[0];
+}
 
 /**
  * Plays a source through a quick attack and a decay, while its pitch glides.

@@ -6,7 +6,7 @@ import { deviceSecret } from "./device.js";
 import { dropVersion1, migrateVersion1 } from "./migration.js";
 import { transport } from "./transport.js";
 
-/** No page waits longer than this for a backup. */
+/** No page that has its own copy waits longer than this for the host's. */
 const PATIENCE_MS = 4000;
 
 let latest = Promise.resolve(false);
@@ -38,6 +38,8 @@ export async function restoreHousehold() {
   const migrated = migrateVersion1();
   if (migrated) deviceSecret();
   if (migrated && isAllStored()) dropVersion1();
-  if ((await backUp()) && migrated) dropVersion1();
+  const isBlank = Object.keys(allCollections()).length === 0;
+  const backedUp = await (isBlank ? exchange() : backUp());
+  if (backedUp && migrated) dropVersion1();
   onCollectionChange(backUp);
 }

@@ -12,12 +12,14 @@ function oldList(key) {
   return Array.isArray(list) ? list.reverse() : [];
 }
 
-/** @returns {boolean} Whether there was anything to move. */
+/**
+ * What is there already is skipped, since a tab of version 1 may still be open and writing.
+ * @returns {boolean} Whether there was anything to move.
+ */
 export function migrateVersion1() {
   moveRooms();
   moveFamily();
-  const cards = collection("own-cards");
-  for (const card of oldList("own-challenge-cards").filter(isObject)) cards.put(newId(), card);
+  moveCards();
   return KEYS.some((key) => recall(key, null));
 }
 
@@ -35,19 +37,31 @@ function moveRooms() {
   }
 }
 
+function moveCards() {
+  const cards = collection("own-cards");
+  const titles = cards.all().map(({ value }) => /** @type {any} */ (value).title);
+  for (const card of oldList("own-challenge-cards").filter(isObject)) {
+    if (!titles.includes(card.title)) cards.put(newId(), card);
+  }
+}
+
+/** @param {any} profile */
+const keyOf = ({ name, character }) => String(name ?? "").trim() || `/${character}`;
+
 /** Names that differ only by spaces around them were one person. */
 function moveFamily() {
   const members = collection("family");
+  const known = members.all().map(({ value }) => keyOf(value));
   const byName = new Map();
   for (const { profile, played = 0, won = 0, here } of oldList("family").filter(isObject)) {
-    if (!isObject(profile)) continue;
+    if (!isObject(profile) || known.includes(keyOf(profile))) continue;
     const name = String(profile.name ?? "").trim();
-    const key = name || `/${profile.character}`;
+    const key = keyOf(profile);
     const earlier = byName.get(key) ?? { id: newId(), played: 0, won: 0 };
     const results = { played: earlier.played + played, won: earlier.won + won };
     byName.delete(key);
     byName.set(key, { id: earlier.id, here: here || earlier.here, ...results });
-    members.put(earlier.id, { ...profile, name, ...results, counted: [] });
+    members.put(earlier.id, { helps: {}, ...profile, name, ...results, counted: [] });
   }
   const regulars = [...byName.values()].filter(({ here }) => here).map(({ id }) => id);
   if (regulars.length) thisDevice.put("regulars", { people: regulars.reverse() });

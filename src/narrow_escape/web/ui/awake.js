@@ -1,5 +1,6 @@
 /** Keeps the screen on during a game. */
 
+import { silentTrack } from "../audio/sound.js";
 import { h } from "../toolkit/dom.js";
 
 /** @type {HTMLVideoElement | null} */
@@ -9,15 +10,18 @@ let lock = null;
 
 /**
  * Plain HTTP has no wake lock, but a screen stays on while a video plays. A live stream from a
- * canvas needs no file, and has no end to loop at.
+ * canvas needs no file, and has no end to loop at. An iPhone counts only a video that has sound and
+ * is not muted, so this one plays silence.
  */
 function tinyVideo() {
   const canvas = h("canvas", { width: 16, height: 16 });
   const brush = canvas.getContext("2d");
   if (!brush || !canvas.captureStream) return null;
   const element = h("video", { class: "awake", playsinline: true, "aria-hidden": "true" });
-  element.muted = true;
-  element.srcObject = canvas.captureStream();
+  const stream = canvas.captureStream();
+  const silence = silentTrack();
+  if (silence) stream.addTrack(silence);
+  element.srcObject = stream;
   const paint = () => brush.fillRect(0, 0, 16, 16);
   paint();
   setInterval(paint, 10_000);

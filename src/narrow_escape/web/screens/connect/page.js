@@ -14,6 +14,8 @@ import { codeText, richText } from "../../ui/rich-text.js";
 /** @typedef {(change: Partial<Addresses>) => Promise<void>} Change */
 /** @typedef {import("../../toolkit/dom.js").Child} Child */
 
+const ASK_AGAIN_MS = 3000;
+
 /** @type {(...sentence: Parameters<typeof richText>) => HTMLElement} */
 const step = (words, inserts) => h("li", {}, richText(words, inserts));
 
@@ -22,14 +24,19 @@ export async function mount(root) {
   document.title = t("connect.tab_title");
   const near = h("section", { class: "panel stack" });
   const far = h("section", { class: "panel stack", id: "far-away" });
+  let drawn = "";
   /** @param {Addresses} addresses */
   const draw = (addresses) => {
+    if (JSON.stringify(addresses) === drawn) return;
+    drawn = JSON.stringify(addresses);
     redraw(near, atHome(addresses, change));
     redraw(far, farAway(addresses, change));
   };
   /** @type {Change} */
   const change = (wish) => transport.changeAddresses(wish).then(draw, noticeError);
   draw(await transport.addresses());
+  // The computer may move to a hotspot, as this page advises, and be out of reach while it does.
+  setInterval(() => document.hidden || transport.addresses().then(draw, () => {}), ASK_AGAIN_MS);
   const head = h(
     "div",
     { class: "row spread" },
@@ -41,7 +48,14 @@ export async function mount(root) {
 }
 
 /** @type {(addresses: Addresses, change: Change) => Child[]} */
-function atHome({ home_urls: all, home_url: chosen, url, editable }, change) {
+function atHome({ home_urls: all, home_url: chosen, url, editable, reach }, change) {
+  const title = h("h2", { class: "row" }, face("penguin", "scared"), t("connect.near.title"));
+  if (reach !== "devices") {
+    const why = richText(phrase(`connect.near.out_of_reach.${reach}`), {
+      flag: codeText("--host"),
+    });
+    return [title, h("p", { class: "problem", role: "status" }, why)];
+  }
   const choices = all.map((one) => ({
     label: one,
     on: one === chosen,
@@ -50,7 +64,7 @@ function atHome({ home_urls: all, home_url: chosen, url, editable }, change) {
   const note = t("connect.near.addresses_note");
   const tried = editable ? chosen : url;
   return [
-    h("h2", { class: "row" }, face("penguin", "scared"), t("connect.near.title")),
+    title,
     h(
       "div",
       { class: "row" },
