@@ -44,8 +44,8 @@ async def read_body(request: Request, most: int) -> bytes:
     return bytes(body)
 
 
-async def read_as(request: Request, kind: type[T]) -> T:
-    return typed(read_json(await read_body(request, limits.MESSAGE_BYTES)), kind)
+async def read_as(request: Request, kind: type[T], most: int = limits.MESSAGE_BYTES) -> T:
+    return typed(read_json(await read_body(request, most)), kind)
 
 
 def charge(request: Request, cost: int = 1) -> None:

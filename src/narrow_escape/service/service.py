@@ -22,6 +22,7 @@ from narrow_escape.service.catalogue import describe_games
 from narrow_escape.service.connection import Connection
 from narrow_escape.service.download import record_of
 from narrow_escape.service.errors import NotFound, StillSecret
+from narrow_escape.service.households import Households
 from narrow_escape.service.replay import replay_as_json
 
 
@@ -30,6 +31,7 @@ class Service:
 
     def __init__(self, store: Store, assets: Assets, environment: Environment) -> None:
         self.rooms = Registry(store, environment)
+        self.households = Households(store.backups)
         self.assets = assets
         self.addresses = environment.addresses
         self._workers = environment.workers

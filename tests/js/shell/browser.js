@@ -25,6 +25,7 @@ export function reset() {
     matchMedia: () => ({ matches: device.calm }),
     localStorage: {
       getItem: (key) => stored.get(key) ?? null,
+      removeItem: (key) => stored.delete(key),
       setItem: (key, text) => stored.set(key, text),
     },
   });

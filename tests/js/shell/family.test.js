@@ -8,8 +8,8 @@ import {
 } from "../../../src/narrow_escape/web/screens/family/members.js";
 import { reset } from "./browser.js";
 
-const ada = { name: "Ada", character: "owl", age: "little", chosen: { pig: { coach: true } } };
-const fox = { name: "", character: "fox", age: null, chosen: {} };
+const ada = { person: "ada", name: "Ada", character: "owl", age: "little", chosen: { pig: { coach: true } } };
+const fox = { person: "fox", name: "", character: "fox", age: null, chosen: {} };
 const always = () => true;
 const summary = () =>
   family().map(({ profile, played, won, here }) => [profile.character, played, won, here]);
@@ -18,7 +18,7 @@ beforeEach(reset);
 
 test("a member's profile is what the next room needs to seat them", () => {
   meet([ada], always);
-  const profile = { name: "Ada", character: "owl", age: "little", helps: ada.chosen };
+  const profile = { person: "ada", name: "Ada", character: "owl", age: "little", helps: ada.chosen };
   assert.deepEqual(family(), [{ profile, played: 0, won: 0, here: true }]);
 });
 
@@ -49,13 +49,13 @@ test("someone with a name keeps their results as another character", () => {
   assert.deepEqual(summary(), [["bear", 1, 1, false]]);
 });
 
-test("a nameless member is forgotten by their character's name", () => {
+test("a nameless member is forgotten by their id", () => {
   meet([ada, fox], always);
-  forget("Fox");
+  forget("fox");
   assert.deepEqual(summary(), [["owl", 0, 0, true]]);
 });
 
-test("only the latest thirty members are kept", () => {
-  for (let guest = 1; guest <= 31; guest++) meet([{ ...fox, name: `Guest ${guest}` }], always);
+test("only the latest thirty members are listed", () => {
+  for (let guest = 1; guest <= 31; guest++) meet([{ ...fox, person: `${guest}`, name: `Guest ${guest}` }], always);
   assert.deepEqual([family().length, family().at(-1).profile.name], [30, "Guest 2"]);
 });
