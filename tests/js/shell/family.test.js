@@ -8,7 +8,13 @@ import {
 } from "../../../src/narrow_escape/web/screens/family/members.js";
 import { reset } from "./browser.js";
 
-const ada = { person: "ada", name: "Ada", character: "owl", age: "little", chosen: { pig: { coach: true } } };
+const ada = {
+  person: "ada",
+  name: "Ada",
+  character: "owl",
+  age: "little",
+  chosen: { pig: { coach: true } },
+};
 const fox = { person: "fox", name: "", character: "fox", age: null, chosen: {} };
 const always = () => true;
 const summary = () =>
@@ -18,7 +24,13 @@ beforeEach(reset);
 
 test("a member's profile is what the next room needs to seat them", () => {
   meet([ada], always);
-  const profile = { person: "ada", name: "Ada", character: "owl", age: "little", helps: ada.chosen };
+  const profile = {
+    person: "ada",
+    name: "Ada",
+    character: "owl",
+    age: "little",
+    helps: ada.chosen,
+  };
   assert.deepEqual(family(), [{ profile, played: 0, won: 0, here: true }]);
 });
 
@@ -56,6 +68,7 @@ test("a nameless member is forgotten by their id", () => {
 });
 
 test("only the latest thirty members are listed", () => {
-  for (let guest = 1; guest <= 31; guest++) meet([{ ...fox, person: `${guest}`, name: `Guest ${guest}` }], always);
+  for (let guest = 1; guest <= 31; guest++)
+    meet([{ ...fox, person: `${guest}`, name: `Guest ${guest}` }], always);
   assert.deepEqual([family().length, family().at(-1).profile.name], [30, "Guest 2"]);
 });

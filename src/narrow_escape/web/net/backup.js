@@ -30,7 +30,10 @@ async function exchange() {
 export function backUp() {
   if (!queued) latest = latest.then(exchange);
   queued = true;
-  return Promise.race([latest, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))]);
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS, false);
+    latest.then(resolve).then(() => clearTimeout(timer));
+  });
 }
 
 /** Call it as a page starts, before anything reads a collection. */

@@ -1,7 +1,7 @@
 /** The line to a room. It reconnects by itself, and sends each request until it is answered or lapses. */
 
-import { t, textIn } from "../toolkit/words.js";
 import { randomText } from "../toolkit/collections.js";
+import { t, textIn } from "../toolkit/words.js";
 
 /** @typedef {{ ok: true, answer?: any } | import("../toolkit/types.js").Answer & { ok: false }} Reply */
 

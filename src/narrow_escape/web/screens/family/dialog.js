@@ -40,7 +40,10 @@ export function openFamily() {
 }
 
 function save() {
-  h("a", { href: URL.createObjectURL(familyFile()), download: "narrow-escape-family.json" }).click();
+  h("a", {
+    href: URL.createObjectURL(familyFile()),
+    download: "narrow-escape-family.json",
+  }).click();
 }
 
 /**
@@ -78,7 +81,9 @@ function binList(draw) {
       bringBack(one);
       draw();
     };
-    return button("undo", t("family.bin.bring_back", { name }), restore, { "data-key": one.person });
+    return button("undo", t("family.bin.bring_back", { name }), restore, {
+      "data-key": one.person,
+    });
   });
   const empty = () => {
     const undo = emptyBin();
@@ -88,10 +93,5 @@ function binList(draw) {
       draw();
     });
   };
-  return h(
-    "div",
-    { class: "row small" },
-    buttons,
-    button("trash", t("family.bin.empty"), empty),
-  );
+  return h("div", { class: "row small" }, buttons, button("trash", t("family.bin.empty"), empty));
 }

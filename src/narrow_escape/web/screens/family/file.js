@@ -20,7 +20,11 @@ export function familyFile() {
     name,
     Object.fromEntries(Object.entries(entries).filter(([, { value }]) => value)),
   ]);
-  const content = { format: FORMAT, version: VERSION, collections: Object.fromEntries(collections) };
+  const content = {
+    format: FORMAT,
+    version: VERSION,
+    collections: Object.fromEntries(collections),
+  };
   return new Blob([JSON.stringify(content)], { type: "application/json" });
 }
 
