@@ -8,7 +8,7 @@ const KEYS = ["rooms", "counted", "family", "own-challenge-cards", "credits"];
 
 /** @type {(key: string) => any[]} The oldest first, which is the order to put them in. */
 function oldList(key) {
-  const list = recall(key, []);
+  const list = recall(key, /** @type {any[]} */ ([]));
   return Array.isArray(list) ? list.reverse() : [];
 }
 

@@ -35,6 +35,7 @@
 
 /**
  * @typedef {object} Profile
+ * @property {string | null} [person]
  * @property {string} [name]
  * @property {string | null} [character]
  * @property {string | null} [age]
@@ -45,6 +46,7 @@
 /**
  * @typedef {object} Player
  * @property {PlayerId} id
+ * @property {string | null} person
  * @property {string} name
  * @property {string} character The page fills it in where the server has none.
  * @property {string | null} age
@@ -54,6 +56,9 @@
  * @property {boolean} hush
  * @property {boolean} open
  * @property {boolean} held
+ * @property {boolean} stand_in
+ * @property {boolean} left
+ * @property {boolean} covered
  * @property {PlayerId | null} shares
  */
 
@@ -65,6 +70,7 @@
  * @property {string} build
  * @property {Player[]} seats
  * @property {Player[]} sharers
+ * @property {Player[]} waiting
  * @property {{ players: number, options: any, components: any }} setup
  * @property {boolean} own_components
  * @property {PlayerId[]} next_order
@@ -109,10 +115,11 @@
  * @property {number} number
  * @property {number} touched In seconds since 1970.
  * @property {Player[]} players
+ * @property {{ id: string, number: number, people: (Player & { won: boolean })[] }[]} results
  */
 
 /** @typedef {{ view: any, events: import("../toolkit/types.js").GameEvent[] }} Frame */
-/** @typedef {{ game: string, setup: RoomInfo["setup"], frames: Frame[] }} Replay */
+/** @typedef {{ game: string, setup: RoomInfo["setup"], people: Pick<Player, "id" | "name" | "character" | "bot">[] | null, frames: Frame[] }} Replay */
 
 /**
  * @typedef {object} Addresses

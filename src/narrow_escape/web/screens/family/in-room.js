@@ -51,7 +51,7 @@ export function followFamily(room) {
  */
 export function recognition(room) {
   if (!room.you.host) return null;
-  const waiting = room.info.waiting ?? [];
+  const { waiting } = room.info;
   const arriving = room.state.status === "lobby" ? room.players : waiting;
   const absent = absentMembers([...room.players, ...waiting]);
   for (const player of arriving) {

@@ -23,6 +23,7 @@ import { nameOf } from "../../ui/players.js";
  * @property {number} won
  * @property {boolean} here Whether they were on this device in the latest game.
  */
+/** @typedef {Omit<Profile, "helps">} Someone */
 /** @typedef {{ person: string, member: Stored }} Forgotten */
 
 const MEMBERS_LISTED = 30;
@@ -66,9 +67,9 @@ export function regulars() {
   return regularIds().flatMap((id) => profiles.filter(({ person }) => person === id));
 }
 
-/** @param {Profile[]} present */
+/** @param {Someone[]} present */
 export function absentMembers(present) {
-  /** @type {(one: Profile, member: Profile) => boolean} */
+  /** @type {(one: Someone, member: Someone) => boolean} */
   const is = (one, member) =>
     one.person ? one.person === member.person : !one.bot && nameOf(one) === nameOf(member);
   return family()
@@ -79,7 +80,7 @@ export function absentMembers(present) {
 /**
  * Someone who has picked a character. A nameless member who played it before is the same person.
  * @param {string} character
- * @param {Profile[]} present
+ * @param {Someone[]} present
  * @returns {Profile}
  */
 export function newcomer(character, present) {

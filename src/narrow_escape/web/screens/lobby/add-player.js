@@ -3,7 +3,7 @@
 import { h } from "../../toolkit/dom.js";
 import { t } from "../../toolkit/words.js";
 import { avatar, freeCharacter, nameOf } from "../../ui/players.js";
-import { family } from "../family/members.js";
+import { absentMembers, newcomer } from "../family/members.js";
 import { characterGrid } from "../players/dialog.js";
 import { openLiveDialog } from "../room/live-dialog.js";
 
@@ -17,9 +17,9 @@ const REMEMBERED_SHOWN = 8;
  * @param {Join} join
  */
 export function whoPicker(room, join) {
-  const present = room.players.map(nameOf);
-  const absent = family().filter(({ profile }) => !present.includes(nameOf(profile)));
-  const remembered = absent.slice(0, REMEMBERED_SHOWN).map(({ profile }) => {
+  const present = () => [...room.players, ...room.info.waiting];
+  const absent = absentMembers(present());
+  const remembered = absent.slice(0, REMEMBERED_SHOWN).map((profile) => {
     const taken = room.players.some(({ character }) => character === profile.character);
     const character = taken || !profile.character ? freeCharacter(room.players) : profile.character;
     const onclick = () => join({ ...profile, character });
@@ -35,7 +35,7 @@ export function whoPicker(room, join) {
     "div",
     { class: "stack" },
     remembered.length > 0 && h("div", { class: "row" }, remembered),
-    characterGrid(room, (character) => join({ character })),
+    characterGrid(room, (character) => join(newcomer(character, present()))),
   );
 }
 

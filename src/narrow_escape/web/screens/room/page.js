@@ -6,7 +6,7 @@ import { redraw } from "../../toolkit/redraw.js";
 import { t, textIn } from "../../toolkit/words.js";
 import { keepAwake } from "../../ui/awake.js";
 import { closeDialogs } from "../../ui/dialog.js";
-import { countResult, meet } from "../family/members.js";
+import { followFamily, recognition } from "../family/in-room.js";
 import { GameScreen } from "../game/game-screen.js";
 import { showReaction } from "../game/reactions.js";
 import { Lobby } from "../lobby/lobby.js";
@@ -37,7 +37,7 @@ export async function mount(root) {
     scrollTo(0, 0);
   };
   room.on("state", switchScreen);
-  room.on("state", (state) => rememberFamily(room, state));
+  followFamily(room);
   room.on("live", (live) => hear(room, live));
   room.on("change", () => {
     switchScreen();
@@ -46,7 +46,9 @@ export async function mount(root) {
     document.title = t("room.tab_title", { game: textIn(room.game, "title"), code: room.code });
     redraw(
       alerts,
-      room.connection.ready ? callers(room) : h("p", { class: "offline" }, t("room.reconnecting")),
+      room.connection.ready
+        ? [...callers(room), recognition(room)]
+        : h("p", { class: "offline" }, t("room.reconnecting")),
     );
   });
   room.emit("change");
@@ -76,20 +78,4 @@ async function hear(room, live) {
   if (live.kind === "ceremony" && room.state.status === "over") {
     (await import("../game/ceremony.js")).openCeremony(room);
   }
-}
-
-/**
- * The host's device remembers everyone, and any other its own players.
- * @param {Room} room
- * @param {import("../../net/protocol.js").StateMessage} state
- */
-function rememberFamily(room, state) {
-  if (state.status === "lobby") return;
-  const people = room.players.filter((one) => !one.bot && (room.you.host || room.holds(one)));
-  if (!people.length) return;
-  if (state.room || !state.events.length) meet(people, (player) => room.holds(player));
-  if (state.status !== "over") return;
-  const winners = state.view.winners.map((/** @type {number} */ seat) => room.info.seats[seat].id);
-  const game = `${room.code} ${room.info.invite} ${state.number}`;
-  countResult(game, people, (player) => winners.includes(player.shares ?? player.id));
 }
