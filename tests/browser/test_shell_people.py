@@ -27,7 +27,7 @@ def test_the_family_and_the_hosts_role_outlive_cleared_storage(server, devices):
         lambda reply: "household" in reply.url and "regulars" in reply.request.post_data
     ):
         button(page, "Start").click()
-    page.goto(f"{devices.url}/healthz")
+    page.goto(f"{devices.url}/api/qr?text=1")
     page.evaluate("localStorage.clear()")
     page.goto(devices.url)
     expect(family_rows(page)).to_have_count(2)
@@ -63,9 +63,9 @@ def test_a_remembered_child_on_a_new_phone_gets_their_helps(server, devices):
     button(host, f"With phones: {TITLE}").click()
     host.locator(".lobby").wait_for()
     with server.connect(host.url.rpartition("/")[2], device="a-new-phone-with-no-family") as phone:
-        phone.send({"type": "join", "id": "1", "person": "someone-new", "name": "ada"})
+        phone.send({"type": "join", "id": "1", "person": "someone-new", "name": " Ada "})
         button(host.locator(".caller"), "Yes").click()
-        expect(card_of(host, "ada")).to_contain_text("little")
+        expect(card_of(host, "Ada")).to_contain_text("little")
         expect(names_in_lobby(host)).to_have_count(1)
 
 
