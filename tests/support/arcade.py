@@ -13,10 +13,10 @@ from narrow_escape import new_game
 from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE
 from tests.support.pages import a_move, wait_until_drawn
 
-_TAKE_THE_CLOCK = """async () => {
+_TAKE_THE_CLOCK = """async (time) => {
     const { href } = document.querySelector("link[href*='challenges.css']");
     const { Stopwatch } = await import(new URL("play/stopwatch.js", href));
-    window.cardTime = 0;
+    window.cardTime = time;
     Stopwatch.prototype.now = () => window.cardTime;
 }"""
 _SET_THE_CLOCK = """async (times) => {
@@ -93,9 +93,9 @@ class CardPage:
         self.field.wait_for()
         return self.trial()
 
-    def take_the_clock(self):
-        self.page.evaluate(_TAKE_THE_CLOCK)
-        self.now = 0
+    def take_the_clock(self, milliseconds=0):
+        self.page.evaluate(_TAKE_THE_CLOCK, milliseconds)
+        self.now = milliseconds
 
     def trial(self, team=None):
         """As this device's view has it, so without the secret on a shared screen: see `secret`."""
