@@ -24,6 +24,8 @@ from narrow_escape.games.throw_me_the_idol.race.geometry import (
 _MARGIN = 3
 """Cells around the table that are never free. No neighbour of a card on it reaches past them."""
 
+Shape = tuple[int, int, int]
+"""The `x`, `y` and `turn` of a card beside one at `0, 0, 0`. One or two doorways meet."""
 Joint = tuple[int, Placement]
 """A way for one card to meet another: the laid card, and the new one's placement if the laid one
 were at `0, 0, 0`."""
@@ -41,11 +43,12 @@ class Grid:
         self.origin = -rows[0] * self.width - columns[0]
         self.steps = [dx + dy * self.width for dx, dy in STEPS]
         self.free = bytes((x, y) in table for y in rows for x in columns)
-        matching = _joints(cards, matching=True)
+        matching, others = _joints(cards)
         self.matching_joints = len(matching)
-        self.joints = [*sorted(matching), *sorted(_joints(cards, matching=False) - matching)]
-        self.matching = self._index(self.joints[: self.matching_joints])
-        self.touching = self._index(self.joints)
+        self.joints = matching + others
+        offsets = {shape: self._offsets(shape) for shape in _MEETINGS}
+        self.matching = _Index(matching, len(cards), offsets)
+        self.touching = _Index(self.joints, len(cards), offsets)
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         return self
@@ -54,30 +57,64 @@ class Grid:
         left = self.origin + placement.x + placement.y * self.width
         return left, left + self.steps[placement.turn]
 
-    def _index(self, joints: list[Joint]) -> list[list[list[tuple[int, int, int]]]]:
-        """By new card, then by laid card and turn: the offsets of its two cells, and the joint."""
-        index: list[list[list[tuple[int, int, int]]]] = [
-            [[] for _ in range(4 * len(self.cards))] for _ in self.cards
-        ]
-        for number, (laid, relative) in enumerate(joints):
-            for turn in range(4):
-                placement = relative.beside(Placement(laid, 0, 0, turn))
-                left = placement.x + placement.y * self.width
-                right = left + self.steps[placement.turn]
-                index[placement.card][4 * laid + turn].append((left, right, number))
-        return index
+    def _offsets(self, shape: Shape) -> list[tuple[int, int]]:
+        """Those of a new card's two cells, for each turn of the laid card."""
+        offsets = []
+        for turn in range(4):
+            placement = Placement(0, *shape).beside(Placement(0, 0, 0, turn))
+            left = placement.x + placement.y * self.width
+            offsets.append((left, left + self.steps[placement.turn]))
+        return offsets
 
 
-def _joints(cards: tuple[Card, ...], *, matching: bool) -> set[Joint]:
-    joints = set()
+class _Index(dict[int, list[list[tuple[int, int, int]]]]):
+    """By new card, then by laid card and turn: the offsets of its two cells, and the joint.
+
+    A card's entry is made when it is first needed: those of a large box at once would stall a room.
+    """
+
+    def __init__(
+        self, joints: list[Joint], cards: int, offsets: dict[Shape, list[tuple[int, int]]]
+    ) -> None:
+        self._joints, self._cards, self._offsets = joints, cards, offsets
+
+    def __missing__(self, card: int) -> list[list[tuple[int, int, int]]]:
+        ways: list[list[tuple[int, int, int]]] = [[] for _ in range(4 * self._cards)]
+        for number, (laid, new) in enumerate(self._joints):
+            if new.card == card:
+                for turn, (left, right) in enumerate(self._offsets[new.x, new.y, new.turn]):
+                    ways[4 * laid + turn].append((left, right, number))
+        self[card] = ways
+        return ways
+
+
+def _meetings() -> dict[Shape, list[tuple[int, int]]]:
+    """Each way to lie beside a card at `0, 0, 0`, and the doorways of the two that then meet."""
+    meetings: dict[Shape, list[tuple[int, int]]] = {}
+    for laid_door, (x, y, side) in enumerate(facing(Placement(0, 0, 0, 0), ("",) * len(DOORS))):
+        for door, (half, heading) in enumerate(DOORS):
+            turn = (side - heading) % 4
+            dx, dy = STEPS[turn]
+            meetings.setdefault((x - half * dx, y - half * dy, turn), []).append((laid_door, door))
+    return dict(sorted(meetings.items()))
+
+
+_MEETINGS = _meetings()
+
+
+@lru_cache(maxsize=16)
+def _joints(cards: tuple[Card, ...]) -> tuple[list[Joint], list[Joint]]:
+    """Those that match and those that do not, each in order."""
+    matching: list[Joint] = []
+    others: list[Joint] = []
+    spots = [[Placement(card, *shape) for shape in _MEETINGS] for card in range(len(cards))]
     for laid, card in permutations(range(len(cards)), 2):
-        for (x, y, side), wanted in facing(Placement(laid, 0, 0, 0), cards[laid]).items():
-            for (half, heading), symbol in zip(DOORS, cards[card], strict=True):
-                if symbol == wanted or not matching:
-                    turn = (side - heading) % 4
-                    dx, dy = STEPS[turn]
-                    joints.add((laid, Placement(card, x - half * dx, y - half * dy, turn)))
-    return joints
+        old, new = cards[laid], cards[card]
+        for spot, doors in zip(spots[card], _MEETINGS.values(), strict=True):
+            (first, second), (third, fourth) = doors[0], doors[-1]
+            matches = old[first] == new[second] or old[third] == new[fourth]
+            (matching if matches else others).append((laid, spot))
+    return matching, others
 
 
 grid_of = lru_cache(maxsize=16)(Grid)
