@@ -22,6 +22,10 @@ addEventListener("click", () => engine?.speak(new SpeechSynthesisUtterance("")),
   once: true,
 });
 
+export function hasVoice() {
+  return Boolean(engine?.getVoices().length);
+}
+
 /** An English voice, preferring one that needs no internet and has the user's accent. */
 function bestVoice() {
   /** @param {SpeechSynthesisVoice} voice */
@@ -67,7 +71,7 @@ function speakNext() {
  */
 export function speak(line) {
   const text = renderSpoken(line);
-  if (!text || !volume("voice") || document.hidden || !engine?.getVoices().length) {
+  if (!text || !volume("voice") || document.hidden || !hasVoice()) {
     return Promise.resolve();
   }
   if (waiting.length >= BACKLOG) waiting.shift()?.done();

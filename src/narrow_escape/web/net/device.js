@@ -11,6 +11,8 @@ import { recall, remember } from "../toolkit/storage.js";
  * @property {number} [met] The number of the last game whose people were remembered.
  * @property {number} [counted] The number of the last game whose result was counted.
  * @property {Record<string, string>} [people] By player, who those are whom the room has no id for.
+ * @property {boolean} [hearsTv] Its user's answer, where the host cannot tell if the TV is near.
+ * @property {string} [name] What was given at the door, until a player has it.
  */
 
 const ROOMS_KEPT = 20;

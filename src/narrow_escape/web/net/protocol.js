@@ -18,7 +18,7 @@
  * @property {string} web
  * @property {Record<string, any>} options
  * @property {{ label: string, choices: { label: string, options: Record<string, any>, note: string }[] }[]} settings
- * @property {{ key: string, label: string, choices: [HelpValue, string][], note: string }[]} helps
+ * @property {{ key: string, label: string, choices: [HelpValue, string][], option: boolean, note: string }[]} helps
  * @property {{ path: string, title: string, blurb: string, script: string, picture: string }[]} pages
  * @property {string[]} teams
  * @property {"youngest" | "rotates" | "any"} starter
@@ -79,7 +79,7 @@
  * @property {string | null} problem
  */
 
-/** @typedef {{ host: boolean, seats: number[], players: PlayerId[] }} You */
+/** @typedef {{ host: boolean, seats: number[], players: PlayerId[], waiting: PlayerId[], covers: PlayerId[] }} You */
 
 /**
  * @typedef {object} StateMessage
@@ -93,6 +93,7 @@
  * @property {import("../toolkit/types.js").GameEvent[]} events
  * @property {number} clock
  * @property {number | null} undo
+ * @property {number} [countdown]
  * @property {You} [you]
  * @property {RoomInfo} [room]
  */
@@ -103,6 +104,11 @@
  * @property {number} watchers
  * @property {{ guest: string | number, name: string }[]} knocking
  * @property {boolean} tv
+ * @property {boolean} tv_elsewhere
+ * @property {PlayerId[]} hosts
+ * @property {boolean} host_away
+ * @property {boolean} may_take_over
+ * @property {{ guest: string | number, name: string, player: PlayerId }[]} asking
  */
 
 /** @typedef {{ game: string, seats: Profile[], options?: object, start?: boolean }} NewRoom */

@@ -21,29 +21,26 @@ const CUP = `<g stroke="#2b1b3d" stroke-width="4" stroke-linejoin="round" stroke
   <path fill="#ffc93c" d="M24 8h52v24a26 29 0 0 1-52 0z"/>
   <path fill="#fff8e7" stroke="none" d="M50 18l4.5 9.5 10.5 1.5-7.5 7 2 10.5-9.5-5-9.5 5 2-10.5-7.5-7 10.5-1.5z"/></g>`;
 
-let open = false;
-
-/** @param {Room} room Opens it on every screen. */
-export function callCeremony(room) {
-  room.connection.tell({ type: "live", kind: "ceremony" });
-  openCeremony(room);
-}
-
 /** @param {Room} room */
 export async function openCeremony(room) {
-  if (open) return;
-  open = true;
+  if (room.showingAwards) return;
+  room.showingAwards = true;
   const reply = await room.ask("ceremony");
   if (reply.ok) {
+    /** @type {import("../../net/protocol.js").Player[]} Those who have left earned theirs too. */
+    const people = [
+      ...room.everyone,
+      ...reply.answer.games.flatMap((/** @type {any} */ game) => game.people),
+    ];
     const awards = reply.answer.awards
       .map((/** @type {any} */ award) => ({
         ...award,
-        player: room.players.find(({ id }) => id === award.player),
+        player: people.find(({ id }) => id === award.player),
       }))
       .filter((/** @type {Award} */ award) => award.player);
     await present(awards);
   }
-  open = false;
+  room.showingAwards = false;
 }
 
 /** @param {Award[]} awards */

@@ -2,15 +2,13 @@
 
 import { sound } from "../../audio/sound.js";
 import { speak } from "../../audio/speech.js";
-import { address } from "../../net/files.js";
 import { h } from "../../toolkit/dom.js";
-import { claimTap } from "../../toolkit/double-tap.js";
-import { remember } from "../../toolkit/storage.js";
 import { render, t } from "../../toolkit/words.js";
 import { confetti } from "../../ui/confetti.js";
-import { button, link, roundButton } from "../../ui/controls.js";
-import { avatar } from "../../ui/players.js";
+import { button, roundButton } from "../../ui/controls.js";
+import { avatar, nameOf } from "../../ui/players.js";
 import { openNextGame } from "../room/next-game.js";
+import { awardsButton, replayLink } from "./history.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 /** @typedef {ReturnType<import("../table/stage.js").Stage<any>["ending"]>} Ending */
@@ -28,16 +26,13 @@ export function celebrate(ending, won) {
 /**
  * @param {Room} room
  * @param {Ending} ending
+ * @param {HTMLElement} choices Where `endingChoices` are drawn, which change with the room.
  * @param {() => void} dismiss
  */
-export function endingPanel(room, ending, dismiss) {
-  const { number, view } = room.state;
+export function endingPanel(room, ending, choices, dismiss) {
+  const { view } = room.state;
   const won = view.winners.length > 0;
   const shown = room.info.seats.filter((_, seat) => !won || view.winners.includes(seat));
-  const { host, players } = room.you;
-  // A record holds no names, so the replay page is told who played.
-  const credit = () => remember("credits", { game: `${room.code} ${number}`, seats: room.seats() });
-  const ceremony = async () => (await import("./ceremony.js")).callCeremony(room);
   return h(
     "section",
     {
@@ -54,22 +49,33 @@ export function endingPanel(room, ending, dismiss) {
     ),
     h("h2", {}, render(ending.title)),
     h("p", {}, render(ending.reason)),
+    choices,
+  );
+}
+
+/** @param {Room} room */
+export function endingChoices(room) {
+  const { host } = room.you;
+  const names = room.info.waiting.map(nameOf);
+  const plays = room.players.some((player) => room.own.includes(player));
+  const again = button("again", t("ending.again"), () => room.ask("rematch"), {
+    class: "primary big",
+  });
+  return [
     h(
       "div",
       { class: "row centred" },
-      (host || players.length > 0) &&
-        button("again", t("ending.again"), () => claimTap() && room.ask("rematch"), {
-          class: "primary big",
-        }),
+      (host || plays) && again,
       host && button("games", t("next_game.button"), () => openNextGame(room)),
     ),
+    !host && !plays && h("p", { class: "note" }, t("ending.waiting")),
+    names.length > 0 &&
+      h("p", { class: "note" }, t("statuses.waiting", { names, count: names.length })),
     h(
       "div",
       { class: "row centred small" },
-      link("film", t("ending.replay"), address(`replay?room=${room.code}&game=${number}`), {
-        onclick: credit,
-      }),
-      host && button("trophy", t("ending.awards"), ceremony),
+      replayLink(room, room.state.number),
+      awardsButton(room),
     ),
-  );
+  ];
 }

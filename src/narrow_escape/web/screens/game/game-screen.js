@@ -6,12 +6,13 @@ import { redraw } from "../../toolkit/redraw.js";
 import { t, textIn } from "../../toolkit/words.js";
 import { button, roundButton } from "../../ui/controls.js";
 import { message } from "../../ui/message.js";
-import { avatar } from "../../ui/players.js";
 import { standInButton } from "../players/away.js";
+import { statuses, statusRow } from "../room/statuses.js";
 import { openHelp } from "../table/help.js";
 import { loadGame, Stage } from "../table/stage.js";
-import { celebrate, endingPanel } from "./ending.js";
+import { celebrate, endingChoices, endingPanel } from "./ending.js";
 import { openMenu } from "./menu.js";
+import { Pause } from "./pause.js";
 import { openReactions } from "./reactions.js";
 import { stateFor, tableSource } from "./table-source.js";
 
@@ -30,7 +31,11 @@ export class GameScreen {
       (state) => stateFor(room, state),
       (state) => this.drawn(state),
     );
-    this.pause = h("div", { class: "veil", hidden: true });
+    this.pause = new Pause(room);
+    this.choices = h("div", { class: "stack ending-choices" });
+    this.status = h("div", { class: "table-status", role: "status" });
+    /** @type {string[]} The statuses that were put away, and are now only in the menu. */
+    this.dismissed = [];
     this.ending = h("div", { class: "veil ending-veil", hidden: true });
     this.ended = false;
     this.pointedAt = false;
@@ -39,7 +44,8 @@ export class GameScreen {
       { class: "table" },
       h("h1", { class: "sr-only" }, textIn(room.game, "title")),
       this.stage.bar.element,
-      h("div", { class: "table-top" }, this.stage.root, this.pause, this.ending),
+      h("div", { class: "table-top" }, this.stage.root, this.pause.element, this.ending),
+      this.status,
     );
     this.stage.show(room.state);
     this.stops = [
@@ -78,15 +84,27 @@ export class GameScreen {
   update() {
     const { room } = this;
     const seats = room.seats();
-    const seating = JSON.stringify([seats, [...room.playingFor]]);
+    const seating = JSON.stringify([seats, room.you.covers, room.you.host]);
     if (seating !== this.seating) {
       this.seating = seating;
       this.seats.splice(0, this.seats.length, ...seats);
       this.stage.refresh();
     }
     this.drawTools();
-    this.pause.hidden = room.state.status !== "paused";
-    redraw(this.pause, !this.pause.hidden && pausePanel(room));
+    this.drawStatus();
+    this.pause.update();
+    redraw(this.choices, room.state.status === "over" && endingChoices(room));
+  }
+
+  drawStatus() {
+    const all = statuses(this.room);
+    this.dismissed = this.dismissed.filter((key) => all.some((status) => status.key === key));
+    const status = all.find(({ key }) => !this.dismissed.includes(key));
+    const dismiss = () => {
+      this.dismissed.push(status?.key ?? "");
+      this.drawStatus();
+    };
+    redraw(this.status, status && statusRow(status, dismiss));
   }
 
   drawTools() {
@@ -134,36 +152,22 @@ export class GameScreen {
     this.drawTools();
     if (!this.ended) return;
     const ending = this.stage.ending(state);
-    const panel = endingPanel(this.room, ending, () => set(this.ending, { hidden: true }));
+    const panel = endingPanel(this.room, ending, this.choices, () =>
+      set(this.ending, { hidden: true }),
+    );
     this.ending.replaceChildren(panel);
     // It cannot take the focus until it has made its entrance.
     const entrance = panel.getAnimations().map((animation) => animation.finished);
     Promise.allSettled(entrance).then(() => document.querySelector(".dialog") ?? panel.focus());
     const winners = state.view.winners.map((/** @type {number} */ seat) => this.seats[seat]);
-    this.stage.bar.prompt(ending.title, winners);
+    const present = winners.map((/** @type {object} */ seat) => ({ ...seat, connected: true }));
+    this.stage.bar.prompt(ending.title, present);
     if (live) celebrate(ending, winners.length > 0);
   }
 
   close() {
     for (const stop of this.stops) stop();
+    this.pause.stop();
     this.stage.close();
   }
-}
-
-/** @param {Room} room */
-function pausePanel(room) {
-  return h(
-    "div",
-    { class: "panel message stack", role: "status" },
-    h(
-      "div",
-      { class: "crowd" },
-      room.info.seats.map((player) => avatar(player.character)),
-    ),
-    h("h2", {}, t("pause.title")),
-    h("p", {}, textIn(room.info, "problem") ?? t("pause.text")),
-    room.you.host
-      ? button("play", t("pause.resume"), () => room.ask("resume"), { class: "primary big" })
-      : h("p", { class: "note" }, t("pause.wait")),
-  );
 }

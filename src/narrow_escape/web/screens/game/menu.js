@@ -5,28 +5,33 @@ import { h } from "../../toolkit/dom.js";
 import { t } from "../../toolkit/words.js";
 import { button, holdButton, link } from "../../ui/controls.js";
 import { closeDialogs } from "../../ui/dialog.js";
+import { openAddPlayer } from "../lobby/add-player.js";
 import { playerCard } from "../players/card.js";
 import { invitation, lockButton } from "../room/invitation.js";
 import { openLiveDialog } from "../room/live-dialog.js";
 import { openNextGame } from "../room/next-game.js";
+import { statuses, statusRow } from "../room/statuses.js";
 import { openShowOnTv, ownSoundButton } from "../room/tv.js";
 import { volumeSliders } from "../room/volume-dialog.js";
+import { hasHistory, openHistory } from "./history.js";
+import { isCountingDown, resume } from "./pause.js";
 import { openReactions } from "./reactions.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 
+/** @param {() => unknown} act */
+const instead = (act) => () => {
+  closeDialogs();
+  act();
+};
+
 /** @param {Room} room */
 export function openMenu(room) {
-  /** @param {() => unknown} open */
-  const instead = (open) => () => {
-    closeDialogs();
-    open();
-  };
   const hostControls = instead(() => openHostControls(room));
   const content = () => {
-    const own =
-      room.you.host && room.shared ? [] : room.players.filter((player) => room.holds(player));
+    const own = room.you.host && room.shared ? [] : room.own;
     return [
+      ...statuses(room).map((status) => statusRow(status)),
       ownSoundButton(room),
       room.you.host &&
         (room.shared ? holdButton : button)("sliders", t("host_controls.title"), hostControls),
@@ -54,6 +59,12 @@ export function openMenu(room) {
           t("tv.title"),
           instead(() => openShowOnTv(room)),
         ),
+        hasHistory(room) &&
+          button(
+            "trophy",
+            t("history.title"),
+            instead(() => openHistory(room)),
+          ),
         link("home", t("buttons.home"), address("./")),
       ),
     ];
@@ -63,25 +74,24 @@ export function openMenu(room) {
 
 /** @param {Room} room */
 function openHostControls(room) {
-  /** @param {string} request */
-  const closeAndAsk = (request) => () => {
-    closeDialogs();
-    room.ask(request);
-  };
+  const running = () => room.state.status === "playing" || isCountingDown(room);
+  const pause = instead(() => room.ask("pause"));
+  const carryOn = instead(() => resume(room));
   openLiveDialog(room, t("host_controls.title"), () => [
     h(
       "div",
       { class: "pairs" },
-      room.state.status === "playing" && button("pause", t("pause.button"), closeAndAsk("pause")),
-      room.state.status === "paused" && button("play", t("pause.resume"), closeAndAsk("resume")),
+      running() && button("pause", t("pause.button"), pause),
+      room.state.status === "paused" && !running() && button("play", t("pause.resume"), carryOn),
       button("games", t("next_game.button"), () => openNextGame(room)),
       lockButton(room),
+      button("plus", t("add_player.title"), () => openAddPlayer(room)),
     ),
     h("p", { class: "note" }, t("host_controls.note")),
     h(
       "ul",
       { class: "players" },
-      room.players.map((player) => playerCard(room, player)),
+      room.everyone.map((player) => playerCard(room, player)),
     ),
   ]);
 }

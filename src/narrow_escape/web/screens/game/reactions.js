@@ -3,6 +3,7 @@
 import { sound } from "../../audio/sound.js";
 import { tune } from "../../toolkit/cues.js";
 import { h, picture } from "../../toolkit/dom.js";
+import { claimTap } from "../../toolkit/double-tap.js";
 import { phrase, t } from "../../toolkit/words.js";
 import { face } from "../../ui/characters.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -58,6 +59,7 @@ export function openReactions(room) {
   const seat = room.shared ? null : (room.you.seats[0] ?? null);
   const choices = Object.keys(REACTIONS).map((name) => {
     const onclick = () => {
+      if (!claimTap()) return;
       const live = { type: "live", kind: "reaction", name, seat };
       dialog.close();
       room.connection.tell(live);

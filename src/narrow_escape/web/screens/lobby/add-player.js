@@ -1,6 +1,7 @@
 /** Adding a person to the lobby: someone whom this device remembers, or a new character. */
 
 import { h } from "../../toolkit/dom.js";
+import { claimTap } from "../../toolkit/double-tap.js";
 import { t } from "../../toolkit/words.js";
 import { avatar, freeCharacter, nameOf } from "../../ui/players.js";
 import { absentMembers, newcomer } from "../family/members.js";
@@ -40,16 +41,20 @@ export function whoPicker(room, join) {
 }
 
 /**
- * Joins once, however often it is tapped.
+ * Joins once, however often it is tapped. During a game, that is for the next one.
  * @param {Room} room
+ * @param {"join" | "claim"} [type]
+ * @param {object} [fields]
  * @returns {Join}
  */
-export function joiner(room) {
+export function joiner(room, type = "join", fields = { wait: room.state.status !== "lobby" }) {
   let joined = false;
   return async (profile) => {
-    if (joined) return;
+    if (joined || !claimTap()) return;
     joined = true;
-    joined = (await room.ask("join", profile)).ok;
+    const name = profile.name || room.pass.name || "";
+    joined = (await room.ask(type, { ...profile, name, ...fields })).ok;
+    if (joined) room.keep({ name: "" });
   };
 }
 
@@ -57,7 +62,7 @@ export function joiner(room) {
 export function openAddPlayer(room) {
   const join = joiner(room);
   openLiveDialog(room, t("add_player.title"), (close) => [
-    h("p", {}, t("add_player.text")),
+    h("p", {}, room.state.status === "lobby" ? t("add_player.text") : t("add_player.next_text")),
     whoPicker(room, (profile) => {
       close();
       join(profile);

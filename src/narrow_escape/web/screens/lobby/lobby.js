@@ -6,11 +6,14 @@ import { h } from "../../toolkit/dom.js";
 import { redraw } from "../../toolkit/redraw.js";
 import { t, textIn } from "../../toolkit/words.js";
 import { button, link, roundButton } from "../../ui/controls.js";
-import { freeCharacter } from "../../ui/players.js";
+import { freeCharacter, nameOf } from "../../ui/players.js";
+import { hasHistory, openHistory } from "../game/history.js";
 import { playerCard } from "../players/card.js";
 import { dragSeat } from "../players/seating.js";
+import { reclaimButton } from "../room/ask-for-seat.js";
 import { invitation } from "../room/invitation.js";
 import { openNextGame } from "../room/next-game.js";
+import { statuses, statusRow } from "../room/statuses.js";
 import { openShowOnTv } from "../room/tv.js";
 import { openVolume } from "../room/volume-dialog.js";
 import { openHelp } from "../table/help.js";
@@ -53,7 +56,8 @@ export class Lobby {
     redraw(this.invite, invitation(room));
     redraw(this.settings, settings(room));
     this.settings.hidden = !this.settings.hasChildNodes();
-    redraw(this.foot, foot(room));
+    const [status] = statuses(room);
+    redraw(this.foot, status && statusRow(status), foot(room));
   }
 }
 
@@ -72,8 +76,9 @@ function head(room) {
         title: t("buttons.home"),
       }),
       room.you.host && roundButton("games", t("lobby.change_game"), () => openNextGame(room)),
+      hasHistory(room) && roundButton("trophy", t("history.title"), () => openHistory(room)),
       roundButton("tv", t("tv.title"), () => openShowOnTv(room)),
-      roundButton("speaker", t("volume.title"), openVolume),
+      roundButton("speaker", t("volume.title"), () => openVolume(room)),
       roundButton("help", t("help.title"), () => openHelp(room.game)),
     ),
   ];
@@ -89,6 +94,7 @@ function party(room) {
   return [
     newcomer && hasRoom && h("h2", {}, t("lobby.pick_character")),
     newcomer && hasRoom && whoPicker(room, joiner(room)),
+    newcomer && h("div", { class: "row small" }, reclaimButton(room)),
     h("h2", {}, t("lobby.players")),
     room.players.length ? roster(room) : h("p", { class: "note" }, t("lobby.empty")),
     !newcomer &&
@@ -138,7 +144,9 @@ function foot(room) {
   const { seats } = room.info;
   const problem = textIn(room.info, "problem");
   const [least, most] = room.game.players;
-  if (!room.you.host) return [h("p", { role: "status" }, problem ?? t("lobby.waiting"))];
+  if (!room.you.host) {
+    return room.presence?.host_away ? [] : [h("p", { role: "status" }, problem ?? awaited(room))];
+  }
   return [
     problem && h("p", { role: "status" }, problem),
     seats.length > most &&
@@ -151,6 +159,14 @@ function foot(room) {
       disabled: Boolean(problem),
     }),
   ];
+}
+
+/** @param {Room} room */
+function awaited(room) {
+  const hosts = room.players.filter(({ id, bot }) => !bot && room.presence?.hosts.includes(id));
+  return hosts.length === 1
+    ? t("lobby.waiting_for", { name: nameOf(hosts[0]) })
+    : t("lobby.waiting");
 }
 
 /** @param {Room} room */

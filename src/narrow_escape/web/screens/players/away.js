@@ -11,15 +11,13 @@ import { openLiveDialog } from "../room/live-dialog.js";
 /** @typedef {import("../../net/protocol.js").Player} Player */
 
 /** @type {(room: Room, player: Player) => HTMLElement} */
-export function playForButton(room, { id }) {
+export function playForButton(room, player) {
+  const on = room.covers(player);
   const toggle = () => {
-    if (!room.playingFor.delete(id)) room.playingFor.add(id);
     closeDialogs();
-    room.emit("change");
+    return room.ask("cover", { player: player.id, on: !on });
   };
-  return button("play", t("away.play_for"), toggle, {
-    "aria-pressed": String(room.playingFor.has(id)),
-  });
+  return button("play", t("away.play_for"), toggle, { "aria-pressed": String(on) });
 }
 
 /** @type {(room: Room, player: Player) => HTMLElement} */

@@ -2,6 +2,8 @@
 
 import { sound } from "../../audio/sound.js";
 import { h } from "../../toolkit/dom.js";
+import { claimTap } from "../../toolkit/double-tap.js";
+import { isComposing } from "../../toolkit/keys.js";
 import { t, textIn } from "../../toolkit/words.js";
 import { CHARACTERS, characterName } from "../../ui/characters.js";
 import { button, choiceRow } from "../../ui/controls.js";
@@ -10,6 +12,7 @@ import { avatar, nameOf } from "../../ui/players.js";
 import { invitation } from "../room/invitation.js";
 import { openLiveDialog } from "../room/live-dialog.js";
 import { botButton, playForButton } from "./away.js";
+import { removePlayer } from "./remove.js";
 import { moveSeat } from "./seating.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
@@ -23,7 +26,7 @@ import { moveSeat } from "./seating.js";
  * @param {Player} [player]
  */
 export function characterGrid(room, pick, player) {
-  const taken = new Set(room.players.map(({ character }) => character));
+  const taken = new Set(room.everyone.map(({ character }) => character));
   const cast = Object.keys(CHARACTERS);
   const spare = cast.some((id) => !taken.has(id));
   const buttons = cast.map((id) => {
@@ -35,6 +38,7 @@ export function characterGrid(room, pick, player) {
       "data-key": id,
       disabled: spare && taken.has(id) && !mine,
       onclick() {
+        if (!claimTap()) return;
         sound.play("pick");
         pick(id);
       },
@@ -53,7 +57,7 @@ export function characterGrid(room, pick, player) {
  * @param {import("../../net/protocol.js").PlayerId} id
  */
 export function openPlayer(room, id) {
-  const find = () => room.players.find((player) => player.id === id);
+  const find = () => room.everyone.find((player) => player.id === id);
   /** @type {Edit} */
   const edit = (change) => room.ask("edit", { player: id, ...change });
   let name = find()?.name ?? "";
@@ -70,7 +74,8 @@ export function openPlayer(room, id) {
     autocomplete: "off",
     dir: "auto",
     onchange: saveName,
-    onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && field.blur(),
+    onkeydown: (/** @type {KeyboardEvent} */ event) =>
+      event.key === "Enter" && !isComposing(event) && field.blur(),
   });
   /** @param {() => void} close */
   const content = (close) => {
@@ -90,7 +95,7 @@ export function openPlayer(room, id) {
       button("check", t("player_dialog.done"), close, { class: "primary" }),
     ];
   };
-  const title = nameOf(find() ?? {});
+  const title = () => nameOf(find() ?? {});
   const label = h(
     "label",
     { class: "field" },
@@ -178,7 +183,8 @@ function shareRow(room, player, edit) {
 /** @type {(room: Room, player: Player, edit: Edit) => HTMLElement} */
 function seatActions(room, player, edit) {
   const { host } = room.you;
-  const inGame = room.state.status !== "lobby";
+  const waits = room.info.waiting.includes(player);
+  const inGame = room.state.status !== "lobby" && !waits;
   const seated = player.shares === null;
   const elsewhere = host && !player.bot && !room.holds(player);
   return h(
@@ -189,16 +195,17 @@ function seatActions(room, player, edit) {
       button("download", t("player_dialog.move_here"), () =>
         room.ask("claim", { player: player.id }),
       ),
-    (!player.bot || inGame) && button("phone", t("hand_over.button"), () => handOver(room, player)),
+    (!player.bot || inGame) &&
+      !waits &&
+      button("phone", t("hand_over.button"), () => handOver(room, player)),
     inGame && seated && !player.bot && botButton(room, player),
-    inGame &&
-      player.bot &&
-      player.held &&
+    player.stand_in &&
+      !player.left &&
       button("undo", t("player_dialog.take_back"), () => edit({ bot: null })),
     elsewhere &&
       !room.isAway(player) &&
       button("sliders", t("make_host.button"), () => appoint(room, player)),
-    button("trash", t("remove_player.button"), () => remove(room, player)),
+    !player.left && button("trash", t("remove_player.button"), () => removePlayer(room, player.id)),
   );
 }
 
@@ -213,31 +220,11 @@ async function handOver(room, player) {
   const content = () => {
     if (offered && !isOpen()) return null;
     offered = isOpen();
-    return [h("p", {}, t("hand_over.text")), invitation(room)];
+    return [h("p", {}, t("hand_over.text")), offered && invitation(room)];
   };
   closeDialogs();
   await openLiveDialog(room, t("hand_over.title", { name: nameOf(player) }), content).closed;
   if (isOpen()) room.ask("offer", { player: player.id, open: false });
-}
-
-/**
- * @param {Room} room
- * @param {Player} player
- */
-async function remove(room, player) {
-  const consequence = t("remove_player.text");
-  const inLobby = room.state.status === "lobby";
-  if (
-    inLobby ||
-    (await confirmed(
-      t("remove_player.title", { name: nameOf(player) }),
-      consequence,
-      t("remove_player.button"),
-    ))
-  ) {
-    closeDialogs();
-    await room.ask("remove", { player: player.id });
-  }
 }
 
 /**

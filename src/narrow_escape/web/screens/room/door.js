@@ -1,7 +1,6 @@
 /** What a device sees until it is inside a room: joining, knocking, or why it cannot come in. */
 
-import { h } from "../../toolkit/dom.js";
-import { redraw } from "../../toolkit/redraw.js";
+import { fill, h } from "../../toolkit/dom.js";
 import { t } from "../../toolkit/words.js";
 import { button } from "../../ui/controls.js";
 import { message } from "../../ui/message.js";
@@ -11,21 +10,36 @@ import { message } from "../../ui/message.js";
 /** @param {Room} room */
 export function door(room) {
   const element = h("div", { class: "door" });
+  const form = room.standing === "waiting" && knockForm(room);
+  const again =
+    room.standing === "shut out" &&
+    button("again", t("buttons.try_again"), () => location.reload());
+  let shown = "";
   const update = () => {
+    if (shown === room.why.join()) return;
+    shown = room.why.join();
     const [title, text] = room.why;
     const mood = room.standing === "shut out" ? "sad" : "happy";
-    redraw(element, message(title, text, mood, room.standing === "waiting" && knockForm(room)));
+    fill(element, message(title, text, mood, form, again));
   };
   return { element, update };
 }
 
 /** @param {Room} room */
 function knockForm(room) {
-  const field = h("input", { type: "text", maxlength: room.catalogue.limits.name, dir: "auto" });
+  const field = h("input", {
+    type: "text",
+    maxlength: room.catalogue.limits.name,
+    dir: "auto",
+    value: room.pass.name,
+    // The host may open the door before it is sent.
+    oninput: () => room.keep({ name: field.value.trim() }),
+  });
+  const sent = h("p", { class: "note", role: "status" });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    room.knockName = field.value;
+    sent.textContent = room.pass.name ? t("door.name_sent") : "";
     room.connection.connect();
   };
   return h(
@@ -33,6 +47,6 @@ function knockForm(room) {
     { class: "stack", onsubmit },
     h("label", { class: "field" }, h("span", { class: "label" }, t("door.ask_name")), field),
     button(null, t("door.send_name"), () => {}, { type: "submit", class: "primary" }),
-    room.knockName && h("p", { class: "note" }, t("door.name_sent")),
+    sent,
   );
 }

@@ -6,6 +6,7 @@ import { h } from "../../toolkit/dom.js";
 import { phrase, t } from "../../toolkit/words.js";
 import { button, link } from "../../ui/controls.js";
 import { notice } from "../../ui/dialog.js";
+import { icon } from "../../ui/icons.js";
 import { richText } from "../../ui/rich-text.js";
 
 /** @typedef {import("./room.js").Room} Room */
@@ -35,6 +36,7 @@ export function invitation(room) {
   const { link: url, code } = room.info;
   const site = h("strong", { translate: "no" }, siteOf(room));
   const apart = { target: "_blank" };
+  if (room.info.locked && !room.players.some(({ open }) => open)) return lockedOut(room);
   return h(
     "div",
     { class: "invitation" },
@@ -56,6 +58,18 @@ export function invitation(room) {
       room.you.host && link("globe", t("connect.far.title"), address("connect#far-away"), apart),
       room.you.host && link("phone", t("connect.near.title"), address("connect"), apart),
     ),
+  );
+}
+
+/** @param {Room} room In place of a code that would let nobody in. */
+function lockedOut(room) {
+  const unlock = () => room.ask("lock", { locked: false });
+  return h(
+    "div",
+    { class: "invitation locked" },
+    icon("lock"),
+    h("p", {}, t("invitation.locked")),
+    room.you.host && button(null, t("invitation.unlock"), unlock),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { gameFile } from "../../net/files.js";
 import { h } from "../../toolkit/dom.js";
+import { claimTap } from "../../toolkit/double-tap.js";
 import { phrase, render, t, textIn } from "../../toolkit/words.js";
 import { openDialog } from "../../ui/dialog.js";
 
@@ -11,9 +12,10 @@ import { openDialog } from "../../ui/dialog.js";
 /** @param {Room} room */
 export function openNextGame(room) {
   const { status, number } = room.state;
-  const party = room.players.length;
+  const party = room.everyone.filter(({ left }) => !left).length;
   /** @param {GameInfo} game */
   const choose = (game) => {
+    if (!claimTap()) return;
     dialog.close();
     if (status === "lobby") room.ask("configure", { game: game.name });
     else room.ask("next", { game: game.name, start: false, arrange: true, number });

@@ -26,14 +26,29 @@ export async function mount(root) {
   let screen = null;
   let showing = "";
 
+  /** They go into the top dialog, where a finger and the keyboard can both reach them. */
+  const placeAlerts = () => {
+    const head = [...document.querySelectorAll(".dialog-head")].pop();
+    if (head) head.after(alerts);
+    else root.append(alerts);
+  };
+  let dialogs = 0;
+  new MutationObserver(() => {
+    const open = document.querySelectorAll(".dialog").length;
+    if (open !== dialogs || !alerts.isConnected) placeAlerts();
+    dialogs = open;
+  }).observe(document.body, { childList: true });
+
   const switchScreen = () => {
     const wanted = screenKey(room);
     if (wanted === showing) return;
     showing = wanted;
     screen?.close?.();
-    closeDialogs();
+    // One player's "Play again" must not take the awards from the others.
+    if (!room.showingAwards) closeDialogs();
     screen = makeScreen(room);
-    root.replaceChildren(screen.element, alerts);
+    root.replaceChildren(screen.element);
+    placeAlerts();
     scrollTo(0, 0);
   };
   room.on("state", switchScreen);
@@ -44,17 +59,17 @@ export async function mount(root) {
     screen?.update();
     if (room.standing !== "inside") return;
     document.title = t("room.tab_title", { game: textIn(room.game, "title"), code: room.code });
-    redraw(
-      alerts,
-      room.connection.ready
-        ? [...callers(room), recognition(room)]
-        : h("p", { class: "offline" }, t("room.reconnecting")),
-    );
+    redraw(alerts, room.connection.ready ? [...callers(room), recognition(room)] : offline(room));
   });
   room.emit("change");
   room.connection.start();
   followTv(room);
   keepAwake();
+}
+
+/** @param {Room} room */
+function offline({ trouble }) {
+  return h("p", { class: "offline" }, t("room.reconnecting"), trouble && h("small", {}, trouble));
 }
 
 /** @param {Room} room */
@@ -75,7 +90,7 @@ function makeScreen(room) {
  */
 async function hear(room, live) {
   if (live.kind === "reaction") showReaction(room, live);
-  if (live.kind === "ceremony" && room.state.status === "over") {
+  if (live.kind === "ceremony" && ["over", "lobby"].includes(room.state.status)) {
     (await import("../game/ceremony.js")).openCeremony(room);
   }
 }

@@ -1,5 +1,6 @@
 /** What this device knows about a room, kept current by its connection. */
 
+import { hasVoice } from "../../audio/speech.js";
 import { GameClock } from "../../net/clock.js";
 import { Connection } from "../../net/connection.js";
 import { deviceSecret, keepPass, passFor } from "../../net/device.js";
@@ -11,11 +12,12 @@ import { notice } from "../../ui/dialog.js";
 import { castCharacters, nameOf } from "../../ui/players.js";
 
 /** @typedef {import("../../net/protocol.js").Player} Player */
-/** @typedef {import("../../net/protocol.js").PlayerId} PlayerId */
 /** @typedef {import("../../net/protocol.js").StateMessage} StateMessage */
 /** @typedef {"change" | "state" | "live"} Topic */
 
 const WRONG_KEY = 4401;
+/** After this many tries in a row, the cause is more than a hiccup. */
+const PATIENT_TRIES = 6;
 /** @type {Record<number, string>} The close codes after which there is no use in trying again. */
 const FINAL = { 4403: "turned_away", 4404: "no_room", 4500: "damaged" };
 
@@ -35,8 +37,9 @@ export class Room {
     this.standing = "connecting";
     /** A title and a sentence, while the device is not inside. */
     this.why = doorWords("joining");
-    /** What the host sees while this device waits at the door. */
-    this.knockName = "";
+    /** Why the line is down, if that is known or has gone on for long. */
+    this.trouble = "";
+    this.showingAwards = false;
     /** Whether the page has been touched, before which a browser makes no sound. */
     this.touched = false;
     // These three are set by the first state, before `standing` is "inside".
@@ -45,15 +48,13 @@ export class Room {
     this.you = /** @type {import("../../net/protocol.js").You} */ ({});
     /** @type {import("../../net/protocol.js").Presence | null} */
     this.presence = null;
-    /** @type {Set<PlayerId>} Those whom the host has chosen to play for. */
-    this.playingFor = new Set();
     this.clock = new GameClock();
     /** @type {Record<Topic, Set<(message: any) => void>>} */
     this.listeners = { change: new Set(), state: new Set(), live: new Set() };
     this.connection = new Connection(transport, code, {
       hello: () => {
-        const { keys, invite } = this.pass;
-        return { keys, invite, tv: this.speaks, device: deviceSecret(), name: this.knockName };
+        const { keys, invite, name = "" } = this.pass;
+        return { keys, invite, tv: this.speaks, device: deviceSecret(), name };
       },
       message: (message) => this.receive(message),
       closed: (closeCode, reason) => this.closed(closeCode, reason),
@@ -103,13 +104,13 @@ export class Room {
   receiveState(state) {
     if (state.room) {
       this.info = state.room;
-      castCharacters(this.players);
+      castCharacters(this.everyone);
       if (this.standing !== "inside") this.keep({ invite: state.room.invite ?? this.pass.invite });
       reloadIfOutdated(state.room.build);
     }
     if (this.you.host === false && state.you?.host) notice(t("room.now_host"));
     this.you = state.you ?? this.you;
-    if (!this.you.host) this.playingFor.clear();
+    this.trouble = "";
     this.state = state;
     this.standing = "inside";
     this.clock.report(state.clock ?? 0, state.status === "playing");
@@ -124,11 +125,13 @@ export class Room {
   closed(code, reason) {
     // A key that was replaced is no use, but the device's own secret may still hold seats.
     if (code === WRONG_KEY) this.keep({ keys: [] });
+    const unreachable = this.connection.failures >= PATIENT_TRIES ? t("loading.unreachable") : "";
+    this.trouble = code === WRONG_KEY ? "" : reason || unreachable;
     if (FINAL[code]) {
       this.standing = "shut out";
       this.why = doorWords(FINAL[code]);
     } else if (this.standing === "connecting") {
-      this.why = [t("door.joining.title"), reason || t("door.still_trying")];
+      this.why = [t("door.joining.title"), this.trouble || t("door.still_trying")];
     }
     this.emit("change");
     return !FINAL[code];
@@ -140,7 +143,7 @@ export class Room {
    * @param {object} [fields]
    */
   async ask(type, fields = {}) {
-    const reply = await this.connection.request({ ...fields, type });
+    const reply = await this.connection.request({ ...fields, type }, { lapses: type === "resume" });
     if (!reply.ok && reply.code !== "stale") notice(textIn(reply, "reason"));
     return reply;
   }
@@ -151,13 +154,23 @@ export class Room {
     return game;
   }
 
-  /** A TV that cannot make a sound yet must not silence the devices beside it. */
+  /** A TV that cannot make a sound yet, or has no voice, must not silence the devices beside it. */
   get speaks() {
-    return Boolean(this.pass.tv) && this.touched;
+    return Boolean(this.pass.tv) && this.touched && hasVoice();
   }
 
   get players() {
     return [...this.info.seats, ...this.info.sharers];
+  }
+
+  /** The players, and those who wait for the next game. */
+  get everyone() {
+    return [...this.players, ...this.info.waiting];
+  }
+
+  /** Those of them who use this device. */
+  get own() {
+    return this.everyone.filter((player) => this.holds(player) && !player.left);
   }
 
   /** Whether several people use this screen, or none. */
@@ -167,7 +180,12 @@ export class Room {
 
   /** @param {Player} player */
   holds(player) {
-    return this.you.players.includes(player.id);
+    return this.you.players.includes(player.id) || this.you.waiting.includes(player.id);
+  }
+
+  /** @param {Player} player Whether this device has chosen to play for them. */
+  covers(player) {
+    return this.you.covers.includes(player.id);
   }
 
   /** @param {Player} player */
@@ -180,7 +198,7 @@ export class Room {
   plays(seat) {
     const player = this.info.seats[seat];
     if (!player || player.bot) return false;
-    return this.you.seats.includes(seat) || this.playingFor.has(player.id);
+    return this.you.seats.includes(seat) || this.covers(player);
   }
 
   /** @returns {import("../../toolkit/types.js").Seat[]} */
@@ -193,7 +211,7 @@ export class Room {
         colour: character(player.character).colour,
         bot: player.bot,
         mine: this.you.seats.includes(seat),
-        connected: together.some((one) => !this.isAway(one)),
+        connected: player.covered || together.some((one) => !this.isAway(one)),
         helps: player.helps,
       };
     });

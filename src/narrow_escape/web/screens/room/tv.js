@@ -1,5 +1,6 @@
 /** Putting the board on a TV, which then speaks for the devices beside it. */
 
+import { hasVoice } from "../../audio/speech.js";
 import { yieldToTv } from "../../audio/volume.js";
 import { h } from "../../toolkit/dom.js";
 import { recall, remember } from "../../toolkit/storage.js";
@@ -11,9 +12,31 @@ import { openLiveDialog } from "./live-dialog.js";
 
 /** @typedef {import("./room.js").Room} Room */
 
+/** @param {Room} room Whether another screen speaks for the room, near or far. */
+function hasTv({ pass, presence }) {
+  return !pass.tv && Boolean(presence?.tv || presence?.tv_elsewhere);
+}
+
+/**
+ * The host goes by network. That can take in a device in another room, and misses one on the same
+ * sofa that came through a tunnel, so its user has the last word.
+ * @param {Room} room
+ */
+function leavesSoundToTv(room) {
+  const guess = Boolean(room.presence?.tv) && !recall("own-sound", false);
+  return hasTv(room) && (room.pass.hearsTv ?? guess);
+}
+
 /** @param {Room} room */
-function besideTv(room) {
-  return Boolean(room.presence?.tv) && !room.pass.tv;
+export function mustAskAboutTv(room) {
+  return hasTv(room) && !room.presence?.tv && room.pass.hearsTv === undefined;
+}
+
+/** @type {(room: Room, hearsTv: boolean) => void} */
+export function answerAboutTv(room, hearsTv) {
+  room.keep({ hearsTv });
+  if (room.presence?.tv) remember("own-sound", !hearsTv);
+  room.emit("change");
 }
 
 /** @param {Room} room */
@@ -23,24 +46,25 @@ function tellIfSpeaking(room) {
 
 /** @param {Room} room */
 export function followTv(room) {
-  room.on("change", () => yieldToTv(besideTv(room) && !recall("own-sound", false)));
+  room.on("change", () => yieldToTv(leavesSoundToTv(room)));
   const touch = () => {
     room.touched = true;
     if (room.speaks) tellIfSpeaking(room);
   };
+  // Browsers list their voices some time after a page has loaded.
+  window.speechSynthesis?.addEventListener?.("voiceschanged", () => {
+    if (room.pass.tv) tellIfSpeaking(room);
+    room.emit("change");
+  });
   for (const gesture of ["pointerup", "keydown"]) {
     addEventListener(gesture, touch, { capture: true, once: true });
   }
 }
 
-/** @param {Room} room The server goes by network, which can take in a device in another room. */
+/** @param {Room} room */
 export function ownSoundButton(room) {
-  const toggle = () => {
-    remember("own-sound", !recall("own-sound", false));
-    room.emit("change");
-  };
-  const label = recall("own-sound", false) ? t("tv.leave_sound") : t("tv.own_sound");
-  return besideTv(room) && button("speaker", label, toggle);
+  const label = leavesSoundToTv(room) ? t("tv.own_sound") : t("tv.leave_sound");
+  return hasTv(room) && button("speaker", label, () => answerAboutTv(room, !leavesSoundToTv(room)));
 }
 
 /** @param {Room} room */
@@ -60,12 +84,14 @@ export function openShowOnTv(room) {
         "li",
         {},
         richText(phrase("tv.browser"), { site: codeText(siteOf(room)), code: codeText(room.code) }),
+        h("p", { class: "note" }, t("tv.browser_warning")),
       ),
     ),
     h("p", {}, t("tv.then")),
     button(room.pass.tv ? "check" : "tv", t("tv.this_screen"), toggle, {
       "aria-pressed": String(Boolean(room.pass.tv)),
     }),
+    !hasVoice() && h("p", { class: "note" }, t("tv.no_voice")),
     document.fullscreenEnabled &&
       button(null, t("tv.fullscreen"), () => document.documentElement.requestFullscreen()),
   ]);

@@ -5,11 +5,13 @@ import { hush, speak } from "../../audio/speech.js";
 import { chosenVolume, setVolume } from "../../audio/volume.js";
 import { h } from "../../toolkit/dom.js";
 import { phrase, t } from "../../toolkit/words.js";
-import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
+import { openLiveDialog } from "./live-dialog.js";
+import { ownSoundButton } from "./tv.js";
 
-export function openVolume() {
-  openDialog(t("volume.title"), volumeSliders());
+/** @param {import("./room.js").Room} room */
+export function openVolume(room) {
+  openLiveDialog(room, t("volume.title"), () => [ownSoundButton(room)], ...volumeSliders());
 }
 
 export function volumeSliders() {

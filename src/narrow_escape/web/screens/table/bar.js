@@ -15,6 +15,7 @@ import { avatar } from "../../ui/players.js";
 const FACES_SHOWN = 3;
 /** Nothing lingers longer than this, because a memory game must leave no trail. */
 const REMARK_MS = 2500;
+const SMALLEST_PX = 11;
 const PENTATONIC = [392, 440, 523, 587, 659, 784];
 
 /** @param {Line} line */
@@ -48,7 +49,12 @@ export class Bar {
       icon("speaker"),
       h("span", { class: "sr-only" }, t("table.say_again")),
     );
-    this.element = h("div", { class: "bar" }, again, this.tools, this.aside, this.log);
+    this.absence = h("p", { class: "bar-aside bar-absence", role: "status", hidden: true });
+    // A clicked button would keep the focus, and take the Space that is meant for the game.
+    const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
+    const parts = [again, this.tools, this.absence, this.aside, this.log];
+    this.element = h("div", { class: "bar", onmousedown }, parts);
+    new ResizeObserver(() => this.fit()).observe(again);
     /** @type {Line} */
     this.prompted = [];
     /** @type {Line} The prompt, or a remark in its place. */
@@ -115,6 +121,19 @@ export class Bar {
     this.showing = line;
     this.words.textContent = text;
     this.words.classList.toggle("long", text.length > 48);
+    this.fit();
+  }
+
+  /** The bar keeps its height, so that the board stays still; words that are too many shrink. */
+  fit() {
+    const { words } = this;
+    words.style.fontSize = "";
+    let size = Number.parseFloat(getComputedStyle(words).fontSize);
+    const room = words.parentElement?.clientHeight ?? 0;
+    while (room && words.scrollHeight > room && size > SMALLEST_PX) {
+      size = Math.max(SMALLEST_PX, size * 0.9);
+      words.style.fontSize = `${size}px`;
+    }
   }
 
   repeat() {
@@ -136,6 +155,10 @@ export class Bar {
     shown.forEach((seat, index) => {
       this.faces.children[index].classList.toggle("away", !seat.connected);
     });
+    this.absence.hidden = !seats.length || seats.some((seat) => seat.connected);
+    const names = seats.map((seat) => seat.name);
+    const away = this.absence.hidden ? "" : t("table.away", { names, count: names.length });
+    if (this.absence.textContent !== away) this.absence.textContent = away;
     set(this.element, { style: { "--turn": seats.length === 1 ? seats[0].colour : "" } });
   }
 }

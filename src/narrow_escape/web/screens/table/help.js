@@ -64,7 +64,7 @@ function slides(steps, done) {
   show(0);
   return h(
     "div",
-    { class: "stack" },
+    { class: "stack howto" },
     art,
     words,
     h("div", { class: "row spread" }, back, dots, next),
