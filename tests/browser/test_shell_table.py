@@ -139,6 +139,8 @@ def test_an_animation_that_never_ends_is_skipped_to_catch_up(server, room, probe
 
 def test_a_move_made_while_the_server_is_down_is_made_once_when_it_returns(server, room, probe):
     page = probe(room, room.keys)
+    # However slowly the server starts, the page sees a short gap.
+    page.evaluate("() => { const now = Date.now(); Date.now = () => now; }")
     server.kill()
     try:
         expect(page.get_by_text("Reconnecting")).to_be_visible()

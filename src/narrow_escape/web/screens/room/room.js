@@ -22,7 +22,10 @@ const PATIENT_TRIES = 6;
 const FINAL = { 4403: "turned_away", 4404: "no_room", 4500: "damaged" };
 
 /** @param {string} situation */
-const doorWords = (situation) => [t(`door.${situation}.title`), t(`door.${situation}.text`)];
+const doorWords = (situation, reason = "") => [
+  t(`door.${situation}.title`),
+  t(`door.${situation}.text`, { reason }),
+];
 
 export class Room {
   /**
@@ -129,7 +132,7 @@ export class Room {
     this.trouble = code === WRONG_KEY ? "" : reason || unreachable;
     if (FINAL[code]) {
       this.standing = "shut out";
-      this.why = doorWords(FINAL[code]);
+      this.why = doorWords(FINAL[code], reason);
     } else if (this.standing === "connecting") {
       this.why = [t("door.joining.title"), this.trouble || t("door.still_trying")];
     }
