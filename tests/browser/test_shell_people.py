@@ -70,14 +70,14 @@ def test_a_remembered_child_on_a_new_phone_gets_their_helps(server, devices):
 
 
 def test_a_downloaded_game_shows_the_same_people_on_another_device(server, devices, tmp_path):
-    room, page = host_an_ending(server, devices, seats=PAIR[::-1])
+    room, page = host_an_ending(server, devices, seats=PAIR)
     page.goto(f"{devices.url}/replay?room={room.code}&game=1")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
     download.value.save_as(tmp_path / "game.json")
     page = devices.open("replay")
     page.locator("input[type=file]").set_input_files(tmp_path / "game.json")
-    expect(page.locator(".bar")).to_contain_text("Bo")
+    expect(page.locator(".bar")).to_contain_text("Ada rolls")
 
 
 def test_back_closes_a_dialog_and_leaves_the_page_only_when_none_is_open(server, devices):
@@ -137,7 +137,10 @@ def test_forced_colours_keep_a_choice_visible_and_a_dark_theme_leaves_the_art(se
 @pytest.mark.parametrize("path", ["", "connect"])
 def test_text_at_200_percent_is_larger_and_still_fits_a_phone(devices, path):
     page = devices.open(path, size=PHONE)
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    settings = page.context.new_cdp_session(page)
+    settings.send("Page.enable")
+    settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page.reload()
     page.locator("h1").wait_for()
     expect(page.locator("main")).to_have_css("font-size", "32px")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
