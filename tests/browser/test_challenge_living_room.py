@@ -8,6 +8,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE
 from tests.support.arcade import CardPage
 from tests.support.browser import PHONE
 from tests.support.idol import idol, win_race
+from tests.support.living_room import enter, room_at
 from tests.support.pages import a_move, assert_accessible, assert_no_scrolling
 
 _RECORD_SPEECH = """window.spoken = [];
@@ -21,19 +22,6 @@ _HURRY = """() => {
     const start = now();
     performance.now = () => start + 5 * (now() - start);
 }"""
-
-
-def room_at(server, card_id, players=2, **options):
-    game = win_race(idol(players, **options))
-    while game.view(None)["challenge"]["id"] != card_id:
-        game.play(0, {"do": "swap"})
-    return server.plant(game.record())
-
-
-def enter(card, *scores):
-    for team, score in zip(("Indiana", "Belloq"), scores, strict=False):
-        row = card.page.locator(".dare-result").filter(has_text=team)
-        row.get_by_role("button", name=str(score)).click()
 
 
 def tokens(card):
@@ -89,12 +77,12 @@ def test_the_stopwatch_gives_the_bout_to_whoever_balanced_longer(devices, server
     room = room_at(server, "idol-balance")
     card = CardPage(devices, room, room.keys, size=PHONE)
     card.button("Timer").click()
-    card.page.evaluate(_HURRY)
     card.button("Start a bout").click()
     expect(card.page.get_by_role("timer")).to_have_text(re.compile(r"[1-9]\.\d"))
     stops = card.page.get_by_role("button", name="Stop")
     second = stops.last.get_by_role("img").get_attribute("aria-label")
-    stops.first.click()
+    with a_move(card.page):
+        stops.first.click()
     stops.first.click()
     expect(card.page.get_by_role("timer")).to_have_text(f"{second}!")
 

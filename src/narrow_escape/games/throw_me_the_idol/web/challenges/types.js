@@ -144,6 +144,7 @@
  * @property {keyof Cast | null} keeper
  * @property {Lane[]} lanes
  * @property {{ trial: Trial, verdict: Verdict } | null} demonstration
+ * @property {import("./living-room/types.js").LivingRoom} living_room
  */
 
 /**

@@ -1,104 +1,102 @@
-/** The living room's timer, stopwatch and caller. Whoever starts one starts it on every device. */
+/** The living room's timer, stopwatch and caller, as pictures of the clock that the game keeps. */
 
 import { fill, h, picture } from "../../../../../web/toolkit/dom.js";
+import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button } from "../../../../../web/toolkit/ui.js";
 import { render } from "../../../../../web/toolkit/words.js";
 import { phrase, t } from "../../words.js";
-import { Stopwatch } from "../play/stopwatch.js";
 import { PROPS } from "../scenery/props.js";
-import { portrait, teamOf } from "../seats.js";
+import { portrait } from "../seats.js";
+import { mySeats, send } from "./moves.js";
+import { facesOf } from "./people.js";
 
-/** @typedef {import("../types.js").Context} Context */
-/** @typedef {{ act: string, value: number }} Signal */
+/** @import { Line } from "../../../../../web/toolkit/words.js" */
+/** @import { Context, Screen } from "../types.js" */
+/** @import { Timer } from "./types.js" */
+
+/**
+ * What the dial shows, and what is heard as it comes up.
+ * @typedef {{ text: string, art?: string, sound?: "tick" | "good" | "bad", line?: Line }} Reading
+ */
 
 /**
  * @typedef {object} Clock
  * @property {string} title
- * @property {Element[]} parts
- * @property {(signal: Signal) => void} hear
- * @property {(now: number) => boolean} tick Whether it is still running.
+ * @property {string} idle
+ * @property {(timer: Timer, elapsed: number) => Reading} read
+ * @property {(timer: Timer | null) => (Element | false)[]} buttons
  */
 
-/** @typedef {(context: Context, signal: (act: string, value?: number) => void, watch: Stopwatch) => Clock} MakeClock */
-
 const TICK_MS = 50;
-const LEAD_MS = 2400;
-const LONGEST_SECONDS = 600;
-const CALL_MS = 1900;
-const DECOYS = ["whip", "arrow", "tarantula", "sandbag", "blindfold"];
+const STEADY_MS = 1200;
+const GO_MS = 500;
 
-/** @type {import("./screen.js").MakeTool} */
-export function clockTool(context, show) {
+/**
+ * @param {Context} context
+ * @param {() => boolean} isHeard
+ * @returns {Screen}
+ */
+export function clockTool(context, isHeard) {
   const { table } = context;
-  const { card, key } = context.challenge;
-  const watch = new Stopwatch();
-  const make = { countdown, caller }[String(card.room.clock)] ?? stopwatch;
-  let timer = 0;
+  const make = { countdown, caller }[String(context.challenge.card.room.clock)] ?? stopwatch;
+  const clock = make(context);
+  const dial = h("div", { class: "dare-dial", role: "timer" });
+  const actions = h("div", { class: "dare-actions" });
+  let ticking = 0;
 
-  const clock = make(
-    context,
-    (act, value = 0) => {
-      table.live({ kind: "challenge_clock", key, act, value });
-      hear({ act, value });
-    },
-    watch,
-  );
-
-  /** @param {Signal} signal */
-  function hear(signal) {
-    if (signal.act === "start") {
-      watch.set(-LEAD_MS);
-      clearInterval(timer);
-      timer = setInterval(() => {
-        watch.hold(context.state.status === "paused");
-        if (!clock.tick(watch.now())) clearInterval(timer);
-      }, TICK_MS);
-      show(true);
-    }
-    clock.hear(signal);
+  /** @param {boolean} aloud */
+  function tick(aloud) {
+    const { timer } = context.challenge.living_room;
+    /** @type {Reading} */
+    const reading = timer ? clock.read(timer, table.now() - timer.started) : { text: clock.idle };
+    const { text, art, sound, line } = reading;
+    if (text === dial.textContent) return;
+    dial.classList.toggle("dare-figures", /^[\d.]+$/.test(text));
+    fill(dial, art && picture("-52 -52 104 104", art), h("span", {}, text));
+    if (!aloud || !isHeard()) return;
+    if (sound) table.sound.play(sound);
+    if (line) table.say(line);
   }
 
   return {
-    element: h("div", { class: "dare-tool" }, h("h3", {}, clock.title), clock.parts),
-    draw() {},
-    live({ kind, act, value }) {
-      if (kind === "challenge_clock" && Number.isFinite(value)) hear({ act, value });
+    element: h("div", { class: "dare-tool" }, h("h3", {}, clock.title), dial, actions),
+    draw() {
+      const { timer } = context.challenge.living_room;
+      // A clock that had ended before this page saw it is not announced again.
+      tick(Boolean(ticking || timer?.running));
+      clearInterval(ticking);
+      ticking = timer?.running ? setInterval(() => tick(true), TICK_MS) : 0;
+      redraw(actions, mySeats(context).length > 0 && clock.buttons(timer));
     },
-    close: () => clearInterval(timer),
+    close: () => clearInterval(ticking),
   };
 }
 
-/**
- * Large figures, which count a start in and can sound each change.
- * @param {Context} context
- */
-function dial({ table }) {
-  const element = h("div", { class: "dare-dial", role: "timer" });
-  let showing = "";
-  /** @type {(text: string, sound?: "tick" | "good" | "bad", art?: string) => boolean} */
-  const show = (text, sound, art) => {
-    if (text === showing) return false;
-    showing = text;
-    element.classList.toggle("dare-figures", /^[\d.]+$/.test(text));
-    fill(element, art && picture("-52 -52 104 104", art), h("span", {}, text));
-    if (sound) table.sound.play(sound);
-    return true;
-  };
-  /** Whether the start is still being called. */
-  const countIn = (/** @type {number} */ now) => {
-    const beat = now >= 0 ? "go" : now >= -LEAD_MS / 2 ? "steady" : "ready";
-    const word = phrase(`challenges.spoken.count_in.${beat}`);
-    const calling = now < 500;
-    if (calling && show(render(word), now >= 0 ? "good" : "tick")) table.say(word);
-    return calling;
-  };
-  return { element, show, countIn };
+/** @type {(elapsed: number) => Reading | null} */
+function countIn(elapsed) {
+  if (elapsed >= GO_MS) return null;
+  const beat = elapsed >= 0 ? "go" : elapsed >= -STEADY_MS ? "steady" : "ready";
+  const line = phrase(`challenges.spoken.count_in.${beat}`);
+  return { text: render(line), sound: beat === "go" ? "good" : "tick", line };
 }
 
-/** @type {MakeClock} */
-function countdown(context, signal) {
+/** @type {(context: Context, label: string) => HTMLElement} */
+function putAway(context, label) {
+  return button("close", label, () => send(context, { do: "stop_clock" }), { "data-key": "clock" });
+}
+
+/** @param {Context} context */
+function startBout(context) {
+  const start = () => send(context, { do: "start_clock" });
+  return button("play", t("challenges.clock.start_bout"), start, {
+    class: "primary",
+    "data-key": "clock",
+  });
+}
+
+/** @type {(context: Context) => Clock} */
+function countdown(context) {
   const { seconds, edge_seconds, little_seconds } = context.challenge.card.room;
-  const face = dial(context);
   /** @type {[string, number][]} */
   const lengths = seconds
     ? [
@@ -106,116 +104,85 @@ function countdown(context, signal) {
         ["edge", edge_seconds],
         ["little", little_seconds],
       ]
-    : [10, 15, 20, 30, 45, 60].map((length) => ["usual", length]);
-  const starts = lengths
-    .filter(([, length]) => length)
-    .map(([whose, length]) =>
-      button(null, t(`challenges.clock.start.${whose}`, { seconds: length }), () =>
-        signal("start", length),
-      ),
+    : [10, 15, 20, 30, 45, 60].map((length) => ["any", length]);
+  /** @type {(length: [string, number], number: number) => HTMLElement} */
+  const starter = ([whose, length], number) =>
+    button(
+      whose === "any" ? "play" : null,
+      t(`challenges.clock.start.${whose}`, { seconds: length }),
+      () => send(context, { do: "start_clock", seconds: length }),
+      { "data-key": number || "clock" },
     );
-  let length = 0;
-  face.show(String(seconds));
   return {
     title: t("challenges.clock.timer"),
-    parts: [face.element, h("div", { class: "dare-actions" }, starts)],
-    hear({ value }) {
-      length = Math.min(value, LONGEST_SECONDS);
+    idle: String(seconds),
+    read({ started, ends, running }, elapsed) {
+      const left = Math.ceil((ends - started - elapsed) / 1000);
+      if (running && left > 0)
+        return countIn(elapsed) ?? { text: String(left), sound: left <= 5 ? "tick" : undefined };
+      const line = phrase("challenges.spoken.time_up");
+      return { text: t("challenges.clock.time"), sound: "bad", line };
     },
-    tick(now) {
-      const left = Math.ceil(length - now / 1000);
-      if (face.countIn(now)) return true;
-      if (left > 0) face.show(String(left), left <= 5 ? "tick" : undefined);
-      else if (face.show(t("challenges.clock.time"), "bad"))
-        context.table.say(phrase("challenges.spoken.time_up"));
-      return left > 0;
-    },
+    buttons: (timer) =>
+      timer?.running
+        ? [putAway(context, t("challenges.clock.stop"))]
+        : lengths.filter(([, length]) => length).map(starter),
   };
 }
 
-/** @type {MakeClock} */
-function stopwatch(context, signal, watch) {
+/** @type {(context: Context) => Clock} */
+function stopwatch(context) {
   const { table } = context;
   const longest = context.challenge.card.room.clock === "longest";
-  const face = dial(context);
-  const seatOf = (/** @type {number} */ team) =>
-    context.challenge.players.find((seat) => teamOf(seat) === team) ?? team;
+  /** @type {(team: number) => number} */
+  const seatOf = (team) => facesOf(table.seats, context.challenge, team)[0];
   const seconds = (/** @type {number} */ time) => (time / 1000).toFixed(1);
-  /** @type {(number | null)[]} */
-  let times = [0, 0];
-  const stops = h("div", { class: "dare-actions" });
 
-  function drawStops() {
-    const buttons = times.map((time, team) => {
-      const stop = () => watch.now() > 0 && signal(`stop ${team}`, watch.now());
-      const label =
-        time === null
-          ? t("challenges.clock.stop")
-          : t("challenges.clock.stopped", { seconds: seconds(time) });
-      const element = button(null, label, stop, { disabled: time !== null });
-      element.prepend(portrait(table, seatOf(team)));
-      return element;
+  /** @type {(time: number | null, team: number) => HTMLElement} */
+  function stopper(time, team) {
+    const label =
+      time === null
+        ? t("challenges.clock.stop")
+        : t("challenges.clock.stopped", { seconds: seconds(time) });
+    const element = button(null, label, () => send(context, { do: "stop_clock", team }), {
+      disabled: time !== null,
+      "data-key": `stop ${team}`,
     });
-    fill(stops, buttons);
+    element.prepend(portrait(table, seatOf(team)));
+    return element;
   }
 
-  drawStops();
-  face.show("0.0");
-  const start = button("play", t("challenges.clock.start_bout"), () => signal("start"), {
-    class: "primary",
-  });
   return {
     title: longest ? t("challenges.clock.longest") : t("challenges.clock.fastest"),
-    parts: [face.element, stops, start],
-    hear({ act, value }) {
-      if (act === "start") times = [null, null];
-      for (const team of [0, 1]) if (act === `stop ${team}`) times[team] ??= value;
-      drawStops();
-    },
-    tick(now) {
-      const [first, second] = times;
-      if (first === null || second === null) {
-        if (!face.countIn(now)) face.show(seconds(now));
-        return true;
-      }
+    idle: seconds(0),
+    read({ stops: [first, second] }, elapsed) {
+      if (first === null || second === null) return countIn(elapsed) ?? { text: seconds(elapsed) };
       const secondWins = longest ? second > first : second < first;
       const team = first === second ? context.challenge.race_winners : Number(secondWins);
       const { name } = table.seats[seatOf(team)];
-      face.show(t("challenges.clock.winner", { name }), "good");
-      table.say(phrase("challenges.spoken.takes_bout", { name }));
-      return false;
+      const line = phrase("challenges.spoken.takes_bout", { name });
+      return { text: t("challenges.clock.winner", { name }), sound: "good", line };
     },
+    buttons: (timer) => [
+      h("div", { class: "dare-actions dare-stops" }, (timer?.stops ?? [0, 0]).map(stopper)),
+      timer?.running ? putAway(context, t("challenges.clock.cancel")) : startBout(context),
+    ],
   };
 }
 
-/** @type {MakeClock} */
-function caller(context, signal) {
-  const face = dial(context);
-  /** @type {string[]} */
-  let calls = [];
-  face.show(t("challenges.clock.listen"));
-  const start = () => signal("start", Math.floor(Math.random() * 1e6));
+/** @type {(context: Context) => Clock} */
+function caller(context) {
   return {
     title: t("challenges.clock.caller"),
-    parts: [
-      face.element,
-      button("play", t("challenges.clock.start_bout"), start, { class: "primary" }),
+    idle: t("challenges.clock.listen"),
+    read({ calls, running }, elapsed) {
+      const [, prop] = calls.filter(([at]) => at <= elapsed || !running).pop() ?? [];
+      if (!prop) return { text: t("challenges.clock.ready"), sound: "tick" };
+      const line = phrase(`challenges.spoken.calls.${prop}`);
+      return { text: render(line), art: PROPS[prop], sound: "tick", line };
+    },
+    buttons: (timer) => [
+      timer?.running ? putAway(context, t("challenges.clock.stop")) : startBout(context),
     ],
-    hear({ value }) {
-      const number = Math.abs(Math.trunc(value));
-      const first = Math.floor(number / 5);
-      const decoys = Array.from({ length: number % 5 }, (_, n) => DECOYS[(first + 2 * n) % 5]);
-      calls = [...decoys, "idol"];
-    },
-    tick(now) {
-      if (now < 0) {
-        face.show(t("challenges.clock.ready"), "tick");
-        return true;
-      }
-      const call = calls[Math.min(Math.floor(now / CALL_MS), calls.length - 1)];
-      const line = phrase(`challenges.spoken.calls.${call}`);
-      if (face.show(render(line), "tick", PROPS[call])) context.table.say(line);
-      return call !== "idol";
-    },
   };
 }

@@ -3,6 +3,7 @@
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { INK, PROPS, place, prop } from "../scenery/props.js";
 import { teamOf } from "../seats.js";
+import { performers, triers } from "./people.js";
 
 /**
  * Bodies facing right, with their feet at 0,0: hip, neck, then the joints of each leg and arm.
@@ -122,19 +123,20 @@ function person(table, seat, body, blind) {
  * @param {import("../types.js").Table} table
  * @param {import("../types.js").Challenge} challenge
  */
-export function roomPicture(table, { card, players, race_winners }) {
-  const ours = players.filter((seat) => teamOf(seat) === race_winners);
-  /** @type {Record<string, number>} */
-  const seats = {
-    a: ours[0],
-    m: ours[ours.length - 1],
-    b: players.find((seat) => teamOf(seat) !== race_winners) ?? 0,
-  };
+export function roomPicture(table, challenge) {
+  const { card } = challenge;
+  const playing = (/** @type {number} */ team) => performers(table.seats, challenge, team);
+  const team = triers(challenge).find((each) => playing(each).length) ?? challenge.race_winners;
+  const [[a, mate], [b]] = [playing(team), playing(1 - team)];
+  /** @type {Record<string, number | undefined>} */
+  const seats = { a, m: mate ?? b, b };
   const [people, things, line] = TABLEAUX[card.id] ?? lineUp(card.room.props);
   const items = (/** @type {string} */ text) => text.split(", ").map((item) => item.split(" "));
   const figures = items(people).map(([who, body, x, blind]) => {
     const facing = who === who.toLowerCase() ? 1 : -1;
-    const figure = person(table, seats[who.toLowerCase()], BODIES[body], Boolean(blind));
+    const seat = seats[who.toLowerCase()];
+    if (seat === undefined) return null;
+    const figure = person(table, seat, BODIES[body], Boolean(blind));
     return set(figure, { transform: `translate(${x} ${GROUND}) scale(${facing} 1)` });
   });
   const props = items(things).map(([name, ...numbers]) => {

@@ -1,28 +1,25 @@
 /** A card in the living room: its rules, then its clock, then its result. */
 
 import { hush, speak } from "../../../../../web/toolkit/audio.js";
-import { fill, h, picture } from "../../../../../web/toolkit/dom.js";
+import { fill, h } from "../../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button, roundButton } from "../../../../../web/toolkit/ui.js";
-import { lineIn, render, textIn } from "../../../../../web/toolkit/words.js";
+import { lineIn } from "../../../../../web/toolkit/words.js";
+import { TEAM_NAMES } from "../../teams.js";
 import { phrase, t } from "../../words.js";
 import { argumentIn } from "../lines.js";
-import { PROPS } from "../scenery/props.js";
 import { backdrop } from "../screens/backdrop.js";
 import { pickButton } from "../screens/menus.js";
-import { rewardRow } from "../screens/rewards.js";
 import { seatsThatMay, teamOf, who } from "../seats.js";
 import { clockTool } from "./clocks.js";
+import { mySeats, send } from "./moves.js";
+import { facesOf, isBots, needsScreen, performers, triers } from "./people.js";
 import { roomPicture } from "./pictures.js";
 import { resultTool } from "./result.js";
+import { castLines, rules } from "./rules.js";
 
 /** @typedef {import("../types.js").Context} Context */
 /** @typedef {import("../types.js").Screen} Screen */
-
-/**
- * Makes something that is laid over the card, and which calls `show` when it wants to be seen.
- * @typedef {(context: Context, show: (shown: boolean) => void) => Screen} MakeTool
- */
 
 /**
  * @param {Context} context
@@ -33,16 +30,12 @@ export function roomScreen(context) {
   const { card } = context.challenge;
   const scene = h("div", { class: "dare-side dare-picture" });
   const actions = h("div", { class: "dare-actions" });
-  const words = h(
-    "div",
-    {
-      class: "dare-rules",
-      tabindex: 0,
-      role: "group",
-      "aria-label": t("challenges.living_room.rules"),
-    },
-    rules(context),
-  );
+  const words = h("div", {
+    class: "dare-rules",
+    tabindex: 0,
+    role: "group",
+    "aria-label": t("challenges.living_room.rules"),
+  });
   const face = h(
     "div",
     { class: "dare-split dare-room" },
@@ -53,129 +46,125 @@ export function roomScreen(context) {
   const over = h("div", { class: "dare-middle", hidden: true }, backdrop(), slot);
   /** @type {Screen | null} */
   let shown = null;
+  /** @type {import("./types.js").LivingRoom | null} */
+  let seen = null;
   let pictured = "";
   let unread = true;
   // The rules are too long for the bar, and are on the page already.
+  const readRules = () => {
+    speak(castLines(context));
+    if (!needsScreen(table.seats, context.challenge)) speak(lineIn(card.room, "rules"));
+  };
   const readAloud = () => {
     hush();
-    speak(lineIn(card.room, "rules"));
+    readRules();
   };
   const read = roundButton("speaker", t("challenges.living_room.read"), readAloud, {
     class: "dare-read",
   });
-
-  /** @type {(make: MakeTool) => Screen} */
-  function add(make) {
-    const tool = make(context, (on) => {
-      if (on ? shown !== tool : shown === tool) lay(on ? tool : null);
-    });
-    return tool;
-  }
-  const clock = card.room.clock ? add(clockTool) : null;
-  const result = add(resultTool);
+  const back = roundButton("left", t("challenges.living_room.back"), () => turnTo(null), {
+    class: "dare-back",
+  });
+  const result = resultTool(context);
+  const clock = card.room.clock ? clockTool(context, () => shown !== result) : null;
 
   /** @param {Screen | null} tool */
   function lay(tool) {
+    if (tool === shown) return;
     shown = tool;
     unread = false;
     hush();
     over.hidden = !tool;
     face.hidden = Boolean(tool);
-    const back = roundButton("left", t("challenges.living_room.back"), () => lay(null), {
-      class: "dare-back",
-    });
     fill(slot, tool && [back, tool.element]);
-    draw();
     (tool ? back : words).focus({ preventScroll: true });
+  }
+
+  /** @param {Screen | null} tool */
+  function turnTo(tool) {
+    lay(tool);
+    draw();
+  }
+
+  /** Every screen turns to what is new in the room; after that, each may look where it likes. */
+  function follow() {
+    const before = seen;
+    const { claim, timer, mark, disputed } = context.challenge.living_room;
+    seen = context.challenge.living_room;
+    if (claim && mark !== before?.mark) lay(result);
+    if (!claim && before?.claim) {
+      const { team } = before.claim;
+      lay(mySeats(context).some((seat) => teamOf(seat) === team) ? result : null);
+      if (disputed) table.say(phrase("challenges.spoken.disputed"));
+    }
+    if (timer && timer.started !== before?.timer?.started) lay(clock);
+    if (!timer && shown === clock && before?.timer && mySeats(context).length === 0) lay(null);
+  }
+
+  function buttons() {
+    const { claim } = context.challenge.living_room;
+    const main = { class: "primary glow" };
+    if (claim) return [button(null, t("challenges.result.confirm"), () => turnTo(result), main)];
+    if (mySeats(context).length === 0) return [];
+    const onScreen = needsScreen(table.seats, context.challenge);
+    const clockName =
+      card.room.clock === "caller"
+        ? t("challenges.living_room.caller")
+        : t("challenges.living_room.timer");
+    const toScreen = () => send(context, { do: "play_on_screen" });
+    return [
+      onScreen && button("play", t("challenges.living_room.on_screen"), toScreen, main),
+      clock && !onScreen && button(null, clockName, () => turnTo(clock)),
+      button(null, t("challenges.living_room.result"), () => turnTo(result), onScreen ? {} : main),
+      seatsThatMay(context, "swap").length > 0 &&
+        button(null, t("challenges.living_room.swap"), () => send(context, { do: "swap" }), {
+          "aria-label": t("challenges.living_room.swap_label"),
+        }),
+      pickButton(context),
+    ];
   }
 
   function draw() {
     const { challenge } = context;
-    if (pictured !== String(challenge.players)) fill(scene, roomPicture(table, challenge), read);
-    pictured = String(challenge.players);
-    const playing = seatsThatMay(context, card.shape === "real" ? "award" : "report").length > 0;
-    const swap = () => table.move(seatsThatMay(context, "swap")[0], { do: "swap" });
-    redraw(
-      actions,
-      clock &&
-        playing &&
-        button(
-          null,
-          card.room.clock === "caller"
-            ? t("challenges.living_room.caller")
-            : t("challenges.living_room.timer"),
-          () => lay(clock),
-        ),
-      playing &&
-        button(null, t("challenges.living_room.result"), () => lay(result), {
-          class: "primary glow",
-        }),
-      seatsThatMay(context, "swap").length > 0 &&
-        button(null, t("challenges.living_room.swap"), swap, {
-          "aria-label": t("challenges.living_room.swap_label"),
-        }),
-      pickButton(context),
-    );
-    shown?.draw();
-    const here = challenge.players.filter((seat) => challenge.forms[teamOf(seat)] !== "screen");
-    if (shown) return;
-    const title = argumentIn(card, "title");
-    table
-      .prompt(phrase("challenges.spoken.living_room", { ...who(table, here), title }), here)
-      .then(() => {
-        if (unread) speak(lineIn(card.room, "rules"));
-        unread = false;
-      });
+    const cast = [0, 1].map((team) => performers(table.seats, challenge, team)).join("/");
+    if (pictured !== cast) fill(scene, roomPicture(table, challenge), read);
+    pictured = cast;
+    redraw(words, rules(context));
+    redraw(actions, buttons());
+    follow();
+    clock?.draw();
+    result.draw();
+    prompt(context).then(() => {
+      if (unread) readRules();
+      unread = false;
+    });
   }
 
   return {
-    element: h("div", {}, face, over),
+    element: h("div", { class: "dare-living" }, face, over),
     draw,
-    live(message) {
-      if (message.key !== context.challenge.key) return;
-      clock?.live?.(message);
-      result.live?.(message);
-    },
     close() {
       unread = false;
       clock?.close?.();
-      result.close?.();
     },
   };
 }
 
-/** @param {Context} context */
-function rules(context) {
-  const { shape, room } = context.challenge.card;
-  const props = room.props.map((name) =>
-    h(
-      "li",
-      {},
-      picture("-52 -52 104 104", PROPS[name]),
-      h(
-        "span",
-        {},
-        h("b", {}, t(`challenges.props.${name}.name`)),
-        " ",
-        t(`challenges.props.${name}.stand_in`),
-      ),
-    ),
-  );
-  /** @type {(label: string, text: string) => HTMLElement} */
-  const note = (label, text) => h("p", { class: "dare-note" }, h("b", {}, label, " "), text);
-  return [
-    h("p", { class: "dare-lead" }, textIn(room, "rules")),
-    props.length > 0 && h("ul", { class: "dare-props" }, props),
-    room.edge &&
-      shape !== "block" &&
-      note(
-        t("challenges.living_room.race_winners"),
-        t("challenges.living_room.edge", { edge: argumentIn(room, "edge") }),
-      ),
-    note(
-      room.little ? t("challenges.living_room.little_ones") : t("challenges.living_room.take_care"),
-      render([lineIn(room, "little"), phrase("challenges.living_room.safety")]),
-    ),
-    rewardRow(context),
-  ];
+/**
+ * Tells the room who is to do what.
+ * @param {Context} context
+ */
+function prompt({ table, challenge }) {
+  const { seats } = table;
+  const { claim } = challenge.living_room;
+  if (claim) {
+    const team = isBots(seats, 1 - claim.team) ? claim.team : 1 - claim.team;
+    const line = phrase("challenges.spoken.confirm", { team: TEAM_NAMES[team] });
+    return table.prompt(line, facesOf(seats, challenge, team));
+  }
+  const title = argumentIn(challenge.card, "title");
+  const teams = needsScreen(seats, challenge) ? [] : triers(challenge);
+  const here = teams.flatMap((team) => performers(seats, challenge, team));
+  const key = here.length ? "challenges.spoken.living_room" : "challenges.spoken.card";
+  return table.prompt(phrase(key, { ...who(table, here), title }), here);
 }
