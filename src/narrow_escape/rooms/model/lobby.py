@@ -59,6 +59,12 @@ def set_options(data: RoomData, options: Plain) -> None:
     data.options[data.game] = options
 
 
+def forget_one_off(data: RoomData) -> None:
+    """Whoever chooses a game means all of it, and not the part that was played by itself."""
+    if data.options.get(data.game, {}).get(find_kit(data.game).one_off):
+        del data.options[data.game]
+
+
 def set_components(data: RoomData, components: Plain | None) -> None:
     if components is None:
         data.components.pop(data.game, None)

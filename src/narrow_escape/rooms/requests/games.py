@@ -31,6 +31,8 @@ def next_game(room: Room, ticket: Ticket, request: incoming.Next) -> None:
         lobby.move_on(data, kit, room.clients.players())
         if another:
             lobby.spread_out(data)
+        if request.game is not None:
+            lobby.forget_one_off(data)
         if request.options is not None:
             lobby.set_options(data, request.options)
         if request.arrange and not ordered:
@@ -57,6 +59,8 @@ def configure(room: Room, ticket: Ticket, request: incoming.Configure) -> None:
             lobby.move_on(data, find_kit(request.game), room.clients.players())
             lobby.spread_out(data)
             lobby.arrange(data)
+        if request.game is not None:
+            lobby.forget_one_off(data)
         lobby.set_options(data, data.options.get(data.game, {}) | request.options)
         if request.components is not UNSET:
             lobby.set_components(data, request.components)
