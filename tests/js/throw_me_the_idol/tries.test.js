@@ -6,6 +6,7 @@ import {
 } from "../../../src/narrow_escape/games/throw_me_the_idol/web/challenges/inputs/choice.js";
 import { holding } from "../../../src/narrow_escape/games/throw_me_the_idol/web/challenges/inputs/timing.js";
 import { listenToTrace } from "../../../src/narrow_escape/games/throw_me_the_idol/web/challenges/inputs/trace.js";
+import { wholeKeyboard } from "../../../src/narrow_escape/games/throw_me_the_idol/web/challenges/play/keyboards.js";
 import { Standstill } from "../../../src/narrow_escape/games/throw_me_the_idol/web/challenges/play/standstill.js";
 
 /** Hands that a test moves, at a step that has reached `time` with `deeds`. */
@@ -141,6 +142,13 @@ test("a double tap places one firefly", () => {
   hands.at(200);
   hands.tap(410, 405);
   assert.deepEqual(hands.deeds, [[400, 400, 0]]);
+});
+
+test("on an unknown layout the labelled letters work, and so do the keys in their places", () => {
+  const azerty = { KeyZ: "w", KeyQ: "a", KeyW: "z", KeyA: "q" };
+  const ways = Object.entries(azerty).map(([code, key]) => wholeKeyboard({ code, key }));
+  assert.deepEqual(ways, ["up", "left", "up", "left"]);
+  assert.equal(wholeKeyboard({ code: "KeyD", key: "в" }), "right");
 });
 
 function standstillOf(timed) {

@@ -135,7 +135,10 @@ export function mount(root, table) {
       const current = Object.assign(context ?? { table }, { state, challenge, latest: challenge });
       context = current;
       redraw(top, header(current));
-      const { stage, key, players } = challenge;
+      const { stage, key, players, lanes } = challenge;
+      // A host who only watches a try keeps the button that skips its player.
+      const watching = lanes.every((lane) => !table.seats[lane.actor].mine);
+      page.classList.toggle("dare-overseen", table.host && watching);
       const name = stage === "brief" ? `${stage} ${key} ${players}` : `${stage} ${key}`;
       if (name !== showing) open(name, () => loadStage(current));
       else opened.then(() => showing === name && screen?.draw());
