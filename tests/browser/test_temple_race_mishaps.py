@@ -8,9 +8,18 @@ from narrow_escape.core.plain import plain
 from narrow_escape.games.throw_me_the_idol.race.advice import position
 from narrow_escape.games.throw_me_the_idol.words import words
 from tests.support.browser import PHONE
-from tests.support.idol import best_move, idol, is_winning, play_round, race_until, start_race
+from tests.support.idol import (
+    best_move,
+    idol,
+    is_winning,
+    play_round,
+    race_until,
+    start_race,
+    win_race,
+)
 from tests.support.idol_page import Side, fingers_on, middle
 from tests.support.pages import a_move, assert_accessible, wait_until_drawn
+from tests.support.pseudo_locale import unmarked
 
 _CUTTABLE = """const Socket = WebSocket;
 window.WebSocket = class extends Socket {
@@ -153,6 +162,15 @@ def test_with_reduced_motion_a_races_result_stays_long_enough_to_read(server, de
     page.wait_for_function("() => moments.length > 1")
     result, after, *_ = page.evaluate("moments")
     assert after["at"] - result["at"] > 2000
+
+
+def test_tokens_of_two_kinds_are_both_named(server, devices):
+    room = server.plant(win_race(idol(deck="real")).record())
+    page = devices.open_room(room, size=PHONE, reads=True, script=_TIME_MOMENTS)
+    with server.connect(room.code, room.keys[0]) as player:
+        player.move(0, {"do": "award", "tokens": [["wood", "gold"], []]})
+    told = page.wait_for_function("() => moments[0]?.text").json_value()
+    assert "earns wood and gold!" in unmarked(told)
 
 
 def test_a_late_camp_shows_every_ready_and_name_on_an_upright_tablet(server, devices):
