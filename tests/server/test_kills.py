@@ -119,10 +119,14 @@ class Party:
         self._server = server
         seats = [{"name": name, "person": f"person-{name}"} for name in ("Ada", "Ben")]
         self._room = server.create_room(DINOSAURS, seats=seats)
+        cookie = server.request("/api/household", {"collections": {}}).headers["set-cookie"]
+        self._household = {"Cookie": cookie.partition(";")[0]}
 
     def outlive_a_kill(self, number):
         server, odd = self._server, number % 2 == 1
         server.request("/api/addresses", {"public_url": f"https://{number}.example.org"})
+        family = {"family": {"ada": {"value": {"wins": number}, "changed": number}}}
+        self._back_up(family)
         with self._host() as host:
             ada, ben = (seat["id"] for seat in host.room["seats"])
             host.do("edit", player=ada, name=f"Ada {number}", bot=None)
@@ -135,6 +139,13 @@ class Party:
         with self._host() as again:
             assert (again.room, again.you) == (host.room, host.you)
             assert again.room["link"].startswith(f"https://{number}.example.org/")
+        assert self._back_up({}) == family
+
+    def _back_up(self, collections):
+        reply = self._server.request(
+            "/api/household", {"collections": collections}, self._household
+        )
+        return reply.json["collections"]
 
     def _host(self):
         return self._server.connect(self._room.code, self._room.host_key, device=device("host"))
