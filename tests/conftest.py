@@ -9,3 +9,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--whole-sweeps", action="store_true", help="run every case of tests/sweeps")
+    parser.addoption("--sweep-seed", type=int, default=1, help="seeds the sweeps and their sample")
