@@ -14,6 +14,7 @@ import { TryScreen } from "./screens/try.js";
 import { loadSheets } from "./sheets.js";
 
 /** @typedef {import("./types.js").Context} Context */
+/** @typedef {import("./types.js").Lane} Lane */
 /** @typedef {import("./types.js").Screen} Screen */
 
 const SCORES_MS = 2000;
@@ -135,9 +136,11 @@ export function mount(root, table) {
       const current = Object.assign(context ?? { table }, { state, challenge, latest: challenge });
       context = current;
       redraw(top, header(current));
-      const { stage, key, players, lanes } = challenge;
+      const { stage, key, players } = challenge;
       // A host who only watches a try keeps the button that skips its player.
-      const watching = lanes.every((lane) => !table.seats[lane.actor].mine);
+      const watching = current.challenge.lanes.every(
+        (/** @type {Lane} */ { actor }) => !table.seats[actor].mine,
+      );
       page.classList.toggle("dare-overseen", table.host && watching);
       const name = stage === "brief" ? `${stage} ${key} ${players}` : `${stage} ${key}`;
       if (name !== showing) open(name, () => loadStage(current));
