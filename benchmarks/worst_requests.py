@@ -182,6 +182,12 @@ async def worst(store: DiskStore) -> float:
         await host.ask("refused", type="move", seat=0, move={"do": "start"})
         store._db.execute("PRAGMA query_only = 0")
 
+    async def seat_bot() -> None:
+        host = await screen(race)
+        await host.ask("state", type="edit", player=0, bot="expert")
+        await host.hear("state")
+        await host.ask("ack", type="edit", player=0, bot=None)
+
     async def download() -> None:
         downloads.append(msgspec.json.encode(await service.record(ended.code, people=True)))
 
@@ -197,7 +203,7 @@ async def worst(store: DiskStore) -> float:
     async def nested(depth: int) -> None:
         host = await screen(evening)
         host._connection.receive(
-            b"[%s]" % b",".join([b"[" * depth + b"]" * depth] * (60_000 // depth))
+            b"[%s]" % b",".join([b"[" * depth + b"]" * depth] * (limits.CONTAINERS // (depth + 1)))
         )
         await host.hear("refused")
 
@@ -212,14 +218,14 @@ async def worst(store: DiskStore) -> float:
         "Undo in it": lambda: ask(going, "ack", type="undo"),
         "A move in it that the disk refuses": roll_back,
         "Ask the coach in it": lambda: ask(race, "answer", type="coach", seat=0),
-        "Seat a bot in it": lambda: ask(race, "state", type="edit", player=0, bot="expert"),
+        "Seat a bot in it": seat_bot,
         "Its record": download,
         "Replay that record": replay,
         "Its awards": lambda: awards(ended, 1),
         "Awards for 50 games, on 100 screens": lambda: awards(evening, limits.SOCKETS_IN_ROOM - 1),
         "`/api/mine` with 100 rooms, and 200 results": mine,
         "Start with a new box of 24 cards": box_of_24,
-        "A message of 120 KB of brackets": lambda: nested(limits.NESTING - 1),
+        "A message that is all nested lists": lambda: nested(limits.NESTING - 1),
     }
     results = [await measure(name, case()) for name, case in cases.items()]
     service.rooms.close()

@@ -93,3 +93,8 @@ async def test_no_order_or_help_is_taken_past_the_step_limit(home, monkeypatch):
 def test_json_that_is_too_deep_is_refused_for_that_even_if_it_is_broken(text):
     with pytest.raises(Misfit, match="nested"):
         read_json(text)
+
+
+def test_json_with_too_many_lists_is_refused():
+    with pytest.raises(Misfit, match="lists and objects"):
+        read_json(b"[%s]" % b",".join([b"[]"] * limits.CONTAINERS))

@@ -1,7 +1,8 @@
 import pytest
 
 from narrow_escape.rooms import limits
-from tests.support.rooms import DINOSAURS, TEMPLE, device, eventually
+from narrow_escape.service import connection
+from tests.support.rooms import DINOSAURS, TEMPLE, Page, device, eventually
 
 TV, MUM, DAD, KID = map(device, ("tv", "mum", "dad", "kid"))
 AWAY = limits.HOST_AWAY_SECONDS * 1000
@@ -32,6 +33,18 @@ async def test_screens_are_told_that_the_host_is_away_with_no_prompting(home, ke
     host, watcher = home.host(keys), home.enter(keys, device=KID)
     host.leave()
     await eventually(lambda: watcher.presence["host_away"])
+
+
+async def test_a_host_whose_line_is_open_but_dead_is_away_until_it_is_heard(
+    home, keys, monkeypatch
+):
+    monkeypatch.setattr(connection, "_PAGE_PING_SECONDS", 0.005)
+    host, mum = Page(home, keys), home.enter(keys, keys.keys[0], device=MUM)
+    home.wait(AWAY + 1)
+    await eventually(lambda: mum.presence["may_take_over"])
+    host.say(type="pong", n=0)
+    assert not mum.presence["host_away"]
+    host.connection.end()
 
 
 async def test_earlier_hosts_stay_hosts_and_each_has_its_own_ids(home, keys):

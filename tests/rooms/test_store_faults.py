@@ -1,4 +1,3 @@
-import json
 import shutil
 import sqlite3
 import time
@@ -12,7 +11,7 @@ from narrow_escape.rooms.errors import Refusal, StoreError
 from narrow_escape.rooms.model import keys as room_keys
 from narrow_escape.rooms.storage import disk
 from narrow_escape.rooms.storage.disk import FILE_NAME
-from tests.support.rooms import DINOSAURS, Home, device, eventually
+from tests.support.rooms import DINOSAURS, Home, Page, device, eventually
 from tests.support.server import RoomKeys
 
 ROLL = {"do": "roll"}
@@ -33,24 +32,6 @@ def zero_pages(home):
         for (page,) in pages:
             file.seek((page - 1) * 1024)
             file.write(bytes(1024))
-
-
-class Page:
-    network, congested, closed = "home", False, None
-
-    def __init__(self, home, keys):
-        self.heard = []
-        self.connection = home.service.connect(self, keys.code)
-        self.say(type="hello", protocol=1, keys=[keys.host_key], device=device("page"))
-
-    def say(self, **message):
-        self.connection.receive(json.dumps(message).encode())
-
-    def send(self, message):
-        self.heard.append(json.loads(message))
-
-    def close(self, code, reason):
-        self.closed = code
 
 
 async def test_a_game_of_schema_1_counts_for_those_who_began_it(tmp_path):
@@ -162,3 +143,11 @@ def test_no_room_code_reads_as_a_slur_or_a_swear_word(monkeypatch, code):
     letters = iter(f"{code}BRMW")
     monkeypatch.setattr(room_keys.secrets, "choice", lambda _: next(letters))
     assert room_keys.new_code() == "BRMW"
+
+
+async def test_a_store_that_was_replaced_is_unhealthy_and_takes_no_more(home):
+    host = home.host(home.create(DINOSAURS, players=1))
+    shutil.copy(home.folder / FILE_NAME, home.folder / "copy").replace(home.folder / FILE_NAME)
+    with pytest.raises(StoreError, match="replaced"):
+        home.service.check_health()
+    assert host.refused("move", seat=0, move=ROLL) == "unavailable"

@@ -168,3 +168,26 @@ class Home:
 
     def host(self, keys, **hello):
         return self.enter(keys, keys.host_key, **hello)
+
+
+class Page:
+    """The host's page, which comes in through the service as a socket does."""
+
+    network, congested, closed = "home", False, None
+
+    def __init__(self, home, keys):
+        self.heard = []
+        self.connection = home.service.connect(self, keys.code)
+        self.say(type="hello", protocol=1, keys=[keys.host_key], device=device("page"))
+
+    def say(self, **message):
+        self.connection.receive(json.dumps(message).encode())
+
+    def send(self, message):
+        self.heard.append(json.loads(message))
+
+    def ping(self, payload):
+        self.pinged = True
+
+    def close(self, code, reason):
+        self.closed = code

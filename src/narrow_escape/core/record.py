@@ -59,7 +59,7 @@ class SeatedPerson(Struct):
 def write_record(record: Record) -> Plain:
     """The plain form, with a checksum, since many a damaged record is still a possible game."""
     data: Plain = plain(record)
-    return data | {"checksum": _checksum(_evened(data))}
+    return data | {"checksum": _checksum(data)}
 
 
 def read_record(data: object) -> Record:
@@ -76,7 +76,7 @@ def read_record(data: object) -> Record:
         raise RecordError(shell_words("records.newer_format", format=shown(version)))
     content = {key: value for key, value in data.items() if key not in ("checksum", "people")}
     try:
-        content = _evened(plain(content))
+        content = _evened(content)
         record = typed(content, Record)
     except (ValueError, TypeError, RecursionError) as error:
         raise RecordError(shell_words("records.damaged", problem=error)) from None
@@ -96,9 +96,9 @@ def read_people(data: Plain) -> list[SeatedPerson] | None:
 
 
 def _checksum(data: Plain) -> str:
-    """Of the data as `json.dumps` writes it with sorted keys."""
-    texts = {key: _dumps(value) for key, value in data.items() if key != "steps"}
-    texts["steps"] = f"[{', '.join(_dumps(part)[1:-1] for part in _parts(data['steps']))}]"
+    """Of the evened data as `json.dumps` writes it with sorted keys."""
+    texts = {key: _dumps(_trip(value)) for key, value in data.items() if key != "steps"}
+    texts["steps"] = f"[{', '.join(_dumps(_trip(part))[1:-1] for part in _parts(data['steps']))}]"
     fields = ", ".join(f"{_dumps(key)}: {text}" for key, text in sorted(texts.items()))
     return blake2b(f"{{{fields}}}".encode(), digest_size=8).hexdigest()
 
@@ -118,7 +118,7 @@ def _parts(steps: list[Any]) -> list[list[Any]]:
 
 
 def _trip(value: object) -> Any:
-    return json.loads(json.dumps(value), parse_float=_even)
+    return json.loads(json.dumps(plain(value)), parse_float=_even)
 
 
 def _even(written: str | float) -> float:

@@ -248,9 +248,10 @@ class Room:
 
     def _notice_stall(self) -> None:
         """If the process stood still while a deadline ran, pause as of when it was last awake."""
-        match, (date, instant) = self._state.match, self._awake
+        match = self._state.match
         if match is None or match.deadline is None or not self.clock.running:
             return
+        date, instant = self._awake
         if self._calendar() - date > _STALL_SECONDS:
             with self.change() as draft:
                 draft.data.paused = draft.data.stalled = True

@@ -26,6 +26,6 @@ def read_record_file(content: bytes) -> Any:
     if not text.lstrip().startswith("{"):
         raise RecordError(shell_words("records.other_file"))
     try:
-        return read_json(text.encode(errors="replace"))
+        return read_json(text.encode(errors="replace"), _MOST_VALUES)
     except Misfit as misfit:
         raise RecordError(shell_words("records.damaged", problem=misfit)) from None

@@ -24,7 +24,7 @@ class Hosts:
         if None in silences:
             self._last_seen = None
         elif self._last_seen is None:
-            self._last_seen = max(filter(None, silences), default=self._now())
+            self._last_seen = max((one for one in silences if one is not None), default=self._now())
         alarm.cancel()
         if self._last_seen is not None and self._clients.present and not self.away:
             alarm.set(self._last_seen + limits.HOST_AWAY_SECONDS - self._now())

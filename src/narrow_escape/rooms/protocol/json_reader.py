@@ -14,20 +14,27 @@ _SQUARE = bytes.maketrans(b"{}", b"[]")
 _OTHER_BYTES = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
 
-def read_json(content: bytes) -> Any:
-    """Plain data from outside, or a `Misfit`."""
-    if content.count(b"[") + content.count(b"{") > limits.NESTING and _is_too_deep(content):
-        raise Misfit("", shell_words("host.json.too_deep", most=limits.NESTING))
+def read_json(content: bytes, most: int = limits.CONTAINERS) -> Any:
+    """Plain data from outside, with at `most` so many lists and objects, or a `Misfit`."""
+    if content.count(b"[") + content.count(b"{") > limits.NESTING:
+        brackets = _brackets(content)
+        if _is_too_deep(brackets):
+            raise Misfit("", shell_words("host.json.too_deep", most=limits.NESTING))
+        if brackets.count(b"[") > most:
+            raise Misfit("", f"JSON may hold {most} lists and objects at most")
     try:
         return _decode(content)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Misfit("", _fault(str(error), content)) from None
 
 
-def _is_too_deep(content: bytes) -> bool:
-    """Whole passes of `bytes` methods, since a loop over each bracket would hold up every room."""
+def _brackets(content: bytes) -> bytes:
+    """Those outside any text, all made square. A loop over each would hold up every room."""
     marks = content.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_SQUARE, _OTHER_BYTES)
-    brackets = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
+    return b"".join(marks.replace(b'""', b"").split(b'"')[::2])
+
+
+def _is_too_deep(brackets: bytes) -> bool:
     brackets += b"]" * (brackets.count(b"[") - brackets.count(b"]"))
     for _ in range(limits.NESTING):
         brackets = brackets.replace(b"[]", b"")

@@ -46,9 +46,9 @@ class DiskStore(SqliteStore):
                 on_failure.callback(db.close)
                 self._prepare(db)
                 super().__init__(db)
-                self._files = {file: file.stat().st_ino for file in (self._path, self._log_path)}
+                self._files = {str(file): _inode(file) for file in (self._path, self._log_path)}
                 on_failure.pop_all()
-        except (sqlite3.Error, OSError) as error:
+        except sqlite3.Error as error:
             raise StoreError(f"cannot keep games in {self._path}: {error}") from None
         self._inspect(db)
         # One that cannot be written still opens, so that pages can be told why.
@@ -65,6 +65,7 @@ class DiskStore(SqliteStore):
         super().close()
 
     def check(self) -> None:
+        self._notice_replacement()
         super().check()
         self._logged = None
 
@@ -88,16 +89,18 @@ class DiskStore(SqliteStore):
             super()._write_together(writes)
 
     def _check_files(self) -> None:
-        """SQLite writes on, without a word, into files that have been deleted or replaced."""
+        """SQLite writes on, without a word, into files that have been deleted."""
+        for name in self._files:
+            if not os.access(name, os.F_OK):
+                raise self._report(shell_words("host.faults.store_lost"))
         if self._damage is not None:
             raise StoreError(self._damage)
-        for file, inode in self._files.items():
-            try:
-                same = file.stat().st_ino == inode
-            except OSError:
-                same = False
-            if not same:
-                raise self._report(shell_words("host.faults.store_lost"))
+
+    def _notice_replacement(self) -> None:
+        """Too dear for each move. Other files of the same names would pass for ours."""
+        if any(_inode(Path(name)) not in (inode, None) for name, inode in self._files.items()):
+            self._damage = shell_words("host.faults.store_lost")
+            self._report(self._damage)
 
     def _failure(self, error: sqlite3.Error) -> StoreError:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
@@ -125,6 +128,7 @@ class DiskStore(SqliteStore):
         inspected, next_inspection = None, 0.0
         while not self._closing.wait(_UPKEEP_SECONDS):
             try:
+                self._notice_replacement()
                 self._check_files()
                 with closing(sqlite3.connect(f"{self._path.as_uri()}?mode=rw", uri=True)) as db:
                     self._checkpoint(db)
@@ -145,3 +149,10 @@ class DiskStore(SqliteStore):
             os.fsync(log)
         with self._writing:
             db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+
+def _inode(file: Path) -> int | None:
+    try:
+        return file.stat().st_ino
+    except OSError:
+        return None
