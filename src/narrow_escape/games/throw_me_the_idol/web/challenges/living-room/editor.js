@@ -148,7 +148,7 @@ export function edit(root, options, save) {
       h("button", { class: "button primary" }, t("challenges.editor.save")),
       button(null, t("challenges.editor.cancel"), cancel),
     );
-    form.append(h("div", { class: "dare-form-end stack" }, problem, actions));
+    form.append(problem, actions);
     fill(root, form);
     form.querySelector("input")?.focus();
   }

@@ -120,7 +120,7 @@ export function roomScreen(context) {
         button(null, t("challenges.living_room.swap"), () => send(context, { do: "swap" }), {
           "aria-label": t("challenges.living_room.swap_label"),
         }),
-      pickButton(context),
+      !onScreen && pickButton(context),
     ];
   }
 
