@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from shutil import copy
 
 import pytest
@@ -37,7 +38,11 @@ async def test_a_stopped_simulation_leaves_no_worker_and_no_half_record(tmp_path
 
 @contextmanager
 def started(command):
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as run:
+    # A shell's background job ignores Ctrl+C, and so would all that it starts.
+    as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=as_in_a_terminal
+    ) as run:
         try:
             yield run
         finally:
