@@ -1,0 +1,26 @@
+/** A move that is half made, kept on this device so that a reload or a pause does not lose it. */
+
+import { recall, remember } from "./storage.js";
+
+/** @param {unknown} decision */
+const markOf = (decision) => JSON.stringify([location.pathname, decision]);
+
+/**
+ * @param {string} key It holds one thing at a time.
+ * @param {unknown} decision What tells this decision from the others in the room.
+ * @param {unknown} progress
+ */
+export function keepUnfinished(key, decision, progress) {
+  remember(key, { mark: markOf(decision), progress });
+}
+
+/**
+ * What was kept for this decision in this room, or `null`.
+ * @param {string} key
+ * @param {unknown} decision
+ * @returns {any}
+ */
+export function unfinished(key, decision) {
+  const { mark, progress } = recall(key, { mark: "", progress: null });
+  return mark === markOf(decision) ? progress : null;
+}
