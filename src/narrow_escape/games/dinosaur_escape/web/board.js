@@ -4,16 +4,16 @@ import { whenChanged } from "../../../web/toolkit/changes.js";
 import { fill, h, picture, set } from "../../../web/toolkit/dom.js";
 import { at } from "../../../web/toolkit/svg.js";
 import { dinosaur, PTEROSAUR, SPECIES } from "./art/dinosaurs.js";
-import { die, HAND, LANDING, RAYS, ROUND_BOX } from "./art/pieces.js";
+import { die, HAND, LANDING, RAYS, RING, ROUND_BOX } from "./art/pieces.js";
 import { EMPTY_NEST, fernBack, isDrawn, tokenFace } from "./art/tokens.js";
 import { valley } from "./art/valley.js";
 import { mountain, smoke, VOLCANO_BOX } from "./art/volcano.js";
-import { layOut, onIsland, standing } from "./layout.js";
+import { layOut, onIsland, ringOn, standing } from "./layout.js";
 import { named, phrase, t } from "./words.js";
 
 /** @typedef {import("./layout.js").Spot} Spot */
 /** @typedef {import("./art/ink.js").Mood} Mood */
-/** @typedef {{ space: number, label: string, species: string }} Landing */
+/** @typedef {{ space: number, label: string, species: string | null }} Landing With no species, the stone shows through. */
 /**
  * @typedef {object} Taps
  * @property {() => void} die
@@ -59,6 +59,8 @@ export class Board {
       ]),
     );
     this.landings = h("div");
+    /** @type {number[]} */
+    this.ringed = [];
     this.whenLandingsChange = whenChanged();
     /** @type {HTMLButtonElement[]} */
     this.ferns = box.ferns.map((/** @type {string} */ _, /** @type {number} */ fern) =>
@@ -204,7 +206,7 @@ export class Board {
     const space = this.spaces[species];
     if (space === null) return onIsland(this.layout, SPECIES.indexOf(species));
     const crowd = SPECIES.filter((other) => this.spaces[other] === space);
-    return standing(this.layout, space, crowd.indexOf(species), crowd.length);
+    return standing(this.layout, space, crowd.indexOf(species), crowd.length, this.ringed);
   }
 
   /** @param {Record<string, number | null>} spaces @param {Mood} [mood] Of those still in the valley. */
@@ -257,11 +259,14 @@ export class Board {
         "aria-label": label,
         "data-space": space,
       });
-      const ghost = `<g opacity=".6">${at(-29, -32, 0.48, dinosaur(species))}</g>`;
-      ring.append(h("span", { class: "dino-body" }, picture(ROUND_BOX, LANDING + ghost)));
-      const spot = this.layout.spaces[space];
-      return this.place(ring, { ...spot, size: Math.max(80, spot.size * 1.2) });
+      const ghost = species && `<g opacity=".6">${at(-29, -32, 0.48, dinosaur(species))}</g>`;
+      ring.append(
+        h("span", { class: "dino-body" }, picture(ROUND_BOX, ghost ? LANDING + ghost : RING)),
+      );
+      return this.place(ring, ringOn(this.layout, space));
     });
     fill(this.landings, rings);
+    this.ringed = landings.map(({ space }) => space);
+    this.showMovers(this.spaces);
   }
 }

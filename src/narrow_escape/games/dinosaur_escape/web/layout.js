@@ -19,13 +19,16 @@ import { clamp } from "../../../web/toolkit/motion.js";
  * @property {Spot} coach
  * @property {Spot} sun
  * @property {Spot | null} swimmer
- * @property {Spot[]} middle What stands inside the loop, as circles that ferns keep out of.
+ * @property {Spot[]} middle What stands inside the loop, as circles.
  * @property {number} fernSize
  */
 /** @typedef {Frame & { trail: Point[], spaces: Spot[], ferns: Spot[], moverSize: number }} Layout */
 
 const SPACE_SIZE = 80;
 const TRAIL_POINTS = 360;
+/** The least room between two habitats' ferns, where a fern takes 1. */
+const BETWEEN_HABITATS = 0.4;
+const CROWDED = 14;
 
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
@@ -137,14 +140,26 @@ function trace({ x, y, rx, ry, squareness }) {
     return { x: x + rx * reach * sin, y: y - ry * reach * cos };
   });
   let length = 0;
-  const along = fine.map((point, step) => {
+  const reached = fine.map((point, step) => {
     length += step ? distance(point, fine[step - 1]) : 0;
     return length;
   });
   const trail = [...Array(TRAIL_POINTS).keys()].map(
-    (step) => fine[along.findIndex((far) => far >= (length * step) / TRAIL_POINTS)],
+    (step) => fine[reached.findIndex((far) => far >= (length * step) / TRAIL_POINTS)],
   );
   return { trail, length };
+}
+
+/** @param {Point[]} trail @param {number} part Of the way round. */
+const along = (trail, part) => trail[Math.round((part + 2) * TRAIL_POINTS) % TRAIL_POINTS];
+
+/**
+ * A step to the inside of a clockwise loop, where it runs from `before` to `after`.
+ * @param {Point} from @param {Point} before @param {Point} after @param {number} far
+ */
+function inwards({ x, y }, before, after, far) {
+  const scale = far / distance(before, after);
+  return { x: x - (after.y - before.y) * scale, y: y + (after.x - before.x) * scale };
 }
 
 /** The middle of a terrain's longest stretch, as a space number that may end in a half. */
@@ -159,56 +174,71 @@ function heartOf(/** @type {string[]} */ path, /** @type {string} */ terrain) {
 }
 
 /**
- * Moves `point` out to `gap` from `other`, by `share` of the way.
- * @param {Point} point @param {Point} other @param {number} gap @param {number} share
- * @returns {number} How far too close it was.
+ * The habitats that have ferns, clockwise, each with its ferns and the middle of its share of a
+ * ring. The shares are turned together, to lie as near as they can to their stretches of the path.
+ * @param {Box} box @param {(space: number) => number} partOf How far round a space is, from 0 to 1.
  */
-function repel(point, other, gap, share) {
-  const [dx, dy] = [point.x - other.x, point.y - other.y];
-  if (Math.abs(dx) >= gap || Math.abs(dy) >= gap) return 0;
-  const apart = distance(point, other) || 1;
-  const overlap = Math.max(0, gap - apart);
-  point.x += (dx / apart) * overlap * share;
-  point.y += (dy / apart) * overlap * share;
-  return overlap;
+function shareRing({ path, ferns }, partOf) {
+  const groups = [...new Set(ferns)]
+    .map((habitat) => ({
+      heart: partOf(heartOf(path, habitat)),
+      members: [...ferns.keys()].filter((fern) => ferns[fern] === habitat),
+      middle: 0,
+    }))
+    .sort((a, b) => a.heart - b.heart);
+  const places = ferns.length + groups.length * BETWEEN_HABITATS;
+  let taken = 0;
+  let turn = 0;
+  for (const group of groups) {
+    const share = (group.members.length + BETWEEN_HABITATS) / places;
+    group.middle = taken + share / 2;
+    taken += share;
+    turn += (group.heart - group.middle) / groups.length;
+  }
+  return { places, groups: groups.map((group) => ({ ...group, middle: group.middle + turn })) };
 }
 
 /**
- * Lets the ferns drift towards their habitats and jostle, and shrinks them until all of them fit.
- * @param {Frame} frame @param {string[]} habitats @param {Point[]} homes @param {Spot[]} walls
- * @returns {Spot[]}
+ * The ferns line the inside of the path, in an order that depends on the box alone. So on every
+ * screen each has the same neighbours, and the same place in its habitat's row.
+ * @param {Frame} frame @param {ReturnType<typeof shareRing>} ring @param {number} verge How far they keep from the path.
+ * @returns {Spot[]} As large as they can be.
  */
-function settleFerns({ loop, fernSize }, habitats, homes, walls) {
-  for (let size = fernSize; ; size -= 3) {
-    const ferns = homes.map((home, index) => ({
-      x: loop.x + (home.x - loop.x) * 0.55 + Math.cos(index * 2.4) * 30,
-      y: loop.y + (home.y - loop.y) * 0.55 + Math.sin(index * 2.4) * 30,
-      size,
-    }));
-    let worst = 0;
-    for (let round = 0; round < 220; round += 1) {
-      const pull = round < 160 ? 0.02 : 0;
-      const swollen = size * Math.min(1, 0.5 + round / 120);
-      worst = 0;
-      ferns.forEach((fern, index) => {
-        fern.x += (loop.x + (homes[index].x - loop.x) * 0.62 - fern.x) * pull;
-        fern.y += (loop.y + (homes[index].y - loop.y) * 0.62 - fern.y) * pull;
-        ferns.forEach((other, rank) => {
-          if (rank === index) return;
-          const strangers = habitats[rank] !== habitats[index];
-          repel(fern, other, swollen * (strangers ? 1.4 : 1.1), 0.06);
-          worst = Math.max(worst, repel(fern, other, swollen, 0.5));
+function lineFerns({ loop, fernSize }, { groups, places }, verge) {
+  // A crowded row may zigzag, with every other fern this many widths further in.
+  const zigzags = places > CROWDED ? [0, 0.5, 0.85] : [0];
+  for (let size = fernSize; ; size -= 2) {
+    const inset = verge + size / 2;
+    const { trail, length } = trace({ ...loop, rx: loop.rx - inset, ry: loop.ry - inset });
+    const step = Math.min(1 / places, (size * 1.14) / length);
+    for (const zigzag of zigzags) {
+      /** @type {Spot[]} */
+      const ferns = [];
+      for (const { members, middle } of groups) {
+        members.forEach((fern, rank) => {
+          const part = middle + (rank - (members.length - 1) / 2) * step;
+          const [before, here, after] = [-0.01, 0, 0.01].map((bit) => along(trail, part + bit));
+          ferns[fern] = { ...inwards(here, before, after, (rank % 2) * zigzag * size), size };
         });
-        for (const wall of walls)
-          worst = Math.max(worst, repel(fern, wall, (swollen + wall.size) / 2, 0.7));
-        const reach =
-          Math.abs((fern.x - loop.x) / loop.rx) ** loop.squareness +
-          Math.abs((fern.y - loop.y) / loop.ry) ** loop.squareness;
-        if (reach > 0.8)
-          Object.assign(fern, { x: (fern.x + loop.x) / 2, y: (fern.y + loop.y) / 2 });
-      });
+      }
+      const apart = ferns.every((a) => ferns.every((b) => a === b || distance(a, b) >= size));
+      if (apart || size < 40) return ferns;
     }
-    if (worst < 2 || size < 40) return ferns;
+  }
+}
+
+/** A volcano among the ferns shrinks until it is clear of them. @param {Frame} frame @param {Spot[]} ferns */
+function clearOf({ volcano, middle, loop }, ferns) {
+  if (volcano.y < loop.y - loop.ry) return { volcano, middle };
+  for (let scale = 1; ; scale -= 0.04) {
+    const shrunk = (/** @type {Spot} */ { x, y, size }) => ({
+      x: loop.x + (x - loop.x) * scale,
+      y: loop.y + (y - loop.y) * scale,
+      size: size * scale,
+    });
+    const parts = middle.map(shrunk);
+    const clear = parts.every((a) => ferns.every((b) => distance(a, b) > (a.size + b.size) / 2));
+    if (clear || scale < 0.6) return { volcano: shrunk(volcano), middle: parts };
   }
 }
 
@@ -219,35 +249,49 @@ export function layOut(box, aspect) {
   const count = box.path.length;
   // The mountains go at the top, where their peaks make the skyline.
   const top = heartOf(box.path, "mountains");
-  const onTrail = (/** @type {number} */ space) =>
-    trail[Math.round(((space - top + 2 * count) / count) * TRAIL_POINTS) % TRAIL_POINTS];
+  const partOf = (/** @type {number} */ space) => ((space - top + 2 * count) / count) % 1;
   const size = Math.min(SPACE_SIZE, (length / count) * 0.92);
-  const spaces = box.path.map((_, space) => ({ ...onTrail(space), size }));
-  const verge = trail
-    .filter((_, step) => step % 5 === 0)
-    .map((point) => ({ ...point, size: size + 8 }));
-  const homes = box.ferns.map((habitat) => onTrail(heartOf(box.path, habitat)));
-  const ferns = settleFerns(frame, box.ferns, homes, [...verge, ...frame.middle]);
-  return { ...frame, trail, spaces, ferns, moverSize: Math.max(88, size * 1.45) };
+  const spaces = box.path.map((_, space) => ({ ...along(trail, partOf(space)), size }));
+  const ferns = lineFerns(frame, shareRing(box, partOf), size / 2 + 4);
+  const moverSize = Math.max(88, size * 1.45);
+  return { ...frame, ...clearOf(frame, ferns), trail, spaces, ferns, moverSize };
+}
+
+/** The ring that marks a space on which to land. @param {Layout} layout @param {number} space */
+export function ringOn({ spaces }, space) {
+  return { ...spaces[space], size: Math.max(80, spaces[space].size * 1.2) };
 }
 
 /**
- * Where a mover stands when it is one of `crowd` on a space: they queue along the path.
- * @param {Layout} layout @param {number} space @returns {Spot}
+ * Where a mover stands when it is one of `crowd` on a space: they queue along the path. They step
+ * off it rather than hide a ring, so that a finger can tell the two apart.
+ * @param {Layout} layout @param {number} space
+ * @param {number[]} ringed The spaces that have a ring.
+ * @returns {Spot}
  */
-export function standing({ spaces, moverSize, width, height }, space, rank = 0, crowd = 1) {
+export function standing(layout, space, rank = 0, crowd = 1, ringed = []) {
+  const { spaces, moverSize, width, height } = layout;
   const [before, after] = [spaces.length - 1, 1].map(
     (way) => spaces[(space + way) % spaces.length],
   );
   const size = moverSize * (crowd > 1 ? 0.84 : 1);
-  const shift = ((rank - (crowd - 1) / 2) * size * 0.62) / distance(before, after);
   const within = (/** @type {number} */ value, /** @type {number} */ limit) =>
     clamp(value, size / 2, limit - size / 2);
-  return {
-    x: within(spaces[space].x + (after.x - before.x) * shift, width),
-    y: within(spaces[space].y + (after.y - before.y) * shift - size * 0.26, height),
-    size,
-  };
+  const queueAt = (/** @type {Point} */ { x, y }) =>
+    [...Array(crowd).keys()].map((place) => {
+      const shift = ((place - (crowd - 1) / 2) * size * 0.62) / distance(before, after);
+      return {
+        x: within(x + (after.x - before.x) * shift, width),
+        y: within(y + (after.y - before.y) * shift, height),
+        size,
+      };
+    });
+  const queue = queueAt({ x: spaces[space].x, y: spaces[space].y - size * 0.26 });
+  const hides = (/** @type {Spot} */ spot) =>
+    ringed.some((ring) => distance(spot, spaces[ring]) < size * 0.62);
+  if (!queue.some(hides)) return queue[rank];
+  const aside = (ringOn(layout, space).size + size * 0.8) / 2;
+  return queueAt(inwards(spaces[space], before, after, aside))[rank];
 }
 
 /** Where the `rank`th species stands once it is safe. @param {Layout} layout @param {number} rank */

@@ -46,10 +46,11 @@ export function stone(terrain, start) {
     ${line("M-36-10Q-31-27-12-31", 4.4, "#ffffff8c")}${sign}`;
 }
 
-/** Where a dinosaur can land: a ring of light. */
-export const LANDING = `${spot("#fffbd6d9", 0, 0, 46, 42)}
-  <ellipse rx="46" ry="42" fill="none" stroke="${INK}" stroke-width="12"/>
+export const RING = `<ellipse rx="46" ry="42" fill="none" stroke="${INK}" stroke-width="12"/>
   <ellipse rx="46" ry="42" fill="none" stroke="#ffe14d" stroke-width="7"/>`;
+
+/** Where a dinosaur can land: a ring of light. */
+export const LANDING = spot("#fffbd6d9", 0, 0, 46, 42) + RING;
 
 /** A hand that points downwards, with its fingertip at the origin; about 70 tall. */
 export const HAND = inked(`
