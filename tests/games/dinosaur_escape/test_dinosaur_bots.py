@@ -93,10 +93,9 @@ def test_a_bot_leaves_the_winning_flip_to_a_person(level, seen):
     assert BRACHIOSAURUS not in {bot(level, n).decide(sight).live["fern"] for n in range(50)}
 
 
-def test_a_bot_leaves_the_winning_walk_of_a_beginner_game_to_a_person():
+def test_alone_a_bot_makes_the_winning_walk_of_a_beginner_game_at_once():
     game = Staged(level="beginner").rescue_two().walk("brachiosaurus", 1).flip(BRACHIOSAURUS)
-    assert bot().decide(game.roll(1).sight(people=[0])).move["direction"] == -1
-    assert bot().decide(game.sight()).move["direction"] == 1
+    assert bot().decide(game.roll(1).sight()).move["direction"] == 1
 
 
 def test_a_bot_points_out_a_rescue_once_after_the_person_has_had_time_to_think():

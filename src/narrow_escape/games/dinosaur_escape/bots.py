@@ -14,6 +14,8 @@ SHOWING_MS = 3000
 """How long pages show a flipped token before the die can be tapped."""
 ASKING_MS = 4500
 """How long a bot points at a fern, for people to choose another, before it flips."""
+OFFERING_MS = 12_000
+"""How long a bot waits for a person to tap the winning space, before it goes there itself."""
 _FOLLOWING_MS = 900
 _HELPING_MS = 7000
 _THINKING_MS = 900
@@ -36,11 +38,12 @@ SKILLS: dict[Level, Skill] = {
     "normal": Skill(span=16, care=0.92),
     "expert": Skill(span=inf, care=1),
 }
+_PIECES_TO_SPARE = 5  # With fewer to come, leaving the last flip to a person could lose the game.
 _MEMORABLE = 3  # A dinosaur stays in mind this many times as long as a rock.
 
 
 class Partner:
-    """Among people it points before it flips, follows their pointing, and leaves them the win."""
+    """Among people it points before it flips, follows their pointing, and offers them the win."""
 
     def __init__(self, skill: Skill, random: Random) -> None:
         self._skill = skill
@@ -56,7 +59,9 @@ class Partner:
         planner = Planner(sight, self.recall(sight))
         if sight.view["phase"] == "flip" and people:
             return self._ask_then_flip(sight, planner, people)
-        return Decision(self._choose(sight, planner, modest=bool(people)), _pause(sight))
+        if people and (winning := [move for move in sight.legal if _wins(move, planner)]):
+            return _offer_then_win(sight, planner, winning[0])
+        return Decision(self._choose(sight, planner), _pause(sight))
 
     def recall(self, sight: Sight) -> Memory:
         """Each flip is given a span once, so what has been forgotten stays forgotten."""
@@ -67,7 +72,7 @@ class Partner:
         recalled = [flip for n, flip in enumerate(seen) if len(seen) - 1 - n < self._spans[n]]
         return Memory.of(sight.view, recalled)
 
-    def _choose(self, sight: Sight, planner: Planner, *, modest: bool) -> Plain:
+    def _choose(self, sight: Sight, planner: Planner, *, modest: bool = False) -> Plain:
         moves = [move for move in sight.legal if not (modest and _could_win(move, planner))]
         moves = moves or list(sight.legal)
         self._random.shuffle(moves)
@@ -82,7 +87,7 @@ class Partner:
             for fern in reversed(_pointed(sight, seats)):
                 if (flip := {"do": "flip", "fern": fern}) in sight.legal:
                     return Decision(flip, delay)
-        fern = self._choose(sight, planner, modest=True)["fern"]
+        fern = self._choose(sight, planner, modest=_has_turns_to_spare(sight))["fern"]
         return Decision(delay=_pause(sight), live={"kind": "point", "fern": fern})
 
     def _help(self, sight: Sight) -> Decision | None:
@@ -111,11 +116,29 @@ def _pointed(sight: Sight, seats: frozenset[int]) -> list[int]:
     ]
 
 
+def _wins(placing: Plain, planner: Planner) -> bool:
+    rescues = planner.rescues(planner.after(placing))
+    return planner.tokens_stay_up and len(rescues) == len(planner.movers)
+
+
+def _offer_then_win(sight: Sight, planner: Planner, winning: Plain) -> Decision:
+    """Point at the winning space, and go there once somebody taps it, or nobody does."""
+    dinosaur, space = next(iter(planner.after(winning).items()))
+    pointers = {live.get("seat") for live in sight.live if live.get("space") == space}
+    if not pointers:
+        offer = {"kind": "point", "dinosaur": dinosaur, "space": space}
+        return Decision(delay=_pause(sight), live=offer)
+    return Decision(winning, OFFERING_MS if pointers == {sight.seat} else 0)
+
+
+def _has_turns_to_spare(sight: Sight) -> bool:
+    """Only at the standard level, where remembering the last fern is a person's moment."""
+    to_come: int = sight.setup["components"]["volcano_pieces"] - sight.view["volcano"]
+    return sight.setup["options"]["level"] == "standard" and to_come >= _PIECES_TO_SPARE
+
+
 def _could_win(move: Plain, planner: Planner) -> bool:
-    """Whether the move might make the last rescue, for all that the bot knows."""
-    if move["do"] != "flip":
-        rescues = planner.rescues(planner.after(move))
-        return planner.tokens_stay_up and len(rescues) == len(planner.movers)
+    """Whether the flip might make the last rescue, for all that the bot knows."""
     if len(planner.movers) > 1:
         return False
     [(species, space)] = planner.movers.items()

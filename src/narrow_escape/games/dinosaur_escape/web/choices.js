@@ -26,6 +26,17 @@ export class Choices {
     return [...new Set(named)];
   }
 
+  /** What has been chosen so far. */
+  get progress() {
+    return { sent: this.sent, picked: this.picked };
+  }
+
+  set progress({ sent, picked }) {
+    this.sent = { ...sent };
+    if (picked && this.movers.includes(picked)) this.picked = picked;
+    else this.pickObvious();
+  }
+
   pickObvious() {
     const waiting = this.movers.filter((species) => !(species in this.sent));
     const obvious = this.view.phase === "regroup" || waiting.length === 1;

@@ -48,10 +48,20 @@ export class Hints {
 
   /** Points for this device's first person, here and on every other device. @param {number} fern */
   point(fern) {
-    const own = this.table.seats.findIndex((seat) => seat.mine && !seat.bot);
-    const seat = own < 0 ? null : own;
+    const seat = this.ownSeat();
     this.table.live({ kind: "point", fern, seat });
     this.showPoint(fern, seat);
+  }
+
+  /** Takes up a bot's offer of the winning hop. @param {number} space */
+  pointAtSpace(space) {
+    this.table.sound.play("pick");
+    this.table.live({ kind: "point", space, seat: this.ownSeat() });
+  }
+
+  ownSeat() {
+    const own = this.table.seats.findIndex((seat) => seat.mine && !seat.bot);
+    return own < 0 ? null : own;
   }
 
   /** @param {number} fern @param {number | null} seat `null` for a watcher. */

@@ -1,7 +1,9 @@
 /** Dinosaur Escape's page: it joins the board, the scenes and the player's taps to the table. */
 
 import { set } from "../../../web/toolkit/dom.js";
+import { claimTap } from "../../../web/toolkit/double-tap.js";
 import { turnOn } from "../../../web/toolkit/press.js";
+import { keepUnfinished, unfinished } from "../../../web/toolkit/unfinished.js";
 import { SPECIES } from "./art/dinosaurs.js";
 import { Board } from "./board.js";
 import { Choices } from "./choices.js";
@@ -14,6 +16,14 @@ import { advice, found, phrase, t } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./types.js").Move} Move */
+/** @typedef {import("./types.js").View} View */
+
+const CHOSEN = "dinosaur-escape:chosen";
+const SEEN = "dinosaur-escape:seen";
+
+/** What tells one decision from the next. It names no token, as it is stored. @param {View} view */
+const momentOf = ({ phase, turn, die, volcano, movers, revealed }) =>
+  JSON.stringify([phase, turn, die, volcano, movers, revealed?.fern]);
 
 /** @param {HTMLElement} element @param {boolean} enabled @param {boolean} glowing */
 function offer(element, enabled, glowing = enabled) {
@@ -44,6 +54,8 @@ class ValleyPage {
     this.busy = false;
     /** Whether a flip has been acted out since the last drawing. */
     this.sawFlip = false;
+    /** @type {{ space: number, species: string } | null} The winning hop, which a bot has offered. */
+    this.offered = null;
     this.resizing = new ResizeObserver(() => {
       this.board.refit();
       this.offerChoices();
@@ -52,22 +64,40 @@ class ValleyPage {
   }
 
   /** @param {State} state */
-  draw({ view, legal }) {
+  draw({ view, legal, status }) {
     const before = this.choices;
     const moves = legal[view.turn] ?? [];
     const decision = (/** @type {Choices | null} */ made) =>
       JSON.stringify([made?.view.movers, made?.view.die, made?.legal]);
     const fresh = new Choices(view, moves, this.box.path.length);
     if (before && !this.busy && decision(before) === decision(fresh)) before.view = view;
-    else this.choices = fresh;
+    else this.choices = moves.length || status === "paused" ? this.resumed(fresh) : fresh;
+    const botMoves = this.table.seats[view.turn].bot && ["move", "regroup"].includes(view.phase);
+    if (!botMoves || status !== "playing") this.offered = null;
 
-    // A flip whose event was skipped still gets its showing; a page that has just loaded gets none.
     const { revealed } = view;
-    const missed = before && !this.sawFlip && revealed?.fern !== before.view.revealed?.fern;
+    this.reveal.pause(status === "paused");
     if (!revealed || this.table.replaying) this.reveal.cancel();
-    else if (missed) this.show(before.view.turn, revealed.fern, revealed.token, view);
+    else if (this.missedFlip(view, before))
+      this.show(before?.view.turn ?? view.turn, revealed.fern, revealed.token, view);
+    if (!this.reveal.current) this.noteSeen(view);
     this.busy = this.sawFlip = false;
     this.render();
+  }
+
+  /**
+   * Whether the last flip still needs its showing, as its event was skipped or a reload cut it short.
+   * @param {View} view @param {Choices | null} before
+   */
+  missedFlip(view, before) {
+    if (before) return !this.sawFlip && view.revealed?.fern !== before.view.revealed?.fern;
+    const seen = unfinished(SEEN, null);
+    return seen !== null && seen !== momentOf(view) && !view.winners;
+  }
+
+  /** Notes that this device has shown all that there is to see so far. @param {View} view */
+  noteSeen(view) {
+    if (!this.table.replaying) keepUnfinished(SEEN, null, momentOf(view));
   }
 
   render() {
@@ -88,7 +118,8 @@ class ValleyPage {
     set(board.stage, { "data-phase": view.phase });
     board.stage.classList.toggle("dino-calm", table.calm);
     this.offerChoices();
-    if (shown && view.phase === "roll") table.prompt(shown.words, [shown.seat]);
+    if (this.offered) table.prompt(phrase(`dinosaurs.${this.offered.species}.spoken.offered`), []);
+    else if (shown && view.phase === "roll") table.prompt(shown.words, [shown.seat]);
     else
       table.prompt(advice(choices, table.seats[view.turn].name), view.winners ? [] : [view.turn]);
   }
@@ -113,11 +144,14 @@ class ValleyPage {
       offer(element, this.canPointAt(fern), !!this.allowed("flip", fern));
     });
     const spaces = [...(choices?.landings.keys() ?? [])];
+    const hops = this.offered
+      ? [this.offered]
+      : spaces.map((space) => ({ space, species: `${picked}` }));
     board.showLandings(
-      spaces.map((space) => ({
+      hops.map(({ space, species }) => ({
         space,
-        species: `${picked}`,
-        label: t(`dinosaurs.${picked}.move_to`, { space: board.describeSpace(space) }),
+        species: choices?.view.phase === "regroup" ? null : species,
+        label: t(`dinosaurs.${species}.move_to`, { space: board.describeSpace(space) }),
       })),
     );
     this.hints.attend(choices);
@@ -143,8 +177,9 @@ class ValleyPage {
     this.busy = true;
     this.offerChoices();
     const answer = await this.table.move(choices.view.turn, move);
+    if (answer.ok) keepUnfinished(CHOSEN, null, null);
     if (answer.ok || this.choices !== choices) return;
-    this.choices = new Choices(choices.view, choices.legal, choices.loop);
+    this.choices = this.resumed(new Choices(choices.view, choices.legal, choices.loop));
     this.busy = false;
     this.render();
   }
@@ -156,21 +191,35 @@ class ValleyPage {
 
   /** @param {string} species */
   tapMover(species) {
-    if (this.busy || !this.choices?.movers.includes(species)) return;
+    if (this.busy || !this.choices?.movers.includes(species) || !claimTap()) return;
     this.table.sound.play("pick");
     this.choices.pick(species);
+    this.keep(this.choices);
+  }
+
+  /** Shows a move that is half made, and keeps it. @param {Choices} choices */
+  keep(choices) {
+    keepUnfinished(CHOSEN, momentOf(choices.view), choices.progress);
     this.render();
+  }
+
+  /** @param {Choices} choices */
+  resumed(choices) {
+    const progress = unfinished(CHOSEN, momentOf(choices.view));
+    if (progress) choices.progress = progress;
+    return choices;
   }
 
   /** @param {number} space */
   tapSpace(space) {
     const { choices } = this;
-    if (this.busy || !choices?.picked) return;
+    if (this.offered) return this.hints.pointAtSpace(space);
+    if (this.busy || !choices?.picked || !claimTap()) return;
     const species = choices.picked;
     const move = choices.land(space);
     if (choices.view.phase === "regroup") this.scenes.regroup({ [species]: space });
     if (move) this.send(move);
-    else this.render();
+    else this.keep(choices);
   }
 
   /** @param {number} fern */
@@ -182,13 +231,18 @@ class ValleyPage {
   }
 
   /** @param {import("../../../web/toolkit/types.js").Live} message */
-  live({ kind, fern, seat }) {
-    if (kind !== "point" || !Number.isInteger(fern) || !this.canPointAt(fern)) return;
+  live({ kind, fern, space, dinosaur, seat }) {
+    if (kind !== "point") return;
     const { table } = this;
     const who = typeof seat === "number" && table.seats[seat] ? seat : null;
-    this.hints.showPoint(fern, who);
-    if (who !== null && table.seats[who].bot && who === this.choices?.view.turn)
-      table.say(phrase("ferns.spoken.bot_asks"));
+    const botAsks = who !== null && table.seats[who].bot && who === this.choices?.view.turn;
+    if (botAsks && SPECIES.includes(dinosaur) && Number.isInteger(space) && this.box.path[space]) {
+      this.offered = { space, species: dinosaur };
+      if (!this.busy) this.render();
+    } else if (Number.isInteger(fern) && this.canPointAt(fern)) {
+      this.hints.showPoint(fern, who);
+      if (botAsks) table.say(phrase("ferns.spoken.bot_asks"));
+    }
   }
 
   async askCoach() {
@@ -200,7 +254,7 @@ class ValleyPage {
     this.hints.coach(nudge);
   }
 
-  /** @param {number} seat @param {number} fern @param {string} token @param {import("./types.js").View} after */
+  /** @param {number} seat @param {number} fern @param {string} token @param {View} after */
   show(seat, fern, token, after) {
     const words = found(token, this.box.ferns[fern], after.ferns[fern] === "gone");
     this.reveal.start({ fern, words, seat });
@@ -212,6 +266,7 @@ class ValleyPage {
   cover(fern) {
     const { board, table } = this;
     const look = `${board.ferns[fern].dataset.look}`;
+    if (this.choices && !this.busy) this.noteSeen(this.choices.view);
     const covers = look !== "gone" && this.forgets();
     board.showFern(fern, covers ? "covered" : look);
     if (covers)
@@ -227,12 +282,13 @@ class ValleyPage {
   /** @param {import("./types.js").GameEvent} event @param {State} next */
   async play(event, next) {
     const { scenes } = this;
+    if (event.kind !== "rolled") this.offered = null;
     this.busy = true;
     this.offerChoices();
     switch (event.kind) {
       case "rolled":
         // The roller's three seconds may have begun a little before this device's.
-        if (this.reveal.current) await this.table.wait(this.reveal.left);
+        if (this.reveal.current) await this.table.hold(this.reveal.left);
         this.reveal.end();
         return scenes.roll(event.face);
       case "volcano_grew":

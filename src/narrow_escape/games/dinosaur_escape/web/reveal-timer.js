@@ -12,13 +12,27 @@ export class RevealTimer {
     /** @type {Shown & { until: number } | null} */
     this.current = null;
     this.timer = 0;
+    this.paused = false;
   }
 
   /** @param {Shown} shown */
   start(shown) {
     this.end();
+    this.run(shown);
+  }
+
+  /** Nobody looks during a pause, so a token that one cuts into has its whole time afterwards. @param {boolean} paused */
+  pause(paused) {
+    if (paused === this.paused) return;
+    this.paused = paused;
+    if (this.current) this.run(this.current);
+  }
+
+  /** @param {Shown} shown */
+  run(shown) {
+    clearTimeout(this.timer);
     this.current = { ...shown, until: performance.now() + REVEAL_MS };
-    this.timer = setTimeout(() => this.end(), REVEAL_MS);
+    if (!this.paused) this.timer = setTimeout(() => this.end(), REVEAL_MS);
   }
 
   /** In milliseconds. */

@@ -55,7 +55,7 @@ export class Scenes {
     await table.animate(piece, fall, { duration: 650, easing: "ease-in" });
     sounds.rumble(table.sound, 1);
     await Promise.all([this.quake(600), this.burst(this.crater(), [PUFF], 6, 130)]);
-    await table.wait(500);
+    await table.hold(table.calm ? 2000 : 500);
     if (left) await this.moveVolcano(board.layout.volcano);
   }
 
@@ -68,7 +68,7 @@ export class Scenes {
     for (const reach of [260, 400]) {
       await table.animate(board.volcano, swell, 450);
       const lava = this.burst(this.crater(), [LAVA_DROP, LAVA_DROP, PUFF], 20, reach, 1200);
-      await Promise.all([lava, this.quake(1100)]);
+      await Promise.all([lava, this.quake(1100), table.hold(1100)]);
     }
     await this.moveVolcano(board.layout.volcano);
   }
@@ -108,7 +108,8 @@ export class Scenes {
       );
       counts.push(number);
       table.prompt(phrase("turn.spoken.hop", { number: count + 1 }), [seat]);
-      await table.animate(number, through("scale(.3)", "scale(1.25)", "none", "none"), 300);
+      const pop = through("scale(.3)", "scale(1.25)", "none", "none");
+      await Promise.all([table.animate(number, pop, 300), table.hold(table.calm ? 600 : 300)]);
     }
     await table.wait(250);
     for (const number of counts) number.remove();
@@ -152,7 +153,7 @@ export class Scenes {
   async roar(fern) {
     const { board, table } = this;
     const { loop } = board.layout;
-    await table.wait(500);
+    await table.hold(500);
     board.showMovers(board.spaces, "scared");
     sounds.roar(table.sound);
     const { x, y } = board.layout.ferns[fern];
@@ -166,7 +167,7 @@ export class Scenes {
       ...[-8, 5, -8, 5, -4].map((tilt) => ({ transform: `rotate(${tilt}deg)`, opacity: 1 })),
       { transform: "scale(1.2)", opacity: 0 },
     ];
-    await Promise.all([table.animate(rex, stomp, 1400), this.quake(1200)]);
+    await Promise.all([table.animate(rex, stomp, 1400), this.quake(1200), table.hold(1400)]);
     rex.remove();
   }
 
@@ -186,7 +187,7 @@ export class Scenes {
     const { board, table } = this;
     const nest = board.layout.ferns[fern];
     sounds.hooray(table.sound);
-    await this.burst(nest, CONFETTI, 12, 130);
+    await Promise.all([this.burst(nest, CONFETTI, 12, 130), table.hold(750)]);
     board.showFern(fern, "gone");
     const flight = this.leap(species, null, 1300);
     const home = board.spotOf(species);
@@ -205,7 +206,7 @@ export class Scenes {
     ]);
     token.remove();
     table.sound.play("good");
-    await this.burst(home, CONFETTI, 12, 120);
+    await Promise.all([this.burst(home, CONFETTI, 12, 120), table.hold(750)]);
   }
 
   async celebrate() {
