@@ -17,7 +17,10 @@ class Question(Struct, forbid_unknown_fields=True):
 
 
 def coach(sight: Sight, question: Plain) -> Plain:
-    """The chances of standing on an obstacle, of gaining a powerup, and of being eaten."""
+    """The chances of standing on an obstacle, of gaining a powerup, and of being eaten.
+
+    To be caught last is to win, so it does not count as being eaten.
+    """
     race = imagine(sight)
     if race.turn != sight.seat or race.phase not in ("ready", "rolling"):
         raise IllegalMove(words("refusals.coach_not_your_run"))
@@ -39,7 +42,7 @@ def coach(sight: Sight, question: Plain) -> Plain:
             match event:
                 case events.Resurrected() | events.WentOut(_, _, "obstacle"):
                     odds["obstacle"] += chance
-                case events.WentOut(seat) if seat == sight.seat:
+                case events.WentOut(seat) if seat == sight.seat and after.winner != seat:
                     odds["eaten"] += chance
                 case events.Collected():
                     odds["powerup"] += chance
