@@ -44,3 +44,8 @@ test("every way of going out names the runner", () => {
   for (const fate of ["eaten", "obstacle", "backed", "left behind"])
     assert.match(renderSpoken(whyOut("Ada", fate)), /Ada/);
 });
+
+test("a runner is told to throw, as the button says, with a timer or without", () => {
+  for (const deadline of [1, null])
+    assert.match(renderSpoken(task({ phase: "rolling", deadline }, seats[0], true)), /throw/i);
+});

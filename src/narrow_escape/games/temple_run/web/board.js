@@ -1,7 +1,6 @@
 /** The path and those who stand on it. */
 
 import { fill, h, s, set, shapes } from "../../../web/toolkit/dom.js";
-import { clamp } from "../../../web/toolkit/motion.js";
 import { MONKEY, runnerFigure } from "./art/figures.js";
 import { ICONS, icon, LINE, SPARK } from "./art/icons.js";
 import { tileImage } from "./art/tile.js";
@@ -36,6 +35,8 @@ export class Board {
     this.monkeySpace = 0;
     this.leaderSpace = 0;
     this.surveying = false;
+    /** Where the dice lead, for a seat with that help; or else 0. */
+    this.landing = 0;
     this.ground = s("g");
     this.halo = shapes(HALO);
     this.target = shapes(TARGET, { class: "tr-target", visibility: "hidden" });
@@ -52,8 +53,14 @@ export class Board {
     this.camera = new Camera(this.element, this.world, this.course);
   }
 
-  /** @param {View} view */
-  draw(view) {
+  /**
+   * @param {View} view
+   * @param {number | null} [landing] Where the dice lead, for a seat with that help.
+   */
+  draw(view, landing = null) {
+    this.landing = landing ?? 0;
+    set(this.target, { visibility: landing === null && "hidden" });
+    this.put(this.target, this.landing);
     this.lay(view.tile);
     this.monkeySpace = view.monkey;
     this.leaderSpace = Math.max(...view.runners.map((space) => space ?? 0));
@@ -87,15 +94,22 @@ export class Board {
   /** @param {number} space */
   follow(space) {
     this.gap.textContent = t("monkey.behind", { count: space - this.monkeySpace });
-    if (!this.surveying) return this.camera.follow(space, this.monkeySpace, this.leaderSpace);
+    if (!this.surveying)
+      return this.camera.follow(space, this.monkeySpace, this.leaderSpace, this.landing);
     const reach = this.course.tileOf(space + BOOSTED_REACH) - this.tile + 1;
-    this.camera.survey(this.tile, clamp(reach, TILES, TILES + TILES_AHEAD));
+    this.camera.survey(
+      this.tile,
+      Math.max(TILES, Math.min(reach, TILES + TILES_AHEAD), this.tilesToLanding()),
+    );
   }
 
-  /** @param {number | null} space Where the dice lead, for a seat with that help. */
-  showLanding(space) {
-    set(this.target, { visibility: space === null && "hidden" });
-    if (space !== null) this.put(this.target, space);
+  tilesToLanding() {
+    return this.course.tileOf(this.landing) - this.tile + 1;
+  }
+
+  hideLanding() {
+    this.landing = 0;
+    set(this.target, { visibility: "hidden" });
   }
 
   /**
@@ -104,7 +118,7 @@ export class Board {
    */
   lay(first) {
     this.tile = first;
-    const end = first + TILES + TILES_AHEAD;
+    const end = first + Math.max(TILES + TILES_AHEAD, this.tilesToLanding());
     for (const [tile, element] of this.tiles) {
       if (tile >= first && tile < end) continue;
       element.remove();

@@ -31,13 +31,15 @@ export class Camera {
    * @param {number} space
    * @param {number} monkey
    * @param {number} leader
+   * @param {number} marked A space that must be seen too.
    */
-  follow(space, monkey, leader) {
+  follow(space, monkey, leader, marked) {
+    const furthest = Math.max(space + SPACES_IN_SIGHT, marked);
     const row = (/** @type {number} */ of) => -this.course.tileOf(of) * ROW;
     this.shot = {
-      top: row(space + SPACES_IN_SIGHT) - ABOVE,
+      top: row(furthest) - ABOVE,
       bottom: row(space) + BELOW,
-      ceiling: row(Math.max(space + SPACES_IN_SIGHT, leader)) - ABOVE,
+      ceiling: row(Math.max(furthest, leader)) - ABOVE,
       floor: row(Math.min(space, monkey)) + BELOW,
     };
     this.aim(true);

@@ -4,12 +4,18 @@ import { fill, h } from "../../../web/toolkit/dom.js";
 import { listenForKeys } from "../../../web/toolkit/keys.js";
 import { clamp } from "../../../web/toolkit/motion.js";
 import { isOn, quickButton, turnOn } from "../../../web/toolkit/press.js";
+import { keepUnfinished, unfinished } from "../../../web/toolkit/unfinished.js";
 import { icon } from "./art/icons.js";
 import { Dice } from "./dice.js";
 import { Idol } from "./idol.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */
+
+const PICKED = "temple-run:picked";
+
+/** What tells one throw from the next. @param {import("./types.js").View} view */
+const throwOf = ({ turn, round, next_throw, dice }) => [turn, round, next_throw, dice];
 
 /** Its mood, and what a press does. */
 const IDOL_BY_PHASE = /** @type {const} */ ({
@@ -89,12 +95,18 @@ export class Controls {
     this.idol.drums.play(live && (rolling || view.phase === "ready") ? pace : null);
     this.idol.fuse.set(view.time_limit === null ? "none" : rolling ? "burning" : "whole");
     this.dice.draw(view.dice, this.may("reroll"));
+    if (!before && rolling) this.dice.pick(unfinished(PICKED, throwOf(view)) ?? []);
     turnOn(this.boost, this.may("boost"));
     this.boost.classList.toggle("tr-lit", view.boosted && view.phase !== "steal");
     this.boostCaption.textContent = view.boosted ? t("controls.boosted") : t("controls.boost");
     this.element.dataset.phase = view.phase;
     this.introduce(view);
+    if (this.may("reroll")) this.keepPicks();
     this.throwWhenAllowed();
+  }
+
+  keepPicks() {
+    if (this.state) keepUnfinished(PICKED, throwOf(this.state.view), this.dice.picked);
   }
 
   /** @param {import("./types.js").View} view */
@@ -155,6 +167,7 @@ export class Controls {
   /** @param {number} die */
   pick(die) {
     this.dice.toggle(die);
+    this.keepPicks();
     this.table.sound.play("tap");
     this.table.live({ kind: "picked", seat: this.state?.view.turn, dice: this.dice.picked });
     this.throwWhenAllowed();

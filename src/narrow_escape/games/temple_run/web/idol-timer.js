@@ -17,6 +17,18 @@ const LEVELS = /** @type {(keyof typeof TIMERS)[]} */ (Object.keys(TIMERS));
 const RUNNERS = [2, 3, 4];
 /** After the screech, the press that came too late must not start the next player's turn. */
 const SCREECH = 1500;
+const GAME = "temple-run:idol-game";
+/** A game that has been left for this long is over. */
+const FORGOTTEN_AFTER = 3 * 60 * 60 * 1000;
+
+/** @typedef {{ round: number, turnsThisRound: number, turn: { began: number, limit: number } | null }} Game */
+
+/** @returns {Game} */
+function keptGame() {
+  const fresh = { round: 1, turnsThisRound: 0, turn: null };
+  const { at, game } = recall(GAME, { at: 0, game: fresh });
+  return Date.now() - at < FORGOTTEN_AFTER ? game : fresh;
+}
 
 /**
  * A row of buttons of which one is pressed, and which this device remembers.
@@ -68,20 +80,38 @@ export async function mount(root) {
   );
   const status = h("p", { class: "tr-status", role: "status" });
   const count = h("p", { class: "tr-round" });
-  const spent = () => (turn ? Math.min(1, (performance.now() - turn.began) / turn.limit) : 0);
+  const spent = () => (turn ? Math.min(1, (Date.now() - turn.began) / turn.limit) : 0);
   const seconds = () => turnSeconds(level.value(), round);
   const idol = new Idol({ sound, calm: isCalm() }, spent, press);
-  /** @type {{ began: number, limit: number } | null} */
-  let turn = null;
-  let round = 1;
-  let turnsThisRound = 0;
+  let { round, turnsThisRound, turn } = keptGame();
   let timer = 0;
+  /** @type {(label: string, sign: string, step: number) => HTMLElement} */
+  const stepper = (label, sign, step) =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: "button",
+        "aria-label": label,
+        onclick: () => setRound(round + step),
+      },
+      sign,
+    );
+  const earlier = stepper(t("idol_timer.earlier_round"), "−", -1);
+  const later = stepper(t("idol_timer.later_round"), "+", 1);
+
+  function showAndKeepRound() {
+    count.textContent = t("idol_timer.round", { round, count: seconds() });
+    set(earlier, { disabled: turn !== null || round === 1 });
+    set(later, { disabled: turn !== null });
+    remember(GAME, { at: Date.now(), game: { round, turnsThisRound, turn } });
+  }
 
   /** @param {string} news */
   function wait(news) {
     clearTimeout(timer);
     status.textContent = news;
-    count.textContent = t("idol_timer.round", { round, count: seconds() });
+    showAndKeepRound();
     idol.show("ready", { action: "start", on: true });
     idol.fuse.set("whole");
     idol.drums.play("slow");
@@ -89,8 +119,14 @@ export async function mount(root) {
 
   function press() {
     if (turn) return finish(spent() < 1);
-    turn = { began: performance.now(), limit: 1000 * seconds() };
-    timer = setTimeout(() => finish(false), turn.limit);
+    turn = { began: Date.now(), limit: 1000 * seconds() };
+    run(turn);
+  }
+
+  /** @param {NonNullable<Game["turn"]>} turn */
+  function run({ began, limit }) {
+    timer = setTimeout(() => finish(false), began + limit - Date.now());
+    showAndKeepRound();
     status.textContent = t("idol_timer.running");
     idol.show("running", { action: "stop", on: true });
     idol.fuse.set("burning");
@@ -108,6 +144,7 @@ export async function mount(root) {
       return wait(t("idol_timer.in_time"));
     }
     const news = t("idol_timer.too_slow");
+    showAndKeepRound();
     noises.splat();
     noises.screech();
     idol.hush();
@@ -116,14 +153,15 @@ export async function mount(root) {
     timer = setTimeout(() => wait(news), SCREECH);
   }
 
-  function newGame() {
-    [turn, round, turnsThisRound] = [null, 1, 0];
+  /** @param {number} number */
+  function setRound(number) {
+    [turn, round, turnsThisRound] = [null, number, 0];
     wait(t("idol_timer.ready"));
   }
 
   const restart = h(
     "button",
-    { type: "button", class: "button", onclick: newGame },
+    { type: "button", class: "button", onclick: () => setRound(1) },
     t("idol_timer.new_game"),
   );
   const home = h(
@@ -131,7 +169,13 @@ export async function mount(root) {
     { class: "button", href: new URL("./", location.href) },
     t("idol_timer.home"),
   );
-  const settings = [level.row, runners.row, h("div", {}, home, restart, idol.fuse.toggle)];
+  const note = h("small", {}, t("idol_timer.settings.lower_runners"));
+  const rounds = h("div", { class: "tr-rounds" }, earlier, count, later);
+  const settings = [
+    level.row,
+    h("section", {}, runners.row, note),
+    h("div", {}, home, restart, idol.fuse.toggle),
+  ];
   fill(
     root,
     h(
@@ -139,7 +183,7 @@ export async function mount(root) {
       { class: "tr-idol-timer" },
       backdrop(),
       h("h1", { class: "sr-only" }, t("idol_timer.title")),
-      h("div", { class: "tr-altar" }, status, idol.button, idol.fuse.element, count),
+      h("div", { class: "tr-altar" }, status, idol.button, idol.fuse.element, rounds),
       h("div", { class: "tr-settings" }, settings),
     ),
   );
@@ -147,5 +191,8 @@ export async function mount(root) {
   root.addEventListener("mousedown", (event) => event.preventDefault());
   listenForKeys((key) => (key === " " || key === "enter" ? () => idol.press() : undefined));
   keepAwake();
-  newGame();
+  if (turn && spent() < 1) return run(turn);
+  // Nobody heard the end of a turn that ran out while the page was away, so it is played again.
+  turn = null;
+  wait(t("idol_timer.ready"));
 }

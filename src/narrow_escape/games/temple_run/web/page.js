@@ -25,7 +25,7 @@ import { describeDice, phrase, t, task, whyOut } from "./words.js";
  * @returns {import("../../../web/toolkit/types.js").GamePage<import("./types.js").View>}
  */
 export function mount(root, table) {
-  const controls = new Controls(table, drawHelps);
+  const controls = new Controls(table, askCoach);
   const coach = new Coach(table);
   const magnet = new Magnet(table);
   const roster = h("ul", { class: "tr-roster", "aria-label": t("roster.label") });
@@ -62,14 +62,20 @@ export function mount(root, table) {
     if (!board) return;
     board.surveying = on;
     survey.setAttribute("aria-pressed", String(on));
-    if (controls.state) board.draw(controls.state.view);
+    if (controls.state) drawBoard(controls.state);
   }
 
-  function drawHelps() {
+  /** @param {State} state */
+  function drawBoard(state) {
+    const { view } = state;
+    const marked = view.phase === "rolling" && table.seats[view.turn].helps.landing;
+    boardFor(state).draw(view, marked ? landing(view) : null);
+  }
+
+  function askCoach() {
     const view = controls.state?.view;
-    const helps = view?.phase === "rolling" ? table.seats[view.turn].helps : {};
-    board?.showLanding(view && helps.landing ? landing(view) : null);
-    if (view && helps.coach && controls.may("stop")) coach.ask(view, controls.dice.picked);
+    if (view && table.seats[view.turn].helps.coach && controls.may("stop"))
+      coach.ask(view, controls.dice.picked);
     else coach.hide();
   }
 
@@ -77,11 +83,11 @@ export function mount(root, table) {
     draw(state) {
       const { view } = state;
       const legal = state.legal[view.turn] ?? [];
-      boardFor(state).draw(view);
+      drawBoard(state);
       drawRoster(roster, view, table);
       controls.draw(state);
       magnet.draw(view.turn, legal);
-      drawHelps();
+      askCoach();
       const faces = describeDice(view.dice);
       if (rolled.textContent !== faces) rolled.textContent = faces;
       if (state.status === "playing" && !view.winners) {
@@ -95,7 +101,10 @@ export function mount(root, table) {
       // A player whose clock starts needs to see the spaces ahead, close up.
       if (event.kind === "started" && next.legal[event.seat]) setSurveying(false);
       const scene = sceneFor[event.kind]?.(event, next);
-      if (!controls.state) drawHelps();
+      if (!controls.state) {
+        board?.hideLanding();
+        coach.hide();
+      }
       await scene;
     },
 

@@ -29,6 +29,12 @@ function purse(tokens) {
   return h("span", { class: "tr-purse" }, counts);
 }
 
+/** @param {string} name */
+function timerLevel(name) {
+  const level = t(`levels.${name}.label`);
+  return h("span", { class: "tr-level", title: t("roster.timer", { level }) }, level);
+}
+
 /**
  * @param {HTMLElement} list
  * @param {import("./types.js").View} view
@@ -49,7 +55,7 @@ export function drawRoster(list, view, table) {
       h("span", { class: "tr-name" }, name),
       out
         ? [icon("monkey"), h("span", { class: "sr-only" }, t("roster.plays_the_monkey"))]
-        : purse(view.tokens[seat]),
+        : [purse(view.tokens[seat]), timerLevel(view.levels[seat])],
     );
   });
   const bank = h(

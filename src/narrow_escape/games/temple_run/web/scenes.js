@@ -9,6 +9,8 @@ import { phrase, whyOut } from "./words.js";
 /** @typedef {import("./types.js").Token} Token */
 /** @typedef {(event: any, next: import("./types.js").State) => Promise<unknown> | void} Scene */
 
+/** The idol sleeps meanwhile, so a Stop that comes late cannot start the next player's clock. */
+const SCREECH = 2000;
 const STEP = 190;
 const LONGEST_RUN = 1700;
 
@@ -22,11 +24,6 @@ const LONGEST_RUN = 1700;
 export function scenes(table, board, controls, banner) {
   const noises = effects(table.sound);
   const name = (/** @type {number} */ seat) => table.seats[seat].name;
-  let bannerTimer = 0;
-
-  function lowerBanner() {
-    banner.hidden = true;
-  }
 
   /**
    * Holds a card over the board, and says it.
@@ -37,12 +34,9 @@ export function scenes(table, board, controls, banner) {
   async function announce(pictures, line, milliseconds) {
     fill(banner, h("div", {}, pictures), h("p", {}, render(line)));
     banner.hidden = false;
-    clearTimeout(bannerTimer);
     table.animate(banner, [{ transform: "scale(.5)", opacity: 0 }, { transform: "none" }], 180);
-    await Promise.all([table.say(line), table.wait(milliseconds)]);
-    // Reduced motion cuts the wait short, but the card still needs its time to be read.
-    if (table.calm) bannerTimer = setTimeout(lowerBanner, milliseconds);
-    else lowerBanner();
+    await Promise.all([table.say(line), table.hold(milliseconds)]);
+    banner.hidden = true;
   }
 
   function shake() {
@@ -56,8 +50,6 @@ export function scenes(table, board, controls, banner) {
       board.flash("boost", seat);
     },
 
-    started: lowerBanner,
-
     async threw({ seat, thrown, dice }, { view, legal }) {
       const goesOn = view.phase === "rolling" && view.turn === seat;
       if (!goesOn) controls.rest();
@@ -67,13 +59,13 @@ export function scenes(table, board, controls, banner) {
       if (thrown.some((/** @type {number} */ die) => dice[die] === "monkey")) noises.snarl();
       const tumble = controls.dice.tumble(thrown);
       // While the clock runs, nothing may hold up the player's next press.
-      if (!goesOn) await tumble.then(() => table.wait(350));
+      if (!goesOn) await Promise.all([tumble, table.hold(770)]);
     },
 
     stopped() {
       controls.rest();
       noises.cymbal();
-      return table.wait(200);
+      return table.hold(200);
     },
 
     too_slow({ seat }) {
@@ -85,7 +77,7 @@ export function scenes(table, board, controls, banner) {
       return announce(
         [table.face(seat, "scared"), icon("fuse")],
         phrase("turn.spoken.too_slow"),
-        1400,
+        SCREECH,
       );
     },
 
@@ -158,7 +150,7 @@ export function scenes(table, board, controls, banner) {
       table.say(phrase(`tokens.${token}.spoken.collected`, { name: name(seat) }));
       board.dress(seat, "cheer");
       board.follow(Number(board.runners[seat].dataset.space ?? 0));
-      return board.flash(token, seat);
+      return Promise.all([board.flash(token, seat), table.hold(750)]);
     },
 
     found_nothing(/** @type {{ token: Token | null }} */ { token }) {

@@ -18,6 +18,7 @@
  * @property {Record<Token, number>} bank
  * @property {string[]} sides
  * @property {number} tile
+ * @property {("easy" | "medium" | "hard" | "off")[]} levels
  * @property {number | null} time_limit
  * @property {{ seat: number, fate: Fate }[]} outs
  * @property {number | null} deadline
