@@ -11,6 +11,7 @@ import time
 from itertools import count
 from pathlib import Path
 
+import font_fredoka_one
 import msgspec
 
 import narrow_escape
@@ -23,7 +24,10 @@ from narrow_escape.service.qr import qr_svg
 from narrow_escape.service.service import Service
 
 DEVICE = "the-only-device-there-is"
-PROGRAM = (Path(narrow_escape.__file__).parent, *(kit.web.parent for kit in KITS.values()))
+PROGRAM = (
+    *(Path(package.__file__).parent for package in (narrow_escape, font_fredoka_one)),
+    *(kit.web.parent for kit in KITS.values()),
+)
 breaches = []
 
 

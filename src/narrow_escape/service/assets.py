@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from hashlib import blake2b
+from importlib.resources import files
 from pathlib import Path
 
 from narrow_escape.core.kit import Kit
 
 _SHELL = Path(__file__).resolve().parent.parent / "web"
+_TYPEFACE = Path(str(files("font_fredoka_one"))) / "files"
 # Not `mimetypes`: on Windows it reads the registry, which often calls a script plain text.
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
@@ -16,6 +18,7 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".ttf": "font/ttf",
     ".woff2": "font/woff2",
     ".mp4": "video/mp4",
     ".webm": "video/webm",
@@ -26,7 +29,7 @@ class Assets:
     """Only files that were listed at the start are served, so no URL can lead anywhere else."""
 
     def __init__(self, kits: Iterable[Kit]) -> None:
-        folders = {"web/": _SHELL}
+        folders = {"web/": _SHELL, "web/fonts/": _TYPEFACE}
         for kit in kits:
             folders[f"{_game_folder(kit)}web/"] = kit.web
             folders[f"{_game_folder(kit)}locales/"] = kit.web.parent / "locales"
