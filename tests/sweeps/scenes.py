@@ -95,6 +95,13 @@ def _living_room(card, move, players, seed, late):
     return game
 
 
+def _own_card(*how):
+    game = win_race(_camp(*how, own_cards=[OWN_CARD] * 3))
+    while not game.view(None)["challenge"]["id"].startswith("own-"):
+        game.play(0, {"do": "swap"})
+    return game
+
+
 def _real_deck(players, seed, late):
     game = win_race(idol(players, seed, deck="real"))
     for _ in range(2 if late else 0):
@@ -136,6 +143,16 @@ def _card_scenes(card):
 
 
 _GO = {"do": "go", "own_clock": True}
+OWN_CARD = {
+    "title": "The Marvellous Mountain of Woollen Socks",
+    "rules": ("Somebody wearing mismatched mittens throws a woollen sock over the sofa. " * 5)[
+        :300
+    ],
+    "props": ["tarantula", "blindfold", "sandbag", "arrow"],
+    "shape": "block",
+    "seconds": 600,
+}
+"""As large as a card of one's own may be."""
 _PHASES = {
     VALLEY: ("roll", "move", "flip", "regroup", "over"),
     TEMPLE: ("ready", "rolling", "steal", "over"),
@@ -165,6 +182,8 @@ SCENES = {
         f"living-room/{name}": Scene(IDOL, partial(_living_room, *where))
         for name, where in _IN_THE_ROOM.items()
     },
+    **{f"living-room/{card}": Scene(IDOL, partial(_living_room, card, None)) for card in TWELVE},
+    "living-room/own-card": Scene(IDOL, _own_card),
     "living-room/real-deck": Scene(IDOL, _real_deck),
     **{f"card/{name}": scene for card in TWELVE for name, scene in _card_scenes(card).items()},
 }
