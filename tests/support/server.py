@@ -35,12 +35,12 @@ from narrow_escape.rooms.storage.journal import Journal
 
 PATIENCE = 60
 # Servers start three times as fast from bytecode, which some environments turn off.
-_ENVIRONMENT = {
+ENVIRONMENT = {
     "PYTHONUTF8": "1",
     "PYTHONDONTWRITEBYTECODE": "",
     "PYTHONPYCACHEPREFIX": str(Path(__file__).parents[2] / ".bytecode_cache"),
 }
-_direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 @dataclass
@@ -108,7 +108,7 @@ class Server:
                 [*command, *self._arguments],
                 stdout=log,
                 stderr=log,
-                env=os.environ | _ENVIRONMENT,
+                env=os.environ | ENVIRONMENT,
             )
         give_up = time.monotonic() + PATIENCE
         while self.process.poll() is None and time.monotonic() < give_up:
@@ -136,7 +136,7 @@ class Server:
         content = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         request = urllib.request.Request(self.url + path, content, headers or {})
         try:
-            response = _direct.open(request, timeout=PATIENCE)
+            response = direct.open(request, timeout=PATIENCE)
         except urllib.error.HTTPError as error:
             response = error
         with response:

@@ -25,11 +25,11 @@ for command in (serve, simulate, replay, components):
 
 
 def main() -> None:
-    _stop_as_on_ctrl_c()
+    stop_as_on_ctrl_c()
     sys.exit(run(sys.argv[1:]))
 
 
-def _stop_as_on_ctrl_c() -> None:
+def stop_as_on_ctrl_c() -> None:
     """SIGTERM and a closed terminal also unwind a command, so that it closes what it opened."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
@@ -37,11 +37,15 @@ def _stop_as_on_ctrl_c() -> None:
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
-def run(arguments: list[str]) -> int:
-    """Run a command and return its exit status. A mistake becomes one line on standard error."""
+def prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A Windows pipe cannot encode every name.
+
+
+def run(arguments: list[str]) -> int:
+    """Run a command and return its exit status. A mistake becomes one line on standard error."""
+    prepare_streams()
     INSTALLED.report_broken()
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["serve", *arguments]

@@ -2,18 +2,17 @@
 
 import threading
 import webbrowser
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from narrow_escape.cli.banner import print_banner
-from narrow_escape.cli.mistakes import Mistake, attempt_to
+from narrow_escape.cli.data_folder import leaving_address, sole_use_of
+from narrow_escape.cli.mistakes import Mistake
 from narrow_escape.cli.network import (
     DEFAULT_PORT,
     EVERYWHERE,
@@ -24,8 +23,12 @@ from narrow_escape.cli.network import (
     own_url,
 )
 
+DOUBLE_CLICKED = object()
+"""The context's `obj` when there is no terminal."""
+
 
 def serve(
+    context: typer.Context,
     host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = EVERYWHERE,
     port: Annotated[
         int | None,
@@ -67,7 +70,7 @@ def serve(
     except ValueError as error:
         raise Mistake(f"--proxy {error}") from None
     folder = (data or user_data_path("narrow-escape", appauthor=False)).expanduser()
-    with _sole_use_of(folder), listen(host, port, folder / "port") as sock:
+    with sole_use_of(folder), listen(host, port, folder / "port") as sock:
         network = server.Network(loopback_url(sock), partial(home_urls, sock), is_loopback(sock))
         here, to_open = own_url(sock), not no_browser
 
@@ -80,7 +83,7 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
 
         try:
-            with suppress(KeyboardInterrupt):
+            with leaving_address(folder, here), suppress(KeyboardInterrupt):
                 server.serve(
                     sock,
                     folder,
@@ -88,23 +91,8 @@ def serve(
                     network=network,
                     proxies=proxies,
                     announce=announce,
+                    # A service opens no browser, and is for its manager to stop.
+                    page_may_quit=not no_browser or context.obj is DOUBLE_CLICKED,
                 )
         except StoreError as error:
             raise Mistake(str(error)) from None
-
-
-@contextmanager
-def _sole_use_of(folder: Path) -> Iterator[None]:
-    lock = FileLock(folder / "server.lock")
-    with attempt_to(f"keep games in {folder}"):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        try:
-            lock.acquire(blocking=False)
-        except Timeout:
-            raise Mistake(
-                f"another server is already using {folder}; stop it, or choose another --data"
-            ) from None
-    try:
-        yield
-    finally:
-        lock.release()

@@ -9,12 +9,10 @@ from narrow_escape.core.errors import shown
 from narrow_escape.core.words import shell_words
 from narrow_escape.rooms.clients.client import HOME_NETWORK
 from narrow_escape.server.bodies import charge, read_as, reply
-from narrow_escape.server.context import caller_of, context_of
+from narrow_escape.server.context import at_the_server, caller_of, context_of
 from narrow_escape.server.errors import HttpError
 from narrow_escape.server.urls import authority, check_public_url
 from narrow_escape.service.qr import qr_svg
-
-_OWN_NAMES = ("localhost", "127.0.0.1", "[::1]")
 
 
 class _Choice(Struct, forbid_unknown_fields=True):
@@ -28,7 +26,7 @@ def routes() -> list[Route]:
 
 async def _addresses(request: Request) -> Response:
     book = context_of(request).address_book
-    addresses, editable = book.addresses, not book.fixed_url and _at_the_server(request)
+    addresses, editable = book.addresses, not book.fixed_url and at_the_server(request)
     if request.method == "POST":
         choice = await read_as(request, _Choice)
         if not editable:
@@ -48,14 +46,6 @@ async def _addresses(request: Request) -> Response:
             "editable": editable,
             "reach": book.reach,
         }
-    )
-
-
-def _at_the_server(request: Request) -> bool:
-    """A tunnel also calls from this machine, but under a name that is not the machine's own."""
-    name = authority(request.headers.get("host", ""))
-    return caller_of(request).local and (
-        name in _OWN_NAMES or name.rpartition(":")[0] in _OWN_NAMES
     )
 
 

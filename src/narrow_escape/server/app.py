@@ -11,7 +11,14 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from narrow_escape.games import KITS
-from narrow_escape.server import address_routes, game_routes, household_routes, pages, room_routes
+from narrow_escape.server import (
+    address_routes,
+    game_routes,
+    household_routes,
+    pages,
+    quitting,
+    room_routes,
+)
 from narrow_escape.server.bodies import reply
 from narrow_escape.server.context import Context, service_of
 from narrow_escape.server.errors import status_of
@@ -28,7 +35,7 @@ _GZIP_LEVEL = 4
 
 
 def make_app(context: Context) -> Starlette:
-    parts = (room_routes, game_routes, address_routes, household_routes, pages)
+    parts = (room_routes, game_routes, address_routes, household_routes, quitting, pages)
     routes = [Route("/healthz", _health), *(route for part in parts for route in part.routes())]
     app = Starlette(
         routes=pages.with_game_pages(routes, KITS.values()),

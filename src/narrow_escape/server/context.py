@@ -1,5 +1,6 @@
 """What every route and socket of one server shares."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -7,9 +8,11 @@ from starlette.requests import Request
 
 from narrow_escape.server.address_book import AddressBook
 from narrow_escape.server.guards import NO_PROXY, Caller, Guards, Header, Proxies, identify
+from narrow_escape.server.urls import authority
 from narrow_escape.service.service import Service
 
 _OUR_FOLDERS = ("/api", "/r", "/static")
+_OWN_NAMES = ("localhost", "127.0.0.1", "[::1]")
 
 
 @dataclass
@@ -18,6 +21,8 @@ class Context:
     address_book: AddressBook
     proxies: Proxies = NO_PROXY
     guards: Guards = field(default_factory=Guards)
+    stop: Callable[[], None] | None = None
+    """Ends the server as Ctrl+C does, if a page may."""
 
     def without_prefix(self, path: str) -> str:
         """A proxy may pass on the public address's sub-path, or strip it. Both work."""
@@ -43,3 +48,11 @@ def headers_of(request: Request) -> Header:
 def caller_of(request: Request) -> Caller:
     peer = request.client.host if request.client else ""
     return identify(peer, headers_of(request), context_of(request).proxies)
+
+
+def at_the_server(request: Request) -> bool:
+    """A tunnel also calls from this machine, but under a name that is not the machine's own."""
+    name = authority(request.headers.get("host", ""))
+    return caller_of(request).local and (
+        name in _OWN_NAMES or name.rpartition(":")[0] in _OWN_NAMES
+    )

@@ -8,6 +8,7 @@ from narrow_escape.core import components
 from narrow_escape.rooms import limits
 from narrow_escape.server.bodies import charge, read_body, reply
 from narrow_escape.server.context import service_of
+from narrow_escape.server.quitting import can_quit
 
 _UPLOAD_COST = 10
 
@@ -21,7 +22,7 @@ def routes() -> list[Route]:
 
 
 async def _catalogue(request: Request) -> Response:
-    return reply(service_of(request).catalogue())
+    return reply(service_of(request).catalogue() | {"can_quit": can_quit(request)})
 
 
 async def _components(request: Request) -> Response:

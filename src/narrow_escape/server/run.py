@@ -38,10 +38,12 @@ def serve(
     network: Network,
     proxies: Proxies,
     announce: Callable[[list[str]], None],
+    page_may_quit: bool = False,
 ) -> None:
     """Serve on a bound socket until interrupted. An unusable data folder raises `StoreError`.
 
     `announce` is given the addresses for other devices once it is ready, and when they move.
+    With `page_may_quit`, a page on this computer can stop it too.
     """
     _allow_many_sockets()
     # While a bot thinks, the event loop waits this long for the interpreter after each system call.
@@ -51,8 +53,9 @@ def serve(
         book = AddressBook(store, network, public_url)
         environment = Environment(book.addresses, assets.build, _threads())
         service = Service(store, assets, environment)
+        context = Context(service, book, proxies)
         config = uvicorn.Config(
-            make_app(Context(service, book, proxies)),
+            make_app(context),
             loop=LOOP,
             ws=RoomSocket,
             lifespan="off",
@@ -62,7 +65,9 @@ def serve(
             server_header=False,
             timeout_graceful_shutdown=2,
         )
-        _Server(config, service.rooms, book, announce).run([sock])
+        server = _Server(config, service.rooms, book, announce)
+        context.stop = server.stop if page_may_quit else None
+        server.run([sock])
 
 
 class _Server(uvicorn.Server):
@@ -77,6 +82,9 @@ class _Server(uvicorn.Server):
         self._rooms = rooms
         self._book = book
         self._announce = announce
+
+    def stop(self) -> None:
+        self.should_exit = True
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

@@ -34,6 +34,7 @@ export const httpTransport = {
   checkComponents: async (game, file) => (await post(componentsRoute(game), file)).components,
   addresses: () => fetchJson("api/addresses"),
   changeAddresses: (change) => post("api/addresses", change),
+  quit: () => post("api/quit", {}),
   qrAddress: (text) => address(`api/qr?text=${encodeURIComponent(text)}`),
   connect(code, listener) {
     const socket = new WebSocket(address(`${roomRoute(code)}/ws`).replace(/^http/, "ws"));

@@ -31,6 +31,7 @@
  * @property {string[]} levels
  * @property {string[]} ages
  * @property {{ name: number, party: number }} limits
+ * @property {boolean} [can_quit] Whether this page may stop the host.
  */
 
 /**

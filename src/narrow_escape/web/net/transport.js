@@ -40,6 +40,7 @@ import { httpTransport } from "./http-transport.js";
  * @property {(game: string, file: Blob) => Promise<object>} checkComponents What the file describes.
  * @property {() => Promise<Addresses>} addresses
  * @property {(change: Partial<Addresses>) => Promise<Addresses>} changeAddresses
+ * @property {() => Promise<unknown>} [quit] Stops the host, where the catalogue says `can_quit`.
  * @property {(text: string) => string} qrAddress For a picture of the text as a QR code.
  * @property {(code: string, listener: ChannelListener) => Channel} connect
  * @property {(code: string) => string} roomAddress For a link to a room's page.

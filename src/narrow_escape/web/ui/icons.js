@@ -34,6 +34,7 @@ const PATHS = {
   globe: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3q-7 9 0 18 7-9 0-18",
   trash: "M4 7h16M9 7V3.5h6V7M6 7l1 13.5h10L18 7",
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  power: "M12 3v9M7 6a8 8 0 1 0 10 0",
   copy: "M9 9h11v12H9zM5 16H4V3h11v2",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
 };

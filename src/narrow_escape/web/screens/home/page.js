@@ -16,13 +16,14 @@ import { openFamily } from "../family/dialog.js";
 import { newcomer, regulars } from "../family/members.js";
 import { catchUp } from "../family/results.js";
 import { logo } from "./logo.js";
+import { quitButton } from "./quit.js";
 import { roomsToList } from "./rooms.js";
 
 /** @typedef {import("../../net/protocol.js").GameInfo} GameInfo */
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  const { games } = await loadCatalogue();
+  const { games, can_quit } = await loadCatalogue();
   const shelf = h("section", {
     class: "shelf",
     "aria-label": t("home.unfinished"),
@@ -65,6 +66,7 @@ export async function mount(root) {
       button("people", t("family.title"), () => counted.then(openFamily)),
       link("film", t("replay.open"), address("replay")),
       link("phone", t("connect.near.title"), address("connect")),
+      can_quit && quitButton(root),
     ),
     h("p", { class: "small-print" }, smallPrint(games)),
   );
