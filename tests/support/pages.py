@@ -107,6 +107,7 @@ class Devices:
             if not any(re.search(pattern, error) for pattern in self._expected)
             and not pseudo_locale.only_reports(error, self._own_words)
         ]
+        self._errors.clear()
         assert not unexpected, "\n".join(dict.fromkeys(unexpected))
 
     def close(self):

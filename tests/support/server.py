@@ -80,6 +80,8 @@ def plant(store, record, **fields):
 class Server:
     """Runs `narrow-escape serve` on 127.0.0.1, with `arguments` added and its data in `folder`."""
 
+    program = ("-m", "narrow_escape")
+
     def __init__(self, folder, *arguments, port=None):
         self.data = folder / "data"
         self.data.mkdir(parents=True, exist_ok=True)
@@ -101,7 +103,7 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
-        command = [sys.executable, "-m", "narrow_escape", "serve", "--no-browser"]
+        command = [sys.executable, *self.program, "serve", "--no-browser"]
         command += ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(

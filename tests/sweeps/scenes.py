@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
+from pathlib import Path
 from random import Random
 
 from narrow_escape import Game, new_game
@@ -20,6 +21,7 @@ from tests.support import contest
 from tests.support.idol import explore, idol, play_round, start_race, team, win_race
 
 VALLEY, TEMPLE, IDOL = "dinosaur-escape", "temple-run", "throw-me-the-idol"
+_PAST_THE_COUNT_IN = 3000
 _IS_LATE = {VALLEY: lambda view: view["volcano"] >= 2, TEMPLE: lambda view: view["round"] >= 4}
 
 
@@ -44,8 +46,9 @@ class Scene:
 
 def _at_phase(name, phase, players, seed, late):
     """Random play, in one game after another, until it comes to that phase."""
+    box = Path(__file__).with_name("long_turns.toml") if name == TEMPLE else None
     for number in count(seed * 1000):
-        game, random = new_game(name, players=players, seed=number), Random(number)
+        game, random = new_game(name, players=players, seed=number, components=box), Random(number)
         while True:
             view = game.view(None)
             if view["phase"] == phase and (not late or _IS_LATE[name](view)):
@@ -92,6 +95,7 @@ def _living_room(card, move, players, seed, late):
         game.play(0, {"do": "swap"})
     if move:
         game.play(0, move)
+        game.advance(game.now + _PAST_THE_COUNT_IN)
     return game
 
 
