@@ -113,6 +113,8 @@ class Kit:
     """Whom a room seats first."""
     options_editor: str | None = None
     """A module in `web` that exports `edit(root, options, save)`, for what buttons cannot set."""
+    world: str | None = None
+    """A module in `web` with the scenery for the lobby, the ending and the awards."""
     one_off: str | None = None
     """An option that plays a part of the game by itself. Choosing the game again forgets it."""
 

@@ -38,5 +38,6 @@ def _describe(kit: Kit, assets: Assets) -> Plain:
         "teams": kit.teams,
         "starter": kit.starter,
         "options_editor": kit.options_editor,
+        "world": kit.world,
         "coach": kit.coach is not None,
     }

@@ -23,6 +23,7 @@
  * @property {string[]} teams
  * @property {"youngest" | "rotates" | "any"} starter
  * @property {string | null} options_editor
+ * @property {string | null} world
  */
 
 /**

@@ -85,7 +85,26 @@
  * @typedef {object} Ending
  * @property {Line} title
  * @property {Line} reason Why it was won or lost.
- * @property {Element} [picture]
+ * @property {Element} [picture] It stands beside the winners, in a box of 3 by 2.
+ * @property {Scenery} [scenery] In place of the world's own.
+ * @property {{ label: Line, href: string }} [back] A link to the game's own page that led here.
+ */
+
+/**
+ * Our own SVG markup, as text. A narrow screen shows only the middle of each picture, and a low one
+ * only what is near the line where the two meet.
+ * @typedef {object} Scenery
+ * @property {string} backdrop 1600 by 600. Heads stand in front of its lowest quarter.
+ * @property {string} ground 1600 by 400, below the backdrop. The characters stand on it.
+ * @property {string} [drifter] 100 by 100. A few of them float across the backdrop.
+ */
+
+/**
+ * What the module that a kit names as its `world` exports.
+ * @typedef {object} World
+ * @property {Scenery} scenery
+ * @property {(options: Record<string, any>) => string} [choicePicture] Markup of 160 by 120, for the
+ *   lobby's choice that sets these options.
  */
 
 /**

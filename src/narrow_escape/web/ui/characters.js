@@ -14,7 +14,7 @@ import { t } from "../toolkit/words.js";
  * @property {number} [mouth] Its height.
  */
 
-const INK = "#2b1b3d";
+export const INK = "#2b1b3d";
 
 /**
  * A shape on the left, and its mirror image.
@@ -22,11 +22,11 @@ const INK = "#2b1b3d";
  */
 const pair = (markup) => mirrored(markup, 50);
 /** @type {(fill: string, d: string) => string} */
-const solid = (fill, d) => `<path fill="${fill}" d="${d}"/>`;
+export const solid = (fill, d) => `<path fill="${fill}" d="${d}"/>`;
 /** @type {(fill: string, d: string) => string} */
-const patch = (fill, d) => `<path fill="${fill}" stroke="none" d="${d}"/>`;
+export const patch = (fill, d) => `<path fill="${fill}" stroke="none" d="${d}"/>`;
 /** @type {(x: number, y: number, rx: number, ry?: number) => string} */
-const oval = (x, y, rx, ry = rx) =>
+export const oval = (x, y, rx, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
 /** @type {(y: number, fill?: string) => string} */
 const nose = (y, fill = INK) =>

@@ -108,17 +108,19 @@ function swallowRelease() {
 /**
  * A labelled row of buttons, of which one is on.
  * @param {string} label
- * @param {{ label: string, on: boolean, pick: () => unknown }[]} choices
+ * @param {{ label: string, on: boolean, pick: () => unknown, picture?: Element }[]} choices
  * @param {{ note?: string, disabled?: boolean, translate?: "no" }} [how] `translate` is for the choices.
  */
 export function choiceRow(label, choices, { note, disabled, translate } = {}) {
-  const buttons = choices.map((choice) =>
-    button(null, choice.label, choice.pick, {
+  const buttons = choices.map((choice) => {
+    const element = button(null, choice.label, choice.pick, {
       "aria-pressed": String(choice.on),
       "data-key": `${label}/${choice.label}`,
       disabled,
-    }),
-  );
+    });
+    if (choice.picture) element.prepend(choice.picture);
+    return element;
+  });
   return h(
     "div",
     { class: "choices", role: "group", "aria-label": label },

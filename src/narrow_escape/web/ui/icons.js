@@ -35,6 +35,8 @@ const PATHS = {
   trash: "M4 7h16M9 7V3.5h6V7M6 7l1 13.5h10L18 7",
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
   power: "M12 3v9M7 6a8 8 0 1 0 10 0",
+  eye: "M2 12q10-13 20 0-10 13-20 0M12 10.5a1.5 1.5 0 1 0 .1 0",
+  scan: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14v.1M20 14v.1M17 17v.1M14 20v.1M20 20v.1",
   copy: "M9 9h11v12H9zM5 16H4V3h11v2",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
 };

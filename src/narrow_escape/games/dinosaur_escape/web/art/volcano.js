@@ -95,6 +95,10 @@ export function mountain(built, count) {
     ${at(-98, 0, 0.42, FERN_PLANT, -8)}${at(96, 1, 0.34, FERN_PLANT, 8)}`;
 }
 
+/** Whole, but asleep. */
+export const DORMANT = `${inked(shape("#8a6468", "M-31-170Q0-184 31-170Q0-152-31-170Z"))}
+  ${[0, 1, 2].map((index) => piece(index, 3)).join("")}${at(0, -66, 1.12, face(0))}`;
+
 /** A small whole volcano for the die, centred on the origin, about 60 across. */
 export const VOLCANO_SIGN = inked(
   `

@@ -19,7 +19,7 @@ const SLABS = {
 const [TOP, BOTTOM] = [-190, 115];
 const WALLS = ["#8d7a6b", "#6f8577", "#95705f", "#74799a", "#8a8560"];
 
-const TORCH = `<circle cy="-84" r="34" fill="#ffcf6b" opacity=".2"/><g ${LINE} stroke-opacity=".8">
+export const TORCH = `<circle cy="-84" r="34" fill="#ffcf6b" opacity=".2"/><g ${LINE} stroke-opacity=".8">
   <path d="M-3 0V-58H3V0Z" fill="#6b4226"/><path d="M-12-68H12L7-55H-7Z" fill="#8d7a6b"/></g>
   <path d="M-8-70Q-16-86 1-104 2-92 9-86 13-77 8-70Z" fill="#ffb52e"/><path d="M-3-70Q-7-79 1-87 7-77 3-70Z" fill="#fff6c9"/>`;
 const FERN = fronds([-25, -60, -120, -155], "#1f8a5b") + fronds([-45, -85, -135], "#3dbb6e");
