@@ -117,7 +117,8 @@ def check(computer: Computer) -> None:
     with computer.double_click() as url:
         # The pages' addresses hold a hash of every script, picture, catalogue and font.
         build = Assets(BUILT_IN.values()).build
-        require(build in fetch(url), "it did not open a home page with the files of this source")
+        page = fetch(url)
+        require(build in page, f"it opened no home page with this source's files, but\n{page}")
         rooms = [play_a_move(url, game) for game in BUILT_IN]
         with computer.double_click() as second_url:
             require(second_url == url, "a second start did not open the running one")

@@ -14,7 +14,8 @@ found = Analysis(
     pathex=[str(contents.SOURCE)],
     hiddenimports=contents.modules(),
     datas=contents.data_files(),
-    excludes=contents.strangers(),
+    # Nothing reads from a terminal, and readline's library would bring the GPL with it.
+    excludes=[*contents.strangers(), "readline"],
 )
 code = [PYZ(found.pure), found.scripts]
 files = [found.binaries, found.datas]
