@@ -35,21 +35,17 @@ def plain(value: object) -> Any:
 def typed(data: object, kind: type[T]) -> T:
     """Check plain data against a type, or raise a `Misfit` that a person can act on."""
     try:
-        return _convert(data, kind)
+        try:
+            return msgspec.convert(data, kind)
+        except msgspec.ValidationError as error:
+            if not _FOREIGN_TYPE.search(str(error)):
+                raise
+        # Data is copied only if it holds a type that JSON lacks, which may be a kind of integer.
+        return msgspec.convert(with_ints(data), kind)
     except msgspec.ValidationError as error:
         raise _explain(str(error), kind) from None
     except (RecursionError, UnicodeError, OverflowError):
         raise Misfit("", shell_words("values.unreadable")) from None
-
-
-def _convert(data: object, kind: type[T]) -> T:
-    """Data is copied only if it holds a type that JSON lacks, which may be a kind of integer."""
-    try:
-        return msgspec.convert(data, kind)
-    except msgspec.ValidationError as error:
-        if not _FOREIGN_TYPE.search(str(error)):
-            raise
-    return msgspec.convert(with_ints(data), kind)
 
 
 def _explain(message: str, kind: type[Any]) -> Misfit:

@@ -94,7 +94,7 @@ class Room:
         return self._state.game_in_play()
 
     def prompt(self, match: Match, seat: int) -> str:
-        return self._state.prompt(match, seat)
+        return self._state.prompt_prefix + match.prompt(seat)
 
     def undoable_seat(self) -> int | None:
         return self._state.undoable_seat()

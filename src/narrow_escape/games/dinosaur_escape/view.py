@@ -6,6 +6,8 @@ from narrow_escape.core.rules import View
 from narrow_escape.games.dinosaur_escape.box import SPECIES, Face, Species
 from narrow_escape.games.dinosaur_escape.state import Phase, Valley
 
+_ALL_SPECIES = frozenset(SPECIES)
+
 
 class Revealed(Struct):
     fern: int
@@ -30,13 +32,17 @@ def look(valley: Valley) -> ValleyView:
         die=valley.die,
         volcano=valley.volcano,
         movers={species: valley.movers.get(species) for species in SPECIES},
-        ferns=[_fern(valley, fern) for fern in range(len(valley.tokens))],
+        ferns=_ferns(valley),
         revealed=None if shown is None else Revealed(shown, valley.tokens[shown]),
     )
 
 
-def _fern(valley: Valley, fern: int) -> str:
-    if fern in valley.covered and fern != valley.revealed:
-        return "covered"
-    token = valley.tokens[fern]
-    return "gone" if token in SPECIES and token not in valley.movers else token
+def _ferns(valley: Valley) -> list[str]:
+    ferns = list(valley.tokens)
+    if len(valley.movers) < len(SPECIES):
+        escaped = _ALL_SPECIES.difference(valley.movers)
+        ferns = ["gone" if token in escaped else token for token in ferns]
+    for fern in valley.covered:
+        if fern != valley.revealed:
+            ferns[fern] = "covered"
+    return ferns

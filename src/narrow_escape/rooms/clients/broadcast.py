@@ -62,7 +62,7 @@ class Broadcaster:
             self._room_info = encode(describe_room(current, self._environment))
         match, room_info, state = current.match, self._room_info, self._common_state()
         state.countdown = self._countdown.left()
-        told = None
+        told, prefix = None, current.prompt_prefix
         events = 0 if match is None else len(match.events)
         encoded: dict[object, bytes] = {}
         for client in clients:
@@ -75,7 +75,7 @@ class Broadcaster:
             message = encoded.get(kind)
             if message is None:
                 if match is not None:
-                    self._add_game(state, match, client)
+                    _add_game(state, match, client, prefix)
                     if client.events_told != told:
                         told = client.events_told
                         state.events = Raw(encode(match.events[told:][-_MOST_EVENTS:]))
@@ -153,15 +153,16 @@ class Broadcaster:
             current.version, current.status, data.game, data.number, clock, undo, view, {}, {}, []
         )
 
-    def _add_game(self, state: State, match: Match, client: Client) -> None:
-        """Fill in what this client may know and do."""
-        rules = match.rules
-        if not rules.seats_see_alike:
-            state.view = match.view(client.seats)
-        state.legal, state.prompt = {}, {}
-        for seat in client.playable:
-            state.legal[seat] = rules.offered_moves(match.state, seat)
-            state.prompt[seat] = self._state.prompt(match, seat)
+
+def _add_game(state: State, match: Match, client: Client, prompt_prefix: str) -> None:
+    """Fill in what this client may know and do."""
+    rules = match.rules
+    if not rules.seats_see_alike:
+        state.view = match.view(client.seats)
+    state.legal, state.prompt = {}, {}
+    for seat in client.playable:
+        state.legal[seat] = rules.offered_moves(match.state, seat)
+        state.prompt[seat] = prompt_prefix + match.prompt(seat)
 
 
 def _place_of(client: Client) -> You:

@@ -34,8 +34,10 @@ class RoomState:
             return "over"
         return "paused" if self.data.paused or self.problem else "playing"
 
-    def prompt(self, match: Match, seat: int) -> str:
-        return f"{self.data.number}.{self.data.undos}.{match.prompt(seat)}"
+    @property
+    def prompt_prefix(self) -> str:
+        """Tells a match's prompts from those of another game, or from before an undo."""
+        return f"{self.data.number}.{self.data.undos}."
 
     def game_in_play(self) -> Match:
         match = self.match

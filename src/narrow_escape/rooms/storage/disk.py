@@ -11,7 +11,7 @@ import sqlite3
 import threading
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from time import monotonic
+from time import monotonic, thread_time
 from typing import Any
 
 from narrow_escape.core.words import message_of, shell_words
@@ -25,8 +25,8 @@ _UPKEEP_SECONDS = 2
 _LOCK_WAIT_SECONDS = 0.25
 _MAX_LOG_PAGES = 16_000
 """Past this the writer checkpoints, should the other thread not have."""
-_INSPECTION_SHARE = 0.01
-"""Of the time that may go on reading the whole file for damage."""
+_INSPECTION_SHARE = 0.002
+"""Of one core's time, which may go on reading the whole file for damage."""
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _log = logging.getLogger(__name__)
 
@@ -132,11 +132,11 @@ class DiskStore(SqliteStore):
                 self._check_files()
                 with closing(sqlite3.connect(f"{self._path.as_uri()}?mode=rw", uri=True)) as db:
                     self._checkpoint(db)
-                    changed, began = self._path.stat().st_mtime_ns, monotonic()
-                    if changed != inspected and began >= next_inspection:
+                    changed, began = self._path.stat().st_mtime_ns, thread_time()
+                    if changed != inspected and monotonic() >= next_inspection:
                         self._inspect(db)
                         inspected = changed
-                        next_inspection = began + (monotonic() - began) / _INSPECTION_SHARE
+                        next_inspection = monotonic() + (thread_time() - began) / _INSPECTION_SHARE
             except sqlite3.Error as error:
                 self._failure(error)
             except (StoreError, OSError) as error:
