@@ -1,7 +1,7 @@
 import pytest
 
 from narrow_escape.rooms.protocol.close_codes import TURNED_AWAY
-from tests.support.rooms import DINOSAURS, TEMPLE, device
+from tests.support.rooms import DINOSAURS, IDOL, TEMPLE, device
 
 HOST, PHONE, NEW, OTHER = map(device, ("host", "phone", "new", "other"))
 
@@ -128,3 +128,23 @@ async def test_a_phone_at_a_new_address_asks_for_its_seat_back(home, keys, allow
         assert one.refused("admit", guest=asked["guest"]) == "illegal"
     host.do("admit", guest=asked["guest"], allow=allow)
     assert (again.you["seats"], again.presence["asking"]) == ([0] if allow else [], [])
+
+
+async def test_a_latecomer_is_in_the_rematch_of_an_arcade_card(home):
+    options = {"arcade": "the-swap", "challenges": "living-room", "gentle": [True, False]}
+    keys = home.create(IDOL, players=2, options=options)
+    host = home.host(keys)
+    home.enter(keys, device=NEW).do("join", wait=True)
+    host.move(0, "report", scores=[2, 1])
+    host.do("rematch")
+    assert host.state["status"] == "playing"
+    assert host.room["setup"]["options"]["gentle"] == [True, False, False]
+
+
+async def test_a_value_for_each_seat_is_cut_to_a_smaller_party_unless_it_was_just_given(home):
+    levels = {"level": ["off", "hard", "medium"]}
+    host = home.host(home.create(TEMPLE, players=3, options=levels))
+    host.do("remove", player=2)
+    assert host.refused("next", options=levels) == "illegal"
+    host.do("next")
+    assert host.room["setup"]["options"]["level"] == ["off", "hard"]

@@ -26,11 +26,17 @@ def helps_of(kit: Kit, data: RoomData, player: Player) -> dict[str, HelpValue]:
     return found
 
 
-def game_options(kit: Kit, data: RoomData) -> Plain:
-    """The room's options, with a value for each seat wherever someone has a help of their own."""
+def game_options(kit: Kit, data: RoomData, fit: bool) -> Plain:
+    """The room's options, with a value for each seat wherever someone has a help of their own.
+
+    With `fit`, a list that was given for a party of another size is cut, or filled with defaults.
+    """
     options, seated = room_options(kit, data), data.seated
     for help_ in kit.helps:
-        if help_.option and any(_personal(kit, data, help_, one) is not None for one in seated):
+        if help_.option and (
+            (fit and isinstance(options.get(help_.key), list))
+            or any(_personal(kit, data, help_, one) is not None for one in seated)
+        ):
             options[help_.key] = [helps_of(kit, data, one)[help_.key] for one in seated]
     return options
 

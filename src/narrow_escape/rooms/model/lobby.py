@@ -40,8 +40,8 @@ def new_room(wish: NewRoom) -> tuple[RoomData, str, list[str]]:
             player.holders.append(digest(wish.device))
     set_options(data, wish.options or {})
     set_components(data, wish.components)
-    if wish.players is not None:
-        deal(data)
+    if wish.players is not None or wish.start:
+        deal(data, fit=False)
     # A program that starts a game at once relies on its keys being in the order of the seats.
     if wish.device is not None or not wish.start:
         follow_ages(data)
@@ -124,10 +124,13 @@ def spread_out(data: RoomData) -> None:
             player.shares = None
 
 
-def deal(data: RoomData) -> Match:
-    """A new game for those who are seated, or a `SetupError` that says what stands in the way."""
+def deal(data: RoomData, fit: bool = True) -> Match:
+    """A new game for those who are seated, or a `SetupError` that says what stands in the way.
+
+    Options that were only just given must suit the players as they are, so they are not to `fit`.
+    """
     kit = find_kit(data.game)
-    return Match(kit.rules, _setup(kit, data), check_seed(None))
+    return Match(kit.rules, _setup(kit, data, fit), check_seed(None))
 
 
 def obstacle(data: RoomData) -> str | None:
@@ -147,10 +150,11 @@ def start(data: RoomData, match: Match | None = None) -> Match:
     return match
 
 
-def _setup(kit: Kit, data: RoomData) -> AnySetup:
+def _setup(kit: Kit, data: RoomData, fit: bool) -> AnySetup:
     taken, allowed = len(data.seated), kit.rules.players
     if taken < allowed[0]:
         raise SetupError(shell_words("host.seats.too_few", game=kit.title, count=allowed[0]))
     if taken > allowed[-1]:
         raise SetupError(shell_words("host.seats.too_many", game=kit.title, most=allowed[-1]))
-    return make_setup(kit.rules, taken, game_options(kit, data), data.components.get(kit.name))
+    options = game_options(kit, data, fit)
+    return make_setup(kit.rules, taken, options, data.components.get(kit.name))

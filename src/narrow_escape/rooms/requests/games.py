@@ -38,7 +38,7 @@ def next_game(room: Room, ticket: Ticket, request: incoming.Next) -> None:
         if request.arrange and not ordered:
             lobby.arrange(data)
         if request.start and not (latecomers and lobby.obstacle(data)):
-            draft.match = lobby.start(data)
+            draft.match = lobby.start(data, lobby.deal(data, fit=request.options is None))
 
 
 def rematch(room: Room, ticket: Ticket, request: incoming.Rematch) -> None:
