@@ -1,12 +1,13 @@
 import socket
 from ipaddress import IPv4Address
 
+import ifaddr
 import pytest
 from filelock import FileLock
 
 from narrow_escape.cli import run
 from narrow_escape.cli.banner import print_banner
-from narrow_escape.cli.network import listen, rank_addresses
+from narrow_escape.cli.network import home_urls, listen, rank_addresses
 
 LOOPBACK = "127.0.0.1"
 
@@ -48,3 +49,13 @@ def test_the_banner_gives_the_shared_address_with_a_qr_code(tmp_path, capsys):
     banner = capsys.readouterr().out
     assert "On other devices:  https://games.example.org" in banner
     assert sum("█" in line for line in banner.splitlines()) > 12
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
+def test_listening_on_every_ipv6_address_serves_the_home_network_too(tmp_path, monkeypatch):
+    wifi = ifaddr.Adapter("en0", "en0", [ifaddr.IP("192.0.2.7", 24, "en0")])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [wifi])
+    with listen("::", 0, tmp_path / "port") as sock:
+        port = sock.getsockname()[1]
+        assert home_urls(sock) == [f"http://192.0.2.7:{port}"]
+        socket.create_connection((LOOPBACK, port)).close()

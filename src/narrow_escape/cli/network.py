@@ -53,9 +53,13 @@ def _remembered(memory: Path) -> int:
 def _bind(host: str, port: int, *taken: int) -> socket.socket | None:
     """`None` if the system refuses with one of the error numbers in `taken`."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # Links use IPv4, which every home network has, so "::" must take that too.
+    both = host == "::" and socket.has_dualstack_ipv6()
     with attempt_to(f"listen on {host}, port {port}"):
         try:
-            return socket.create_server((host, port), family=family, backlog=2048)
+            return socket.create_server(
+                (host, port), family=family, backlog=2048, dualstack_ipv6=both
+            )
         except TypeError:
             raise Mistake(f"{host} is not a host name or an address") from None
         except OSError as error:
@@ -86,7 +90,7 @@ def home_urls(sock: socket.socket) -> list[str]:
         return []
     if not bound.is_unspecified:
         return [_url(host, port)]
-    if bound.version == 6:
+    if bound.version == 6 and sock.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY):
         return []
     found = [
         (adapter.nice_name, IPv4Address(address.ip))
