@@ -88,6 +88,12 @@ test("two people may share a name, and a renamed one is still one", () => {
   );
 });
 
+test("helps for a game that a room lacks are still remembered", () => {
+  meet([{ ...ada, chosen: { pig: { coach: true }, "temple-run": { coach: true } } }], always);
+  meet([{ ...ada, chosen: { "temple-run": {} } }], always);
+  assert.deepEqual(family()[0].profile.helps, { pig: { coach: true }, "temple-run": {} });
+});
+
 test("picking a character makes a new person, unless a nameless member plays it", () => {
   meet([ada, { ...namesake, name: "" }], always);
   assert.notEqual(newcomer("owl", []).person, ada.person);

@@ -100,9 +100,11 @@ export function isStranger(person) {
  * @param {(player: P) => boolean} isHere
  */
 export function meet(people, isHere) {
-  for (const { person, name, character, age, chosen: helps } of [...people].reverse()) {
+  for (const { person, name, character, age, chosen } of [...people].reverse()) {
     if (members.wasRemoved(person)) continue;
-    const { played = 0, won = 0, counted = [] } = members.get(person) ?? {};
+    const { played = 0, won = 0, counted = [], helps: known } = members.get(person) ?? {};
+    // A room knows nothing of a game that its host has not installed.
+    const helps = { ...known, ...chosen };
     members.put(person, { name: name.trim(), character, age, helps, played, won, counted });
   }
   thisDevice.put("regulars", { people: people.filter(isHere).map(({ person }) => person) });
