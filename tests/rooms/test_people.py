@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from narrow_escape import new_game, replay
+from narrow_escape import RecordError, new_game, replay
 from narrow_escape.games import BUILT_IN
 from narrow_escape.rooms.errors import MissingGame
 from narrow_escape.rooms.protocol.incoming import KnownRoom, MyRooms
@@ -177,3 +177,5 @@ async def test_a_game_that_is_no_longer_installed_is_passed_over_or_named(home, 
     assert await ceremony(host) == {"games": [], "awards": []}
     with pytest.raises(MissingGame, match="temple-run, is not installed"):
         await home.rooms.find(other.code)
+    with pytest.raises(RecordError, match="'temple-run', is not installed"):
+        await home.service.record(keys.code, 1)

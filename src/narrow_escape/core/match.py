@@ -187,11 +187,15 @@ class Match:
         match = cls.opening(rules, record)
         for step in record.steps:
             match.redo(step)
-        with _damage("records.damaged_in_end"):
-            match.now = match._instant(record.now, match.now)
-            if match.winners != record.winners:
-                raise RecordError(shell_words("records.other_result"))
+        match.end_as(record)
         return match
+
+    def end_as(self, record: Record) -> None:
+        """After the record's last step, take its time and check its result."""
+        with _damage("records.damaged_in_end"):
+            self.now = self._instant(record.now, self.now)
+            if self.winners != record.winners:
+                raise RecordError(shell_words("records.other_result"))
 
     def redo(self, step: Step) -> None:
         """Repeat a recorded step with its own chance. After a `RecordError`, drop the match."""

@@ -12,7 +12,7 @@ from narrow_escape.core.words import encode_phrase, shell_words
 Plain = dict[str, Any]
 T = TypeVar("T")
 
-_encode = msgspec.json.Encoder(enc_hook=encode_phrase).encode
+to_json = msgspec.json.Encoder(enc_hook=encode_phrase).encode
 _decode = msgspec.json.Decoder().decode
 _FOREIGN_TYPE = re.compile(r"got `(?!(?:int|float|str|bool|array|object|null)`)")
 _BOUNDS = {">=": "least", "<=": "most", ">": "above", "<": "below", "": "exactly"}
@@ -29,7 +29,7 @@ class Misfit(ValueError):
 
 def plain(value: object) -> Any:
     """A deep copy made of dicts, lists, text and numbers, equal to its own trip through JSON."""
-    return _decode(_encode(value))
+    return _decode(to_json(value))
 
 
 def typed(data: object, kind: type[T]) -> T:

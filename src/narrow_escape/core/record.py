@@ -5,9 +5,10 @@ from hashlib import blake2b
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.json import Decoder
 
 from narrow_escape.core.errors import RecordError, shown
-from narrow_escape.core.plain import Misfit, Plain, plain, typed
+from narrow_escape.core.plain import Misfit, Plain, plain, to_json, typed
 from narrow_escape.core.words import shell_words
 
 FORMAT = 1
@@ -117,10 +118,10 @@ def _parts(steps: list[Any]) -> list[list[Any]]:
     return [steps[at : at + _STEPS_AT_ONCE] for at in range(0, len(steps), _STEPS_AT_ONCE)]
 
 
-def _trip(value: object) -> Any:
-    return json.loads(json.dumps(plain(value)), parse_float=_even)
-
-
 def _even(written: str | float) -> float:
     number = float(written)
     return int(number) if number.is_integer() else number
+
+
+def _trip(value: object) -> Any:
+    return Decoder(float_hook=_even).decode(to_json(value))

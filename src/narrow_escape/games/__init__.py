@@ -7,9 +7,10 @@ from narrow_escape.core.components import load_components
 from narrow_escape.core.errors import RecordError, SetupError, shown, suggest
 from narrow_escape.core.kit import Kit
 from narrow_escape.core.match import Match
-from narrow_escape.core.record import read_record
+from narrow_escape.core.record import Record, read_record
+from narrow_escape.core.rules import AnyRules
 from narrow_escape.core.setup import check_seed, make_setup
-from narrow_escape.core.words import message_of, shell_words
+from narrow_escape.core.words import shell_words
 from narrow_escape.games import dinosaur_escape, temple_run, throw_me_the_idol
 from narrow_escape.games.installed import InstalledGames
 
@@ -41,8 +42,11 @@ def new_match(
 def replay_match(data: object) -> Match:
     """A match from a plain record, or `RecordError`."""
     record = read_record(data)
-    try:
-        rules = find_kit(record.game).rules
-    except SetupError as error:
-        raise RecordError(shell_words("records.unplayable", problem=message_of(error))) from None
-    return Match.replay(rules, record)
+    return Match.replay(rules_for(record), record)
+
+
+def rules_for(record: Record) -> AnyRules:
+    if record.game not in KITS:
+        INSTALLED.report_broken()
+        raise RecordError(shell_words("records.missing_game", game=shown(record.game)))
+    return KITS[record.game].rules

@@ -4,14 +4,15 @@ from narrow_escape.core.errors import RecordError
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain, plain
 from narrow_escape.core.record import SeatedPerson, write_record
-from narrow_escape.games import find_kit
+from narrow_escape.games import rules_for
 from narrow_escape.rooms.errors import DamagedRoom
 from narrow_escape.rooms.model.sitters import PlayedGame
 
 
 def record_of(game: PlayedGame, with_people: bool) -> Plain:
+    rules = rules_for(game.record)
     try:
-        match = Match.opening(find_kit(game.record.game).rules, game.record)
+        match = Match.opening(rules, game.record)
         for step in game.record.steps:
             match.redo(step)
     except RecordError as error:

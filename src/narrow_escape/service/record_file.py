@@ -11,11 +11,14 @@ from narrow_escape.rooms.protocol.json_reader import read_json
 MAX_BYTES = 16 * 1024 * 1024
 # Two bytes of JSON can become a hundred in memory, so a limit on size alone is not enough.
 _MOST_VALUES = 1_000_000
+_MOST_CONTAINERS = 200_000
 
 
 def read_record_file(content: bytes) -> Any:
     """The plain data in a file, however an editor saved it, or a `RecordError`."""
-    if len(content) > MAX_BYTES or sum(map(content.count, b",[{")) > _MOST_VALUES:
+    containers = content.count(b"[") + content.count(b"{")
+    values = containers + content.count(b",")
+    if len(content) > MAX_BYTES or containers > _MOST_CONTAINERS or values > _MOST_VALUES:
         raise RecordError(shell_words("records.too_large"))
     try:
         text = decode_text(content)
@@ -26,6 +29,6 @@ def read_record_file(content: bytes) -> Any:
     if not text.lstrip().startswith("{"):
         raise RecordError(shell_words("records.other_file"))
     try:
-        return read_json(text.encode(errors="replace"), _MOST_VALUES)
+        return read_json(text.encode(errors="replace"), _MOST_CONTAINERS)
     except Misfit as misfit:
         raise RecordError(shell_words("records.damaged", problem=misfit)) from None
