@@ -122,7 +122,7 @@ export class GameScreen {
       this.hushButton(),
       standInButton(room),
       roundButton("smile", t("reactions.button"), () => openReactions(room), {
-        class: room.you.seats.length ? "roomy" : "",
+        class: room.you.seats.length || room.you.host ? "roomy" : "",
       }),
       roundButton("help", t("help.title"), () => openHelp(room.game)),
       roundButton("menu", t("menu.title"), () => openMenu(room)),
