@@ -1,0 +1,1 @@
+"""Building the static site. None of this runs in a browser, but for `sw.js`."""

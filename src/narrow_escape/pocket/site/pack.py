@@ -1,0 +1,53 @@
+"""Runs under Pyodide as the site is built, and packs Python's files as bytecode.
+
+Pyodide's standard library comes as source, and compiling it is most of a start. So the modules
+that the host imports are compiled here. The others stay as source, which is smaller.
+"""
+
+import marshal
+import sys
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+_WORK = Path("/work")
+_PACKAGES = _WORK / "packages"
+_UNUSED = ("_pyrepl/", "multiprocessing/", "pydoc", "unittest/", "wsgiref/", "xml/", "xmlrpc/")
+
+
+def _add_compiled(archive: ZipFile, name: str, source: bytes) -> None:
+    code = compile(source, name, "exec", dont_inherit=True)
+    archive.writestr(ZipInfo(f"{name}c"), MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+
+
+def _pack_standard_library() -> None:
+    path = next(entry for entry in sys.path if entry.endswith(".zip"))
+    imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    with ZipFile(path) as original, ZipFile(_WORK / "stdlib.zip", "w") as archive:
+        for name in original.namelist():
+            if f"{path}/{name}" in imported:
+                _add_compiled(archive, name, original.read(name))
+            elif not name.startswith(_UNUSED):
+                archive.writestr(ZipInfo(name), original.read(name), ZIP_DEFLATED)
+
+
+def _pack_packages() -> None:
+    with ZipFile(_WORK / "packages.zip", "w") as archive:
+        for file in sorted(_PACKAGES.rglob("*")):
+            name = file.relative_to(_PACKAGES).as_posix()
+            if file.suffix == ".py":
+                _add_compiled(archive, name, file.read_bytes())
+            elif file.is_file() and file.suffix != ".pyi":
+                archive.writestr(ZipInfo(name), file.read_bytes())
+
+
+if __name__ == "__main__":
+    sys.dont_write_bytecode = True
+    sys.path.append(str(_PACKAGES))
+    import_module("narrow_escape.pocket.host")
+    # These are imported on the way to a first game.
+    for module in ("importlib.metadata", "importlib.resources.readers", "encodings.cp437"):
+        import_module(module)
+    _pack_packages()
+    _pack_standard_library()

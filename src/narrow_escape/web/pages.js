@@ -1,0 +1,58 @@
+/** Starts whichever page the server named on the body. */
+
+import { restoreHousehold } from "./net/backup.js";
+import { loadCatalogue } from "./net/catalogue.js";
+import { address, loadShellWords } from "./net/files.js";
+import { h } from "./toolkit/dom.js";
+import { t } from "./toolkit/words.js";
+
+/** @type {Record<string, () => Promise<{ mount: (root: HTMLElement) => unknown }>>} */
+const PAGES = {
+  home: () => import("./screens/home/page.js"),
+  room: () => import("./screens/room/page.js"),
+  replay: () => import("./screens/replay/page.js"),
+  connect: () => import("./screens/connect/page.js"),
+  missing: () => import("./screens/missing/page.js"),
+  extra: () => import(address(document.body.dataset.script ?? "")),
+};
+
+/** What the page says when the catalogue is what did not load. */
+const WITHOUT_WORDS = {
+  title: "This page didn't load",
+  text: "Can't reach the game. Is it still running, and are you on the same Wi-Fi?",
+  again: "Try again",
+};
+
+async function start() {
+  const page = document.body.dataset.page ?? "home";
+  const root = document.body.appendChild(h("main", { class: `page page-${page}` }));
+  const words = loadShellWords();
+  try {
+    const [script] = await Promise.all([PAGES[page](), words, restoreHousehold()]);
+    if (page === "extra") await loadCatalogue();
+    await script.mount(root);
+  } catch (error) {
+    console.error(error);
+    const failure = words.then(() => ({
+      title: t("loading.page_failed"),
+      text: error instanceof Error ? error.message : String(error),
+      again: t("buttons.try_again"),
+    }));
+    root.replaceChildren(failurePanel(await failure.catch(() => WITHOUT_WORDS)));
+  }
+}
+
+/** @param {typeof WITHOUT_WORDS} words */
+function failurePanel({ title, text, again }) {
+  return h(
+    "div",
+    { class: "panel message stack", role: "alert" },
+    h("h1", {}, title),
+    h("p", {}, text),
+    h("button", { class: "button primary", onclick: () => location.reload() }, again),
+  );
+}
+
+// A page that comes back from the browser's cache has a dead socket and an old list of games.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+start();
