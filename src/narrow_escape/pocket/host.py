@@ -11,6 +11,7 @@ from msgspec import json
 
 from narrow_escape.core.plain import typed
 from narrow_escape.core.words import shell_words
+from narrow_escape.pocket.store import LoggedStore
 from narrow_escape.rooms.clients.client import HOME_NETWORK
 from narrow_escape.rooms.environment import Addresses, Environment
 from narrow_escape.rooms.errors import StoreError
@@ -19,8 +20,6 @@ from narrow_escape.service.assets import Assets
 from narrow_escape.service.connection import Connection
 from narrow_escape.service.errors import EXPECTED, explain
 from narrow_escape.service.service import Service
-
-from narrow_escape.pocket.store import LoggedStore
 
 Kind = Literal["write", "database", "answer", "refusal", "message", "closed", "failure"]
 Post = Callable[[Kind, int, bytes], None]

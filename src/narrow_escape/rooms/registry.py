@@ -38,14 +38,13 @@ class Registry:
     def __contains__(self, code: str) -> bool:
         return code.upper() in self.open_rooms or self._store.has(code.upper())
 
-    def create(self, wish: NewRoom) -> CreatedRoom:
+    def create(self, wish: NewRoom, code: str = "", host_key: str = "") -> CreatedRoom:
         """Store a new room, and return its code and keys: the only time that they are known."""
         if self._count >= limits.ROOMS:
             raise Refusal(shell_words("host.limits.rooms"), "limit")
-        data, host_key, keys = lobby.new_room(wish)
+        data, host_key, keys = lobby.new_room(wish, host_key)
         match = lobby.start(data) if wish.start else None
-        code = new_code()
-        while code in self:
+        while not code or code in self:
             code = new_code()
         journal = Journal.create(self._store, code, data, match)
         self._count += 1

@@ -1,6 +1,7 @@
 """The pages' files. Their URLs hold a hash of them all, so browsers may keep them for good."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from hashlib import blake2b
 from importlib.resources import files
 from pathlib import Path
@@ -8,7 +9,6 @@ from pathlib import Path
 from narrow_escape.core.kit import Kit
 
 _SHELL = Path(__file__).resolve().parent.parent / "web"
-_TYPEFACE = Path(str(files("font_fredoka_one"))) / "files"
 # Not `mimetypes`: on Windows it reads the registry, which often calls a script plain text.
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
@@ -26,24 +26,40 @@ _TYPES = {
 
 
 class Assets:
-    """Only files that were listed at the start are served, so no URL can lead anywhere else."""
+    """Only files that were listed at first use are served, so no URL can lead anywhere else."""
 
-    def __init__(self, kits: Iterable[Kit]) -> None:
-        folders = {"web/": _SHELL, "web/fonts/": _TYPEFACE}
-        for kit in kits:
+    def __init__(self, kits: Iterable[Kit], more: Mapping[str, Path] = {}) -> None:
+        """`more` holds a host's own folders, by the beginning of their addresses."""
+        self._kits = list(kits)
+        self._more = more
+
+    @cached_property
+    def _files(self) -> dict[str, Path]:
+        typeface = Path(str(files("font_fredoka_one"))) / "files"
+        folders = {"web/": _SHELL, "web/fonts/": typeface, **self._more}
+        for kit in self._kits:
             folders[f"{_game_folder(kit)}web/"] = kit.web
             folders[f"{_game_folder(kit)}locales/"] = kit.web.parent / "locales"
-        self._files = {
+        return {
             prefix + file.relative_to(folder).as_posix(): file
             for prefix, folder in folders.items()
             for file in sorted(folder.rglob("*"))
             if file.suffix in _TYPES and file.is_file()
         }
+
+    @cached_property
+    def build(self) -> str:
         digest = blake2b(digest_size=5)
         for name, file in self._files.items():
             digest.update(b"%s\0%s\0" % (name.encode(), file.read_bytes()))
-        self.build = digest.hexdigest()
-        self.root = f"static/{self.build}/"
+        return digest.hexdigest()
+
+    @property
+    def root(self) -> str:
+        return f"static/{self.build}/"
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._files)
 
     def __contains__(self, name: str) -> bool:
         return name in self._files

@@ -59,6 +59,11 @@ class Service:
     def create_room(self, wish: NewRoom) -> CreatedRoom:
         return self.rooms.create(wish)
 
+    def create_named_room(self, wish: NewRoom, code: str, host_key: str) -> None:
+        """For a page that shows its lobby before the host is up. To ask again changes nothing."""
+        if code not in self.rooms:
+            self.rooms.create(wish, code.upper(), host_key)
+
     async def my_rooms(self, mine: MyRooms) -> dict[str, list[RoomSummary]]:
         device = [] if mine.device is None else [mine.device]
         found, most = [], limits.RESULTS_AT_ONCE

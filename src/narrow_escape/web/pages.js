@@ -1,4 +1,4 @@
-/** Starts whichever page the server named on the body. */
+/** The shell's pages, and showing one. */
 
 import { restoreHousehold } from "./net/backup.js";
 import { loadCatalogue } from "./net/catalogue.js";
@@ -23,12 +23,20 @@ const WITHOUT_WORDS = {
   again: "Try again",
 };
 
-async function start() {
-  const page = document.body.dataset.page ?? "home";
+/** Settles once the shell's catalogue is there. */
+export const words = loadShellWords();
+/** @type {Promise<void> | undefined} */
+let household;
+
+/** Shows the one that is named on the body, in place of any other. */
+export async function showPage() {
+  const named = document.body.dataset.page ?? "home";
+  const page = Object.keys(PAGES).includes(named) ? named : "missing";
+  document.querySelector("main")?.remove();
   const root = document.body.appendChild(h("main", { class: `page page-${page}` }));
-  const words = loadShellWords();
+  household ??= restoreHousehold();
   try {
-    const [script] = await Promise.all([PAGES[page](), words, restoreHousehold()]);
+    const [script] = await Promise.all([PAGES[page](), words, household]);
     if (page === "extra") await loadCatalogue();
     await script.mount(root);
   } catch (error) {
@@ -55,4 +63,3 @@ function failurePanel({ title, text, again }) {
 
 // A page that comes back from the browser's cache has a dead socket and an old list of games.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-start();

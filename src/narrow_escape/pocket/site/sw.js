@@ -68,7 +68,10 @@ function keyOf(url) {
 
 /** @param {Request} request */
 async function answer(request) {
-  return (await caches.match(keyOf(request.url), { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  return (
+    (await caches.match(keyOf(request.url), { cacheName: CACHE, ignoreVary: true })) ??
+    fetch(request)
+  );
 }
 
 /** @type {Record<string, (event: any) => void>} */

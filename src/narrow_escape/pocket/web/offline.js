@@ -31,7 +31,9 @@ export class Offline extends EventTarget {
         (await navigator.serviceWorker.register(address("sw.js")));
       this.watch(registration);
       const problem = await ask(await activeOf(registration), "stock");
-      this.set({ stock: problem ? (problem === "QuotaExceededError" ? "full" : "failed") : "ready" });
+      this.set({
+        stock: problem ? (problem === "QuotaExceededError" ? "full" : "failed") : "ready",
+      });
     } catch (error) {
       const refused = /** @type {Error} */ (error).name === "SecurityError";
       this.set({ stock: refused ? "impossible" : "failed" });

@@ -128,7 +128,8 @@ export class Python extends EventTarget {
   hear(kind, number, text) {
     const listener = this.channels.get(number)?.listener;
     if (kind === "message") return listener?.received(text);
-    if (kind === "closed") return listener?.closed(.../** @type {[number, string]} */ (JSON.parse(text)));
+    if (kind === "closed")
+      return listener?.closed(.../** @type {[number, string]} */ (JSON.parse(text)));
     if (kind === "answer" || kind === "refusal") {
       const call = this.calls.get(number);
       this.calls.delete(number);

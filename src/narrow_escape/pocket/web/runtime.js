@@ -20,7 +20,10 @@ export async function downloadRuntime({ home, runtime, cacheName }, progress) {
       bytes += runtime[name].size;
       return [name, await unzip(await kept.blob())];
     }
-    const zipped = await download(url, (more) => progress((bytes += more)));
+    const zipped = await download(url, (more) => {
+      bytes += more;
+      progress(bytes);
+    });
     // This checks it too, so nothing that is damaged is kept.
     const file = await unzip(zipped);
     await cache?.put(url, new Response(zipped)).catch(() => {});

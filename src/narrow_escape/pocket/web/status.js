@@ -34,7 +34,8 @@ export function showStatus(python, offline) {
 
   const drawFront = () => {
     const { trouble, isAwaited, isUp } = python;
-    const blocks = trouble && (isAwaited || python.channels.size > 0 || trouble.kind !== "download");
+    const blocks =
+      trouble && (isAwaited || python.channels.size > 0 || trouble.kind !== "download");
     const wanted = blocks ? trouble : isAwaited && !isUp ? waiting : null;
     if (wanted === inFront) return;
     inFront = wanted;
@@ -46,7 +47,9 @@ export function showStatus(python, offline) {
     drawFront();
     large.update(python);
     firstTime.hidden = !python.downloaded;
-    small.update(python).hidden = Boolean(!python.downloaded || python.isUp || python.trouble || inFront);
+    small.update(python).hidden = Boolean(
+      !python.downloaded || python.isUp || python.trouble || inFront,
+    );
     redraw(notes, isHome() && !inFront && homeNotes(python, offline));
     if (offline.stock !== stock && offline.isNews && !isHome()) notice(t("pocket.offline.ready"));
     stock = offline.stock;
@@ -92,8 +95,14 @@ function homeNotes(python, offline) {
   const { stock } = offline;
   if (python.trouble) return offer(t("pocket.trouble.download.title"), again, () => python.retry());
   if (offline.update) return offer(t("pocket.update.ready"), t("pocket.update.take"), update);
-  if (stock === "waiting" || stock === "checking" || (python.downloaded > 0 && !python.isUp)) return false;
+  if (stock === "waiting" || stock === "checking" || (python.downloaded > 0 && !python.isUp))
+    return false;
   const text = t(`pocket.offline.${stock}`);
   if (stock === "failed" || stock === "full") return offer(text, again, () => offline.fetch());
-  return h("p", {}, icon(stock === "ready" ? "check" : stock === "fetching" ? "download" : "globe"), text);
+  return h(
+    "p",
+    {},
+    icon(stock === "ready" ? "check" : stock === "fetching" ? "download" : "globe"),
+    text,
+  );
 }

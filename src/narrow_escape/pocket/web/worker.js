@@ -22,7 +22,11 @@ let onOrder = () => {};
 
 /** @param {() => boolean} holds */
 async function until(holds) {
-  while (!holds()) await new Promise((resolve) => (onOrder = () => resolve(null)));
+  while (!holds()) {
+    await new Promise((resolve) => {
+      onOrder = () => resolve(null);
+    });
+  }
 }
 
 /** @param {Settings} settings */
@@ -50,8 +54,8 @@ async function run(settings) {
   }
 }
 
-onmessage = ({ data: settings }) => {
-  onmessage = ({ data }) => {
+self.onmessage = ({ data: settings }) => {
+  self.onmessage = ({ data }) => {
     orders.push(data);
     onOrder();
   };

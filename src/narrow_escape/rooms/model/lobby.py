@@ -19,7 +19,7 @@ from narrow_escape.rooms.model.keys import digest, new_invite, new_key
 from narrow_escape.rooms.protocol.incoming import NewRoom, Profile
 
 
-def new_room(wish: NewRoom) -> tuple[RoomData, str, list[str]]:
+def new_room(wish: NewRoom, host_key: str = "") -> tuple[RoomData, str, list[str]]:
     """A room in its lobby, with the host's key and each seat's."""
     kit = find_kit(wish.game)
     profiles = wish.seats or []
@@ -28,7 +28,7 @@ def new_room(wish: NewRoom) -> tuple[RoomData, str, list[str]]:
         if wish.seats is not None and len(wish.seats) != wish.players:
             raise SetupError(f"players is {wish.players}, but seats lists {len(wish.seats)}")
         profiles = profiles or [Profile()] * wish.players
-    host_key = new_key()
+    host_key = host_key or new_key()
     data = RoomData(digest(host_key), new_invite(), kit.name)
     if wish.tv:
         data.tv = digest(wish.device or host_key)

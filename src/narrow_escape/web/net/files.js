@@ -4,9 +4,15 @@ import { addWords, t, textIn } from "../toolkit/words.js";
 
 /** @typedef {import("./protocol.js").GameInfo} GameInfo */
 
-/** @param {string} path */
+/** A page's path has no dot, unlike a file's. */
+const PAGE = /^([\w~/-]+)(?:\?([^#]*))?(#.*)?$/;
+
+/** @param {string} path Where the host only serves files, a page is named in the query instead. */
 export function address(path) {
-  return new URL(path, document.baseURI).href;
+  const [, page, query, hash = ""] = PAGE.exec(path) ?? [];
+  const inQuery = page && document.body?.dataset.pages === "in-query";
+  const target = inQuery ? `./?page=${page}${query ? `&${query}` : ""}${hash}` : path;
+  return new URL(target, document.baseURI).href;
 }
 
 /**

@@ -21,6 +21,7 @@ const roomAddress = (code) => address(`r/${encodeURIComponent(code)}`);
 
 /** @type {import("./transport.js").Transport} */
 export const httpTransport = {
+  otherDevices: true,
   catalogue: () => fetchJson("api/games"),
   createRoom: (wish) => post("api/rooms", wish),
   myRooms: async (device, rooms) => (await post("api/mine", { device, rooms })).rooms,

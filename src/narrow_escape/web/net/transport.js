@@ -26,6 +26,8 @@ import { httpTransport } from "./http-transport.js";
 /**
  * Every promise rejects with an error that is fit to show.
  * @typedef {object} Transport
+ * @property {boolean} otherDevices Whether any but this one can reach the host. If not, nothing
+ *   should offer a code, a link or a lock.
  * @property {() => Promise<Catalogue>} catalogue
  * @property {(wish: NewRoom & { device: string, tv: boolean }) => Promise<{ code: string, host_key: string }>} createRoom
  * @property {(device: string, rooms: { code: string, keys: string[], after: number }[]) => Promise<RoomSummary[]>} myRooms
@@ -48,4 +50,9 @@ import { httpTransport } from "./http-transport.js";
  */
 
 /** @type {Transport} */
-export const transport = httpTransport;
+export let transport = httpTransport;
+
+/** @param {Transport} other Call it before any page is shown. */
+export function useTransport(other) {
+  transport = other;
+}

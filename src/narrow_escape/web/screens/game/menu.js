@@ -1,6 +1,7 @@
 /** The menu during a game, and the host's controls behind it. */
 
 import { address } from "../../net/files.js";
+import { transport } from "../../net/transport.js";
 import { h } from "../../toolkit/dom.js";
 import { t } from "../../toolkit/words.js";
 import { button, holdButton, link } from "../../ui/controls.js";
@@ -49,11 +50,12 @@ export function openMenu(room) {
           t("reactions.button"),
           instead(() => openReactions(room)),
         ),
-        button(
-          "people",
-          t("invitation.title"),
-          instead(() => openLiveDialog(room, t("invitation.title"), () => [invitation(room)])),
-        ),
+        transport.otherDevices &&
+          button(
+            "people",
+            t("invitation.title"),
+            instead(() => openLiveDialog(room, t("invitation.title"), () => [invitation(room)])),
+          ),
         button(
           "tv",
           t("tv.title"),

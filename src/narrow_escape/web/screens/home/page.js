@@ -15,6 +15,7 @@ import { richText } from "../../ui/rich-text.js";
 import { openFamily } from "../family/dialog.js";
 import { newcomer, regulars } from "../family/members.js";
 import { catchUp } from "../family/results.js";
+import { explainPhones } from "../room/one-device.js";
 import { logo } from "./logo.js";
 import { quitButton } from "./quit.js";
 import { roomsToList } from "./rooms.js";
@@ -56,7 +57,12 @@ export async function mount(root) {
       h("h1", {}, logo()),
       fans("lion", "bunny", "dragon"),
     ),
-    h("div", { class: "welcome" }, h("p", {}, t("home.welcome")), joinForm()),
+    h(
+      "div",
+      { class: "welcome" },
+      h("p", {}, t("home.welcome")),
+      transport.otherDevices && joinForm(),
+    ),
     shelf,
     h("div", { class: "boxes" }, games.map(box)),
     extras.length > 0 && h("div", { class: "shelf" }, extras),
@@ -65,7 +71,7 @@ export async function mount(root) {
       { class: "row centred small" },
       button("people", t("family.title"), () => counted.then(openFamily)),
       link("film", t("replay.open"), address("replay")),
-      link("phone", t("connect.near.title"), address("connect")),
+      transport.otherDevices && link("phone", t("connect.near.title"), address("connect")),
       can_quit && quitButton(root),
     ),
     h("p", { class: "small-print" }, smallPrint(games)),
@@ -137,6 +143,7 @@ function box(game) {
  * @param {boolean} withPhones
  */
 async function host(game, withPhones) {
+  if (withPhones && !transport.otherDevices) return explainPhones();
   const tv = withPhones && Math.min(innerWidth, innerHeight) >= 560;
   /** @type {import("../../net/protocol.js").Profile[]} */
   const seats = regulars();
@@ -181,7 +188,8 @@ async function listRooms(shelf, games) {
     const game = games.find(({ name }) => name === room.game);
     if (!game) return null;
     const day = new Date(touched * 1000).toLocaleDateString([], { day: "numeric", month: "short" });
-    const detail = richText(phrase("home.carry_on_detail"), {
+    const key = transport.otherDevices ? "home.carry_on_detail" : "one_device.carry_on_detail";
+    const detail = richText(phrase(key), {
       names: players.length
         ? t("players.listed", { names: players.map(nameOf) })
         : t("home.nobody_yet"),

@@ -1,6 +1,7 @@
 /** Everything that can be changed about one player. */
 
 import { sound } from "../../audio/sound.js";
+import { transport } from "../../net/transport.js";
 import { h } from "../../toolkit/dom.js";
 import { claimTap } from "../../toolkit/double-tap.js";
 import { isComposing } from "../../toolkit/keys.js";
@@ -197,6 +198,7 @@ function seatActions(room, player, edit) {
       ),
     (!player.bot || inGame) &&
       !waits &&
+      transport.otherDevices &&
       button("phone", t("hand_over.button"), () => handOver(room, player)),
     inGame && seated && !player.bot && botButton(room, player),
     player.stand_in &&

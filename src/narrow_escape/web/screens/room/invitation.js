@@ -8,6 +8,7 @@ import { button, link } from "../../ui/controls.js";
 import { notice } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { richText } from "../../ui/rich-text.js";
+import { oneDeviceNote } from "./one-device.js";
 
 /** @typedef {import("./room.js").Room} Room */
 
@@ -33,6 +34,7 @@ export function siteOf(room) {
 
 /** @param {Room} room */
 export function invitation(room) {
+  if (!transport.otherDevices) return oneDeviceNote();
   const { link: url, code } = room.info;
   const site = h("strong", { translate: "no" }, siteOf(room));
   const apart = { target: "_blank" };
@@ -75,6 +77,7 @@ function lockedOut(room) {
 
 /** @param {Room} room */
 export function lockButton(room) {
+  if (!transport.otherDevices) return false;
   const toggle = () => room.ask("lock", { locked: !room.info.locked });
   return button("lock", t("invitation.lock"), toggle, { "aria-pressed": String(room.info.locked) });
 }

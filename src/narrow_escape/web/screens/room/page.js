@@ -1,6 +1,7 @@
 /** A room's page: the door, the lobby or the game, as the room's state asks. */
 
 import { loadCatalogue } from "../../net/catalogue.js";
+import { transport } from "../../net/transport.js";
 import { h } from "../../toolkit/dom.js";
 import { redraw } from "../../toolkit/redraw.js";
 import { t, textIn } from "../../toolkit/words.js";
@@ -58,13 +59,20 @@ export async function mount(root) {
     switchScreen();
     screen?.update();
     if (room.standing !== "inside") return;
-    document.title = t("room.tab_title", { game: textIn(room.game, "title"), code: room.code });
+    document.title = tabTitle(room);
     redraw(alerts, room.connection.ready ? [...callers(room), recognition(room)] : offline(room));
   });
   room.emit("change");
   room.connection.start();
   followTv(room);
   keepAwake();
+}
+
+/** @param {Room} room */
+function tabTitle({ game, code }) {
+  const title = textIn(game, "title");
+  if (!transport.otherDevices) return t("app.tab_title", { page: title });
+  return t("room.tab_title", { game: title, code });
 }
 
 /** @param {Room} room */

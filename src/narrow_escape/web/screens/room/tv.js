@@ -2,6 +2,7 @@
 
 import { hasVoice } from "../../audio/speech.js";
 import { yieldToTv } from "../../audio/volume.js";
+import { transport } from "../../net/transport.js";
 import { h } from "../../toolkit/dom.js";
 import { recall, remember } from "../../toolkit/storage.js";
 import { phrase, t } from "../../toolkit/words.js";
@@ -80,12 +81,16 @@ export function openShowOnTv(room) {
       { class: "prose" },
       h("li", {}, richText(phrase("tv.cable"))),
       h("li", {}, richText(phrase("tv.casting"))),
-      h(
-        "li",
-        {},
-        richText(phrase("tv.browser"), { site: codeText(siteOf(room)), code: codeText(room.code) }),
-        h("p", { class: "note" }, t("tv.browser_warning")),
-      ),
+      transport.otherDevices &&
+        h(
+          "li",
+          {},
+          richText(phrase("tv.browser"), {
+            site: codeText(siteOf(room)),
+            code: codeText(room.code),
+          }),
+          h("p", { class: "note" }, t("tv.browser_warning")),
+        ),
     ),
     h("p", {}, t("tv.then")),
     button(room.pass.tv ? "check" : "tv", t("tv.this_screen"), toggle, {
