@@ -12,5 +12,6 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
+    parser.addoption("--both-editions", action="store_true", help="run every one_device test twice")
     parser.addoption("--whole-sweeps", action="store_true", help="run every case of tests/sweeps")
     parser.addoption("--sweep-seed", type=int, default=1, help="seeds the sweeps and their sample")

@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.browser import launch_chromium
 from tests.support.pages import Devices
+from tests.support.pocket import FileHost, PocketDevices, built_site
 from tests.support.server import Server
 
 
@@ -14,15 +15,27 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(request, tmp_path_factory):
     """One for each file of tests. A test that kills it must start it again."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    if getattr(request, "param", None) == "pocket":
+        host = FileHost(built_site(tmp_path_factory))
+    else:
+        host = Server(tmp_path_factory.mktemp("server"))
+    with host as running:
         yield running
 
 
 @pytest.fixture
 def devices(browser, server):
-    opened = Devices(browser, server, pseudo=True)
+    kind = PocketDevices if isinstance(server, FileHost) else Devices
+    opened = kind(browser, server, pseudo=True)
     yield opened
     opened.close()
     opened.check()
+
+
+def pytest_generate_tests(metafunc):
+    """A test that is marked `one_device` runs against both editions."""
+    mark = metafunc.definition.get_closest_marker("one_device")
+    if mark and (mark.kwargs.get("always") or metafunc.config.getoption("both_editions")):
+        metafunc.parametrize("server", [None, "pocket"], indirect=True, ids=["served", "pocket"])

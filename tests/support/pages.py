@@ -75,8 +75,12 @@ class Devices:
         context.on("console", self._hear)
         context.on("weberror", lambda uncaught: self._errors.append(uncaught.error.stack))
         page = context.new_page()
-        page.goto(f"{self.url}/{path.lstrip('/')}")
+        page.goto(self.address(path))
         return page
+
+    def address(self, path):
+        """Of a page, which is named by its path on a server."""
+        return f"{self.url}/{path.lstrip('/')}"
 
     def open_room(self, room, keys=(), *, script="", **device):
         """A device that holds `keys`, once it shows the lobby or has drawn the game.

@@ -5,6 +5,7 @@ that the host imports are compiled here. The others stay as source, which is sma
 """
 
 import marshal
+import re
 import sys
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
@@ -13,11 +14,21 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _WORK = Path("/work")
 _PACKAGES = _WORK / "packages"
-_UNUSED = ("_pyrepl/", "multiprocessing/", "pydoc", "unittest/", "wsgiref/", "xml/", "xmlrpc/")
+_UNUSED = re.compile(
+    r"""
+    (_pyrepl | ctypes | http | multiprocessing | unittest | wsgiref | xml | xmlrpc) /
+    | (doctest | ftplib | imaplib | mailbox | optparse | pdb | pickletools | pydoc | smtplib)
+    | encodings/ (?! utf | ascii | latin_1 | cp1252 | \w*unicode_escape)
+    """,
+    re.VERBOSE,
+)
+"""Large parts of the standard library that are left out, unless the host imports them."""
 
 
 def _add_compiled(archive: ZipFile, name: str, source: bytes) -> None:
-    code = compile(source, name, "exec", dont_inherit=True)
+    # Docstrings are a quarter of the size, but Pyodide reads its own, and ours keeps its asserts.
+    whole = name.startswith(("narrow_escape/", "pyodide/", "_pyodide/"))
+    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if whole else 2)
     archive.writestr(ZipInfo(f"{name}c"), MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 
 
@@ -28,7 +39,7 @@ def _pack_standard_library() -> None:
         for name in original.namelist():
             if f"{path}/{name}" in imported:
                 _add_compiled(archive, name, original.read(name))
-            elif not name.startswith(_UNUSED):
+            elif not _UNUSED.match(name):
                 archive.writestr(ZipInfo(name), original.read(name), ZIP_DEFLATED)
 
 
@@ -46,8 +57,8 @@ if __name__ == "__main__":
     sys.dont_write_bytecode = True
     sys.path.append(str(_PACKAGES))
     import_module("narrow_escape.pocket.host")
-    # These are imported on the way to a first game.
-    for module in ("importlib.metadata", "importlib.resources.readers", "encodings.cp437"):
+    # These are imported only once they are needed.
+    for module in ("bs4", "importlib.resources.readers", "encodings.cp437"):
         import_module(module)
     _pack_packages()
     _pack_standard_library()

@@ -1,0 +1,147 @@
+"""The pocket edition, on a plain file host, and devices that visit it."""
+
+import re
+import sqlite3
+import threading
+from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from filelock import FileLock
+
+from narrow_escape.core.plain import typed
+from narrow_escape.pocket.site.build import build_site
+from narrow_escape.rooms.model import lobby
+from narrow_escape.rooms.model.keys import new_code
+from narrow_escape.rooms.protocol.incoming import NewRoom
+from narrow_escape.rooms.storage.journal import Journal
+from narrow_escape.rooms.storage.sqlite import SqliteStore
+from tests.support.browser import HOST_NAME
+from tests.support.pages import Devices
+from tests.support.server import PATIENCE, RoomKeys, plant
+
+CACHE = Path(__file__).parents[2] / ".site_cache"
+SUB_PATH = "/family/games"
+
+_GIVE_DATABASE = """if (location.protocol !== "about:") {
+  const request = indexedDB.open("narrow-escape %s/", 1);
+  request.onupgradeneeded = () => {
+    const pieces = request.result.createObjectStore("pieces", { autoIncrement: true });
+    pieces.add(Uint8Array.from(atob("%s"), (letter) => letter.charCodeAt(0)));
+    request.result.createObjectStore("owner");
+  };
+}"""
+
+
+def built_site(tmp_path_factory):
+    """One build for a run, however many processes share it."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if base.name.startswith("popen-") else base) / "site"
+    CACHE.mkdir(exist_ok=True)
+    with FileLock(CACHE / "lock"):
+        if not folder.exists():
+            # Playwright may hold this thread's event loop.
+            with ThreadPoolExecutor(1) as thread:
+                thread.submit(build_site, folder, CACHE).result()
+    return folder
+
+
+class _Files(SimpleHTTPRequestHandler):
+    """It neither zips nor lets anything be cached, like the least helpful of hosts."""
+
+    def __init__(self, host, *request):
+        self.host = host
+        with suppress(ConnectionError):
+            super().__init__(*request, directory=host.folder)
+
+    def translate_path(self, path):
+        inside = path.startswith(SUB_PATH)
+        return super().translate_path(path.removeprefix(SUB_PATH) if inside else "/outside")
+
+    def send_head(self):
+        if self.host.held and re.search(self.host.held, self.path):
+            self.host.released.wait(PATIENCE)
+        if self.host.broken and re.search(self.host.broken, self.path):
+            return self.send_error(503)
+        return super().send_head()
+
+    def send_header(self, name, value):
+        if name == "Content-Length":
+            self.host.sent.append((self.path, int(value)))
+        super().send_header(
+            *(("Cache-Control", "no-store") if name == "Last-Modified" else (name, value))
+        )
+
+    def log_message(self, *_):
+        pass
+
+
+class FileHost:
+    """Serves a folder under a sub-path. Rooms are made as on a `Server`, for new devices to have.
+
+    Paths that match `broken` fail, and those that match `held` wait until `released` is set.
+    """
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.broken = self.held = None
+        self.released = threading.Event()
+        self.sent = []
+        self._database = sqlite3.connect(":memory:", isolation_level=None)
+        self._store = SqliteStore(self._database)
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, self), False)
+        # A page asks for dozens of modules at once.
+        self._server.request_queue_size = 128
+        self._server.server_bind()
+        self._server.server_activate()
+        self.port = self._server.server_port
+        self.url = f"http://127.0.0.1:{self.port}{SUB_PATH}"
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self._store.close()
+
+    def stop(self):
+        self.released.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def create_room(self, game, *, start=True, **fields):
+        data, host_key, keys = lobby.new_room(typed({"game": game, **fields}, NewRoom))
+        code = next(code for code in iter(new_code, None) if not self._store.has(code))
+        Journal.create(self._store, code, data, lobby.start(data) if start else None)
+        return RoomKeys(code, host_key, keys)
+
+    def plant(self, record, **fields):
+        return plant(self._store, record, **fields)
+
+    def script_with_rooms(self):
+        if not self._store.count():
+            return ""
+        return _GIVE_DATABASE % (SUB_PATH, b64encode(self._database.serialize()).decode())
+
+
+class PocketDevices(Devices):
+    """Unless it is `secure`, the site has no service worker, which saves each test its download."""
+
+    def __init__(self, browser, host, pseudo=False, secure=False):
+        super().__init__(browser, host, pseudo)
+        self._host = host
+        self.url = host.url if secure else f"http://{HOST_NAME}:{host.port}{SUB_PATH}"
+
+    def address(self, path):
+        page, _, query = path.lstrip("/").partition("?")
+        if page.startswith("r/"):
+            page, query = "room", f"code={page[2:]}"
+        return f"{self.url}/" + (f"?page={page}&{query}".rstrip("&") if page else "")
+
+    def open(self, path="", *, script=None, **device):
+        script = f"{self._host.script_with_rooms()};\n{script or ''}"
+        return super().open(path, script=script, **device)
