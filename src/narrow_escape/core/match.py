@@ -92,7 +92,11 @@ class Match:
         return earliest if earliest > self.now else self.now
 
     def play(self, seat: int, move: Move, at: int | None = None) -> None:
-        at = self._instant(at, self.earliest(seat, move))
+        self.play_checked(seat, move, at, self.earliest(seat, move))
+
+    def play_checked(self, seat: int, move: Move, at: int | None, earliest: int) -> None:
+        """Like `play`, for a caller who has just been given the move's `earliest`."""
+        at = self._instant(at, earliest)
         moment = self._moment
         outcomes = moment.chance.outcomes
         drawn, told = len(outcomes), len(self.events)
@@ -123,11 +127,11 @@ class Match:
     @property
     def undoable(self) -> Step | None:
         """The last step, if it may be taken back."""
-        if not self.steps or self.deadline is not None or self.winners is not None:
+        if not self.steps or self.deadline is not None:
             return None
         last = self.steps[-1]
         allowed = last.move is not None and not last.chance and self.rules.can_undo(last.move)
-        return last if allowed else None
+        return last if allowed and self.winners is None else None
 
     def undone(self) -> Self:
         """A new match without the last move."""

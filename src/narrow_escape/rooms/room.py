@@ -158,8 +158,9 @@ class Room:
         lag = 0 if ticket is None or match.deadline is None else ticket.client.allowance
         if ticket is None and match.deadline is not None and due < match.deadline <= arrival:
             lag = arrival - due
+        at = max(match.now, arrival - lag, min(earliest, arrival))
         with self.change(ticket):
-            match.play(seat, move, max(match.now, arrival - lag, min(earliest, arrival)))
+            match.play_checked(seat, move, at, earliest)
         return 0
 
     def hold(self, milliseconds: int, retry: Callable[[], None]) -> None:

@@ -63,6 +63,7 @@ class Broadcaster:
         match, room_info, state = current.match, self._room_info, self._common_state()
         state.countdown = self._countdown.left()
         told, prefix = None, current.prompt_prefix
+        acting = [] if match is None else match.rules.to_act(match.state)
         events = 0 if match is None else len(match.events)
         encoded: dict[object, bytes] = {}
         for client in clients:
@@ -75,7 +76,7 @@ class Broadcaster:
             message = encoded.get(kind)
             if message is None:
                 if match is not None:
-                    _add_game(state, match, client, prefix)
+                    _add_game(state, match, client, acting, prefix)
                     if client.events_told != told:
                         told = client.events_told
                         state.events = Raw(encode(match.events[told:][-_MOST_EVENTS:]))
@@ -154,14 +155,16 @@ class Broadcaster:
         )
 
 
-def _add_game(state: State, match: Match, client: Client, prompt_prefix: str) -> None:
+def _add_game(
+    state: State, match: Match, client: Client, acting: list[int], prompt_prefix: str
+) -> None:
     """Fill in what this client may know and do."""
     rules = match.rules
     if not rules.seats_see_alike:
         state.view = match.view(client.seats)
     state.legal, state.prompt = {}, {}
     for seat in client.playable:
-        state.legal[seat] = rules.offered_moves(match.state, seat)
+        state.legal[seat] = rules.offered_moves(match.state, seat) if seat in acting else ()
         state.prompt[seat] = prompt_prefix + match.prompt(seat)
 
 
