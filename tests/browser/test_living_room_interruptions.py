@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.arcade import CardPage
 from tests.support.browser import PHONE
+from tests.support.idol import idol, win_race
 from tests.support.living_room import enter, game_at, room_at
 from tests.support.pages import a_move
 
@@ -45,6 +46,24 @@ def test_a_reload_keeps_the_timer_and_the_result_and_one_tablet_asks_the_losers(
     card.button("Back to the card").press("Enter")
     expect(card.button("Is that right?")).to_be_visible()
     expect(card.button("Swap for the next card")).to_have_count(0)
+
+
+def test_a_half_entered_result_outlasts_a_reload(devices, server):
+    room = room_at(server, "whip-swing")
+    card = CardPage(devices, room, room.keys)
+    card.button("Result").press("Enter")
+    enter(card, 2)
+    card.page.reload()
+    card.page.locator("[data-key='1/3']").click()
+    expect(card.page.locator(".dare-score")).to_have_text(["2", "3"])
+
+    room = server.plant(win_race(idol(deck="real")).record())
+    card = CardPage(devices, room, room.keys)
+    card.button("Result").press("Enter")
+    gold = card.page.locator("[data-key='0/gold']")
+    gold.press("Enter")
+    card.page.reload()
+    expect(gold).to_have_text("1")
 
 
 def test_dice_take_the_tries_of_a_team_of_bots(devices, server):

@@ -3,6 +3,7 @@
 import { h } from "../../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button } from "../../../../../web/toolkit/ui.js";
+import { keepUnfinished, unfinished } from "../../../../../web/toolkit/unfinished.js";
 import { TEAM_NAMES } from "../../teams.js";
 import { phrase, t } from "../../words.js";
 import { KINDS, tokenPicture } from "../screens/rewards.js";
@@ -16,6 +17,16 @@ import { challengers, claimant, confirmer, facesOf, isBots, rollers } from "./pe
 /** @import { Claim } from "./types.js" */
 
 const MOST_TOKENS = 6;
+const ENTERED = "throw-me-the-idol:entered";
+
+/** What tells one entry of a result from the next. @param {Context} context */
+const entryOf = ({ challenge }) => [challenge.key, challenge.id, challenge.living_room.mark];
+
+/** What this device has entered of a result that it has yet to hand in. @param {Context} context */
+export const halfEntered = (context) => unfinished(ENTERED, entryOf(context));
+
+/** @type {(context: Context, entered: unknown) => void} */
+const keep = (context, entered) => keepUnfinished(ENTERED, entryOf(context), entered);
 
 /** @type {(context: Context) => Screen} */
 export function resultTool(context) {
@@ -25,7 +36,10 @@ export function resultTool(context) {
 
   function draw() {
     const { claim } = context.challenge.living_room;
-    if (claim) form = makeForm(context, draw);
+    if (claim) {
+      keep(context, null);
+      form = makeForm(context, draw);
+    }
     redraw(element, claim ? question(context, claim) : form());
   }
 
@@ -77,7 +91,7 @@ function diceRow(context, team, score) {
 /** @type {(context: Context, draw: () => void) => () => Child[]} */
 function scoreForm(context, draw) {
   /** @type {(number | null)[]} */
-  const scores = [null, null];
+  const scores = halfEntered(context) ?? [null, null];
 
   /** @returns {number[][]} The results that the rules would take. */
   const fitting = () =>
@@ -108,6 +122,7 @@ function scoreForm(context, draw) {
       // Either team's bouts tell the other's.
       if (context.challenge.card.shape === "duel") scores.fill(null);
       scores[team] = score;
+      keep(context, scores);
       if (!settled() || rolled(context).size > 0) return draw();
       return finish();
     };
@@ -139,7 +154,7 @@ function scoreForm(context, draw) {
 /** @type {(context: Context, draw: () => void) => () => Child[]} */
 function tokenForm(context, draw) {
   /** @type {Kind[][]} */
-  const tokens = [[], []];
+  const tokens = halfEntered(context) ?? [[], []];
 
   /** @param {number} team */
   function row(team) {
@@ -150,6 +165,7 @@ function tokenForm(context, draw) {
       const count = earned.filter((token) => token === kind).length;
       const add = () => {
         if (earned.length < MOST_TOKENS) earned.push(kind);
+        keep(context, tokens);
         draw();
       };
       const adder = button(null, String(count), add, {
@@ -165,6 +181,7 @@ function tokenForm(context, draw) {
 
   function clear() {
     for (const earned of tokens) earned.length = 0;
+    keep(context, tokens);
     draw();
   }
 

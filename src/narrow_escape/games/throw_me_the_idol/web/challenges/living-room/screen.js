@@ -15,7 +15,7 @@ import { clockTool } from "./clocks.js";
 import { mySeats, send } from "./moves.js";
 import { facesOf, isBots, needsScreen, performers, triers } from "./people.js";
 import { roomPicture } from "./pictures.js";
-import { resultTool } from "./result.js";
+import { halfEntered, resultTool } from "./result.js";
 import { castLines, rules } from "./rules.js";
 
 /** @typedef {import("../types.js").Context} Context */
@@ -99,6 +99,7 @@ export function roomScreen(context) {
     }
     if (timer && timer.started !== before?.timer?.started) lay(clock);
     if (!timer && shown === clock && before?.timer && mySeats(context).length === 0) lay(null);
+    if (!before && !timer?.running && halfEntered(context)) lay(result);
   }
 
   function buttons() {
