@@ -123,6 +123,18 @@ def test_a_locked_room_invites_nobody_but_can_hand_a_seat_to_someone_new(server,
     expect(names_in_lobby(host)).to_have_text(["Fox", "Panda"])
 
 
+def test_a_room_made_on_a_tv_is_run_from_the_first_phone(devices):
+    tv = devices.open(size=TV)
+    button(tv, f"With phones: {TITLE}").click()
+    phone = devices.open(f"r/{tv.locator('.code').text_content()}", size=PHONE)
+    button(phone, "Panda").click()
+    button(phone, "Start").click()
+    expect_status(tv, "playing")
+    button(open_host_controls(phone), "Next game").click()
+    button(phone.get_by_role("dialog"), "Temple Run").click()
+    expect(tv.locator(".lobby")).to_contain_text("Temple Run")
+
+
 def test_playing_for_someone_outlasts_a_reload_and_ends_when_they_are_back(server, devices):
     room = server.create_room(GAME, seats=PAIR)
     host = devices.open_room(room, [room.host_key])
