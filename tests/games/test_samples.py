@@ -8,6 +8,7 @@ import pytest
 from narrow_escape import replay
 from narrow_escape.core.components import load_components
 from narrow_escape.games import KITS
+from narrow_escape.service.replay import replay_as_json
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -25,6 +26,12 @@ def holds(now, then):
 def test_a_released_record_replays_to_the_same_view(path):
     sample = json.loads(path.read_text("utf-8"))
     assert holds(replay(sample["record"]).view(None), sample["view"])
+
+
+def test_a_released_record_with_people_shows_them():
+    sample = json.loads((SAMPLES / "format-1-temple-run-with-people.json").read_text("utf-8"))
+    shown = json.loads(replay_as_json(json.dumps(sample["record"]).encode()))
+    assert holds(shown["people"], sample["record"]["people"])
 
 
 @pytest.mark.parametrize("name", KITS)
