@@ -20,6 +20,7 @@ from typing import Any
 import msgspec
 
 from narrow_escape.core.components import default_components
+from narrow_escape.core.errors import RecordError, SetupError
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import plain, typed
 from narrow_escape.games import KITS
@@ -149,6 +150,14 @@ async def measure(name: str, work: Awaitable[object]) -> float:
     return loop * 1000
 
 
+async def refused(upload: Awaitable[object]) -> None:
+    try:
+        await upload
+    except (RecordError, SetupError):
+        return
+    sys.exit("a hostile upload was taken")
+
+
 async def worst(store: DiskStore) -> float:
     box = plain(default_components(KITS[TEMPLE].rules))
     box["die"] = [face for face in box["die"] if face != "monkey"] + box["die"][:1]
@@ -210,6 +219,9 @@ async def worst(store: DiskStore) -> float:
     async def replay() -> None:
         await service.replay(downloads[0])
 
+    lists = b'{"format": 1, "chance": [%s]}' % b",".join([b"[[[[0]]]]"] * 49_000)
+    dotted = b"a." * 32_000 + b"a = 1"
+
     gc.collect()
     gc.freeze()
     print("| Request | The loop, ms | All threads, ms |\n|---|---|---|")
@@ -226,6 +238,8 @@ async def worst(store: DiskStore) -> float:
         "`/api/mine` with 100 rooms, and 200 results": mine,
         "Start with a new box of 24 cards": box_of_24,
         "A message that is all nested lists": lambda: nested(limits.NESTING - 1),
+        "A record with as many lists as are read": lambda: refused(service.replay(lists)),
+        "A box that is one dotted key": lambda: refused(service.check_components(IDOL, dotted)),
     }
     results = [await measure(name, case()) for name, case in cases.items()]
     service.rooms.close()

@@ -1,6 +1,8 @@
 """What keeps one request from costing everyone. `benchmarks/worst_requests.py` has the times."""
 
 import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -8,8 +10,11 @@ from narrow_escape import new_game
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Misfit, plain
 from narrow_escape.rooms import environment, limits
+from narrow_escape.rooms.environment import Environment, Worker, Workers
+from narrow_escape.rooms.protocol.incoming import KnownRoom, MyRooms
 from narrow_escape.rooms.protocol.json_reader import read_json
 from narrow_escape.rooms.storage.checkpoints import REACH
+from narrow_escape.service.service import Service
 from tests.support.rooms import DINOSAURS, TEMPLE
 
 ORDER = {"do": "adjust", "seat": 0, "key": "level", "value": "off"}
@@ -77,6 +82,34 @@ async def test_every_screen_gets_the_awards_from_one_replay(home, replayed):
     replies = await asyncio.gather(*(home.enter(keys).ask_and_wait("ceremony") for _ in range(20)))
     assert {reply["type"] for reply in replies} == {"answer"}
     assert len(replayed) == len(home.room(keys).match.steps)
+
+
+async def test_a_record_and_a_result_are_worked_out_off_the_loop(home, monkeypatch):
+    keys = home.create(DINOSAURS, players=2)
+    host = home.host(keys)
+    host.play_out()
+    host.do("next", start=False)
+    threads, redo = set(), Match.redo
+    monkeypatch.setattr(
+        Match, "redo", lambda *given: (threads.add(threading.get_ident()), redo(*given))
+    )
+    with ThreadPoolExecutor(1) as thread:
+        workers = Workers(records=Worker(thread))
+        service = Service(home.store, None, Environment(home.addresses, workers=workers))
+        await service.record(keys.code, 1)
+        mine = await service.my_rooms(MyRooms([KnownRoom(keys.code, [keys.host_key], after=0)]))
+        assert len(mine["rooms"][0].results) == 1
+        assert threads == {thread.submit(threading.get_ident).result()}
+
+
+async def test_others_have_a_turn_between_the_rooms_of_a_home_page(home):
+    made = [home.create(DINOSAURS, players=1) for _ in range(20)]
+    asked = MyRooms([KnownRoom(keys.code, [keys.host_key]) for keys in made])
+    listing, turns = asyncio.ensure_future(home.service.my_rooms(asked)), 0
+    while not listing.done():
+        turns += 1
+        await asyncio.sleep(0)
+    assert turns >= len(listing.result()["rooms"]) == len(made)
 
 
 async def test_no_order_or_help_is_taken_past_the_step_limit(home, monkeypatch):

@@ -111,3 +111,10 @@ def test_a_turn_is_a_quarter_turn_anticlockwise_and_the_doorways_turn_with_the_c
         (5, 5, east): "e",
         (5, 5, south): "f",
     }
+
+
+def test_a_new_box_works_out_a_cards_joints_only_when_it_is_asked_about():
+    cards = tuple(product("xy", repeat=6))[:24]
+    layout = Layout.of(cards, Area((-40, 40), (-40, 40)), [Placement(0, 0, 0, 0)])
+    assert layout.placements([1], matching=True)
+    assert (list(layout.grid.matching), list(layout.grid.touching)) == ([1], [])
