@@ -57,7 +57,7 @@ def test_a_phone_joins_a_tv_by_code_and_its_name_shows_as_typed(devices):
 
     expect(names_in_lobby(tv)).to_have_text(["<b>Zoë</b> 小明"])
     assert_accessible(tv)
-    expect(button(phone, "Start")).to_have_count(0)
+    expect(button(phone, "Start")).to_be_enabled()
     button(tv, "Start").click()
     expect(phone.locator(".table")).to_have_attribute("data-status", "playing")
 
