@@ -300,6 +300,6 @@ def test_a_box_with_other_symbols_gets_a_different_picture_for_each(server, devi
     box.write_text(f"cards = {cards}", encoding="utf-8")
     room = server.plant(start_race(idol(components=box)).record())
     page = devices.open_room(room, room.keys[:1], size=PHONE)
-    symbols = page.locator(":is(.idol-slot, .idol-laid) g[transform$='scale(.95)']")
+    symbols = page.locator(":is(.idol-slot, .idol-laid) .idol-symbol")
     expect(symbols).to_have_count(24)
     assert len(set(symbols.evaluate_all("(all) => all.map((each) => each.innerHTML)"))) == 17

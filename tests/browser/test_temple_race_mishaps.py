@@ -104,6 +104,42 @@ def test_a_card_laid_on_a_dead_line_outlasts_a_turned_screen_and_a_pause(server,
         assert {"do": "place"} | path_of(host)[-1] == move
 
 
+def test_a_card_laid_on_a_dead_line_outlasts_a_reload(server, devices):
+    game = start_race(idol())
+    room = server.plant(game.record())
+    page = devices.open_room(room, room.keys[:1], size=PHONE, script=_CUTTABLE)
+    move = best_move(game.view(None), 0)
+    page.evaluate("window.isCut = true")
+    Side(page, 0).drag(move)
+    page.reload()
+    with server.connect(room.code) as watcher:
+        watcher.until(lambda _: len(path_of(watcher)) == 2)
+        assert {"do": "place"} | path_of(watcher)[-1] == move
+
+
+def test_a_card_laid_on_a_dead_line_is_not_played_in_a_later_race(server, devices):
+    game = start_race(idol(judge="at-the-end", deck="real"))
+    room = server.plant(game.record())
+    page = devices.open_room(room, room.keys[:1], size=PHONE, script=_CUTTABLE)
+    page.evaluate("window.isCut = true; line.onmessage = null")
+    Side(page, 0).drag(best_move(game.view(None), 0))
+    with server.connect(room.code, room.host_key, *room.keys) as others:
+        while others.view["phase"] == "race":
+            others.move(1, best_move(others.view | {"now": others.state["version"]}, 1))
+        others.move(1, {"do": "award", "tokens": [[], []]})
+        for seat in (0, 1):
+            others.move(seat, {"do": "ready"})
+        version = others.until(lambda state: state["view"]["phase"] == "race")["version"]
+        page.evaluate("Date.now = ((now) => () => now() + 5000)(Date.now); null")
+        with page.expect_websocket() as opened:
+            page.evaluate("window.isCut = false; line.close()")
+        opened.value.wait_for_event("framereceived", lambda text: '"refused"' in text)
+        wait_until_drawn(page, version)
+        expect(page.locator(".idol-laid")).to_have_count(1)
+        others.do("pause")
+        assert len(path_of(others)) == 1
+
+
 def test_the_keys_are_shown_in_the_camp_and_work_at_once_on_any_layout(server, devices):
     room = server.plant(idol().record())
     expect(devices.open_room(room, room.keys).locator(".idol-camp .idol-keys")).to_be_visible()

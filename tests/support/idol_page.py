@@ -71,5 +71,5 @@ class Side:
         if move["do"] == "place":
             self.drag(move)
         else:
-            names = {"draw": "Turn over a card", "recycle": "Out of cards", "restart": "start over"}
+            names = {"draw": "Turn over a card", "recycle": "Pick up two", "restart": "start over"}
             self.button(names[move["do"]]).first.click()

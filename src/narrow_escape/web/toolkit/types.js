@@ -55,11 +55,12 @@
  * @property {boolean} replaying
  * @property {boolean} calm Whether reduced motion is asked for.
  * @property {() => number} now Game time at this moment, in milliseconds; it stands still in a pause.
- * @property {(seat: number, move: Move, how?: { ahead?: boolean, keep?: boolean }) => Promise<Answer>} move Sends a
+ * @property {(seat: number, move: Move, how?: { ahead?: boolean, keep?: boolean, again?: boolean }) => Promise<Answer>} move Sends a
  *   move with the prompt of the state last drawn, and resends it until it is answered. With `ahead`
  *   it carries no prompt, for a page that runs ahead of the server. One that the line has not carried
  *   within four seconds is answered `offline`, and never made; with `keep` it waits, as work that a
- *   player has finished should, and a pause's refusal is left to the page. The shell reports refusals
+ *   player has finished should, and a pause's refusal is left to the page. With `again` it lapses as
+ *   usual, but `offline` and `paused` are left to a page that will send it again. The shell reports refusals
  *   other than `illegal` and `stale`, and answers `stale` to the second tap of a double tap.
  * @property {(order: Move) => Promise<Answer>} order The host's order to the rules.
  * @property {(seat: number) => Promise<any>} peek That seat's own view, for a shared screen; or `null`.
@@ -116,6 +117,8 @@
  * @property {(event: GameEvent, next: State<V>) => Promise<void> | void} play
  * @property {(state: State<V>) => Ending} ending
  * @property {(message: Live) => void} [live] From another device or a bot; check its fields.
+ * @property {(place: any) => Element | null} [showPlace] For a lesson: marks a place on the board
+ *   that is no element, and returns the mark. `null` removes it.
  * @property {() => void} [destroy] Stops the page's timers, sounds and outside listeners.
  */
 

@@ -29,7 +29,7 @@ export function showEvidence(root, table, view) {
 
   const board = new Board(table, losers);
   board.drawFloor(team);
-  board.drawPath(layout, false);
+  board.drawPath(layout);
   fill(
     board.layers.held,
     wrong.map((placement) => board.outline(placement, "idol-wrong")),

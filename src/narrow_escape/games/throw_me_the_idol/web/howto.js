@@ -14,8 +14,7 @@ const SYMBOLS = symbolsOf(CARDS);
 
 /** @param {number} number @param {number} x @param {number} y @param {number} [angle] */
 function card(number, x, y, angle = 0) {
-  const symbols = CARDS[number].map((name) => SYMBOLS.get(name) ?? "");
-  return s("g", { transform: `translate(${x} ${y})` }, cardFace(symbols, 0, angle));
+  return s("g", { transform: `translate(${x} ${y})` }, cardFace(CARDS[number], SYMBOLS, 0, angle));
 }
 
 /** @param {SVGSVGElement} art @param {number} x @param {number} y @param {number} size */
@@ -37,7 +36,7 @@ const scene = (...parts) =>
   s(
     "svg",
     { viewBox: "0 0 400 300", "aria-hidden": "true" },
-    s("rect", { width: 400, height: 300, rx: 20, fill: "#3a261b" }),
+    s("rect", { width: 400, height: 300, rx: 20, fill: "#14608f" }),
     parts,
   );
 

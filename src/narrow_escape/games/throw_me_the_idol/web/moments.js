@@ -28,7 +28,8 @@ export function show(root, team, ...parts) {
 
 /** @param {HTMLElement} root @param {Table} table @param {GameEvent} event */
 export async function grabIdol(root, table, { team, seat, milliseconds }) {
-  await table.wait(500);
+  // The Explorer runs up the shrine first.
+  await table.wait(1100);
   const line = phrase("race_end.spoken.grabs", { name: table.seats[seat].name });
   const prize = idol();
   const moment = show(

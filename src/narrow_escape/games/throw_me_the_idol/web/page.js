@@ -13,7 +13,7 @@ import { shareTaps } from "./shared-taps.js";
 import { named, ROUNDS, seatsHere, TEAM_NAMES } from "./teams.js";
 import { phrase, t } from "./words.js";
 
-/** @import { GameEvent, Live, State, Table } from "./types.js" */
+/** @import { GameEvent, Live, Placement, State, Table } from "./types.js" */
 
 /**
  * @typedef {object} Scene
@@ -21,6 +21,7 @@ import { phrase, t } from "./words.js";
  * @property {(state: State) => void} draw
  * @property {(event: GameEvent) => void} [play]
  * @property {(message: Live) => void} [live]
+ * @property {(placement: Placement | null) => Element | null} [showPlace]
  * @property {() => void} [destroy]
  */
 
@@ -37,7 +38,8 @@ export function mount(root, table) {
   const strip = scoreStrip(table, examine);
   const floor = h("div", { class: "idol-dare-floor" });
   const dare = h("div", { class: "idol-dare", hidden: true }, !isArcade && strip.element, floor);
-  const page = root.appendChild(h("div", { class: "idol-page" }, hall(), scenes, dare));
+  const backdrop = hall();
+  const page = root.appendChild(h("div", { class: "idol-page" }, backdrop, scenes, dare));
   const sceneChanged = whenChanged();
   /** @type {Scene | undefined} */
   let scene;
@@ -62,6 +64,7 @@ export function mount(root, table) {
   function stage(phase, round) {
     const name = phase === "countdown" ? "race" : phase;
     dare.hidden = name !== "challenge";
+    backdrop.hidden = name === "race";
     sceneChanged([name, round], () => {
       scene?.destroy?.();
       scene = SCENES[name]?.(table);
@@ -141,6 +144,9 @@ export function mount(root, table) {
         picture: podium(view),
       };
     },
+
+    /** @param {Placement | null} placement */
+    showPlace: (placement) => scene?.showPlace?.(placement) ?? null,
 
     live(message) {
       scene?.live?.(message);

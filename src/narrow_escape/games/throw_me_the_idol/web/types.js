@@ -3,6 +3,7 @@
 /** @typedef {{ x: [number, number], y: [number, number] }} Area */
 /** @typedef {{ card: number, x: number, y: number, turn: number }} Placement */
 /** @typedef {{ x: number, y: number }} Point */
+/** @typedef {"happy" | "cheer" | "scared" | "sad"} Mood */
 /** @typedef {{ kind: "wood" | "stone" | "gold", value: number | null }} Token */
 
 /**

@@ -30,9 +30,9 @@ export function stateFor(room, { status, view, legal }) {
  */
 export function tableSource(room, seats, drawn) {
   /** @param {object} message */
-  const act = async (message, keep = false) => {
+  const act = async (message, keep = false, again = false) => {
     const reply = await room.connection.request(message, { lapses: !keep });
-    const expected = keep ? ["illegal", "stale", "paused"] : ["illegal", "stale"];
+    const expected = ["illegal", "stale", (keep || again) && "paused", again && "offline"];
     if (!reply.ok && !expected.includes(reply.code)) notice(textIn(reply, "reason"));
     return reply;
   };
@@ -51,13 +51,13 @@ export function tableSource(room, seats, drawn) {
     seats,
     replaying: false,
     now: () => room.clock.now(),
-    async move(seat, move, { ahead = false, keep = false } = {}) {
+    async move(seat, move, { ahead = false, keep = false, again = false } = {}) {
       // A line that has died unnoticed may still deliver it, long after.
       const until = keep ? undefined : room.clock.now() + LAPSE_MS;
       const message = { type: "move", seat, move, until };
-      if (ahead) return act(message, keep);
+      if (ahead) return act(message, keep, again);
       if (!claimTap()) return { ok: false, code: "stale", reason: t("table.double_tap") };
-      return act({ ...message, prompt: drawn()?.prompt[seat] ?? "" }, keep);
+      return act({ ...message, prompt: drawn()?.prompt[seat] ?? "" }, keep, again);
     },
     order: (order) => act({ type: "order", order }),
     peek: (seat) => question({ type: "peek", seat }),

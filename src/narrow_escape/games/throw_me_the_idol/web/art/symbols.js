@@ -1,43 +1,80 @@
-/** The doorways' symbols. Each fills a square from -20 to 20, and is made to glow on a dark ground. */
+/** The doorways' symbols. Each fills a square from -20 to 20, in a doorway of its own colour. */
 
+import { mirrored } from "../../../../web/toolkit/svg.js";
 import { has, t } from "../words.js";
+import { INK } from "./things.js";
 
-const DARK = "#1d1210";
+/** @typedef {{ ground: string, shape: string }} Sign The doorway's colour, and the symbol's markup. */
 
-/** @type {Record<string, string>} */
-const SHAPES = {
-  snake: `<path d="M-13 14C-4 19 12 17 11 9S-10 5-10-4-2-12 3-12" fill="none" stroke="#6fe06a" stroke-width="6.5" stroke-linecap="round"/>
-    <path d="M12-12h4l3-3m-3 3 3 3" fill="none" stroke="#ff6b5e" stroke-width="1.6" stroke-linecap="round"/>
-    <ellipse cx="6" cy="-12" rx="8" ry="6" fill="#6fe06a"/><circle cx="7" cy="-13.5" r="1.8" fill="${DARK}"/>`,
-  spiral: `<path d="M1 1C-3 3-6-1-4-4-1-9 7-6 8 0 9 8 1 12-5 10-14 7-15-4-9-11-2-18 12-16 16-6" transform="translate(-1 2) scale(1.08)" fill="none" stroke="#4fe3d5" stroke-width="4.4" stroke-linecap="round"/>`,
-  bat: `<path d="M0-5 3-6 5-12 7-4C11-5 13-8 14-12 19-7 21 1 19 9 16 5 13 5 11 9 8 6 4 8 0 15-4 8-8 6-11 9-13 5-16 5-19 9-21 1-19-7-14-12-13-8-11-5-7-4L-5-12-3-6Z" fill="#c49bff"/>
-    <circle cx="-2.6" cy="-1" r="1.5" fill="${DARK}"/><circle cx="2.6" cy="-1" r="1.5" fill="${DARK}"/>`,
-  feather: `<path d="M16-17C2-17-12-8-11 10 0 12 6 8 9 4L4 3 12 0C15-5 16-10 16-17Z" fill="#ff9fd0"/>
-    <path d="M-16 17-9 8" stroke="#ff9fd0" stroke-width="3" stroke-linecap="round"/>
-    <path d="M-9 8 9-11M-3 2-4-6M3-4V-11" fill="none" stroke="#8e2f62" stroke-width="1.6" stroke-linecap="round"/>`,
-  spider: `<path d="M-4-3-10-9-9-17M-5 0-14-4-18-10M-5 3-14 4-18 10M-4 6-10 11-10 18M4-3 10-9 9-17M5 0 14-4 18-10M5 3 14 4 18 10M4 6 10 11 10 18" fill="none" stroke="#ff6257" stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round"/>
-    <ellipse cy="5" rx="7" ry="8.5" fill="#ff6257"/><circle cy="-6" r="5.5" fill="#ff6257"/>
-    <circle cx="-2.2" cy="-7" r="1.4" fill="${DARK}"/><circle cx="2.2" cy="-7" r="1.4" fill="${DARK}"/>`,
-  sun: `<path d="M0-19 4-11 11-15 10-7 18-6 12 0 18 6 10 7 11 15 4 11 0 19-4 11-11 15-10 7-18 6-12 0-18-6-10-7-11-15-4-11Z" fill="#ffe14d"/>
-    <circle r="8.5" fill="#fff3a6" stroke="#c78a00" stroke-width="1.2"/>
-    <path d="M-3-3v1.500M3-3v1.500M-4 2.500q4 4 8 0" fill="none" stroke="${DARK}" stroke-width="1.7" stroke-linecap="round"/>`,
-  key: `<g transform="rotate(-40)" fill="none" stroke="#d5f26b" stroke-width="4.6" stroke-linecap="round" stroke-linejoin="round">
-    <circle cx="-10.5" r="6.5"/><path d="M-3 0H17V8M9 0V6"/></g>`,
-  skull: `<path d="M0-17C10-17 15-10 15-3 15 3 12 6 8 8V16H-8V8C-12 6-15 3-15-3-15-10-10-17 0-17Z" fill="#fff8ea"/>
-    <g fill="${DARK}"><circle cx="-6" cy="-3" r="4.4"/><circle cx="6" cy="-3" r="4.4"/><path d="M0 2 2.6 7H-2.600Z"/></g>
-    <path d="M-3 11v5M3 11v5" stroke="${DARK}" stroke-width="1.6"/>`,
-  gem: `<path d="M-10-13H10L18-3 0 17-18-3Z" fill="#5db2ff"/><path d="M-18-3H18L10-13H-10Z" fill="#b5dcff"/>
-    <path d="M-18-3H18M-7-3 0 17 7-3 0-13Z" fill="none" stroke="#1c5aa6" stroke-width="1.4" stroke-linejoin="round"/>`,
-  torch: `<path d="M-5 3H5L2.5 19H-2.500Z" fill="#d9a873"/><rect x="-8" y="1" width="16" height="4.5" rx="2" fill="#f2d3a8"/>
-    <path d="M1-20C2-14 10-13 10-6 10-2 6 0 0 0S-10-2-10-7C-10-10-8-12-6-14L-4-10C-4-14-2-18 1-20Z" fill="#ff9330"/>
-    <path d="M0-10C5-5 4-1 0-1S-5-5 0-10Z" fill="#fff0a0"/>`,
+/** A thick line with an outline. @type {(d: string, colour: string, width: number) => string} */
+const rope = (d, colour, width) =>
+  `<path d="${d}" fill="none" stroke-width="${width + 3.6}"/><path d="${d}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
+/** @type {(x: number, y: number, r: number) => string} */
+const eye = (x, y, r) =>
+  `<g stroke="none"><circle cx="${x}" cy="${y}" r="${r}" fill="#fff"/><circle cx="${x}" cy="${y}" r="${r / 2}" fill="${INK}"/></g>`;
+
+/** @type {Record<string, Sign>} */
+const SIGNS = {
+  snake: {
+    ground: "#c9f5a3",
+    shape: `${rope("M-14 12C-6 19 13 18 12 9S-11 6-11-4-4-12 1-12", "#2fb344", 6.5)}
+      <path d="M13-9l5 3" stroke="#e5322d" stroke-width="2.5"/>
+      <ellipse cx="5" cy="-12.5" rx="10" ry="7.5" fill="#2fb344"/>${eye(6, -14, 3.4)}`,
+  },
+  spiral: {
+    ground: "#b2f7ee",
+    shape: `<circle r="19" fill="#0aa79f"/>
+      <path d="M1 1C-3 3-5-1-3-4 0-8 7-5 7 1 7 8 0 10-5 8-12 4-12-5-7-10-1-15 9-13 13-6" fill="none" stroke="#fff" stroke-width="3.6"/>`,
+  },
+  bat: {
+    ground: "#e2ccff",
+    shape: `<path d="M0-8 3-9 6-17 8-6C12-7 14-10 15-15 21-8 22 2 19 12 16 7 13 7 11 12 8 9 4 11 0 17-4 11-8 9-11 12-13 7-16 7-19 12-22 2-21-8-15-15-14-10-12-7-8-6L-6-17-3-9Z" fill="#7a35d6"/>
+      ${mirrored(eye(3.8, -1, 3.2))}`,
+  },
+  feather: {
+    ground: "#ffd3ec",
+    shape: `<path d="M18-19C0-20-16-9-13 12 0 16 8 11 12 5L6 3 15 0C18-5 19-11 18-19Z" fill="#f7479f"/>
+      <path d="M-17 19-9 8" stroke-width="3.5"/>
+      <path d="M-9 8 10-12M-4 2-5-6M3-4V-12M-4 3 3 6" fill="none" stroke="#fff"/>`,
+  },
+  spider: {
+    ground: "#ff7a66",
+    shape: `${mirrored(`<path d="M4-4 11-10 10-19M5 0 15-4 19-10M5 4 15 5 19 11M4 7 11 13 10 19" fill="none" stroke-width="3.2"/>`)}
+      <ellipse cy="6" rx="8.5" ry="9.5" fill="${INK}"/><circle cy="-6" r="7" fill="${INK}"/>${mirrored(eye(3.2, -6, 3))}`,
+  },
+  sun: {
+    ground: "#fff29a",
+    shape: `<path d="M0-20 5-13 13-16 12-8 20-5 14 1 18 9 10 10 8 19 0 14-8 19-10 10-18 9-14 1-20-5-12-8-13-16-5-13Z" fill="#ff9d14"/>
+      <circle r="10.5" fill="#ffe033" stroke="none"/><path d="M-4-4v2M4-4v2M-5 3q5 5 10 0" fill="none" stroke-width="2.2"/>`,
+  },
+  key: {
+    ground: "#2f7d46",
+    shape: `<path d="M-9-19A10.5 10.5 0 1 0-4 1L13 19 19 13 16 10 20 6 15 1 11 5 1-4A10.5 10.5 0 0 0-9-19Z" fill="#ffd34d"/>
+      <circle cx="-9.5" cy="-9" r="4" fill="#2f7d46"/>`,
+  },
+  skull: {
+    ground: "#57506e",
+    shape: `<path d="M0-19C12-19 18-11 18-3 18 4 14 8 10 10V19H-10V10C-14 8-18 4-18-3-18-11-12-19 0-19Z" fill="#fffaf0"/>
+      <path d="M0 4 2 8H-2ZM-3.5 14v5M3.5 14v5" fill="${INK}"/>${mirrored(`<circle cx="7.5" cy="-3" r="4.4" fill="${INK}"/>`)}`,
+  },
+  gem: {
+    ground: "#c4e2ff",
+    shape: `<path d="M-11-15H11L20-4 0 19-20-4Z" fill="#1f6ff0"/><path d="M-20-4H20L11-15H-11Z" fill="#6db9ff"/>
+      <path d="M-8-4 0 17 8-4 0-14Z" fill="none" stroke="#fff" stroke-width="1.5"/>`,
+  },
+  torch: {
+    ground: "#ffdcae",
+    shape: `<path d="M-6 7H6L3 20H-3Z" fill="#8a4a22"/>
+      <path d="M1-20C3-14 14-13 14-4 14 2 7 4 0 4S-14 2-14-5C-14-9-12-12-9-15L-6-10C-6-14-3-18 1-20Z" fill="#ff5a1f"/>
+      <path d="M0-10C8-3 6 3 0 3S-8-3 0-10Z" fill="#ffe85c" stroke="none"/><rect x="-11" y="3" width="22" height="5.5" rx="2" fill="#c98a45"/>`,
+  },
 };
-const NAMES = Object.keys(SHAPES);
+const NAMES = Object.keys(SIGNS);
 
 /** Frames tell apart the symbols of a set that has more of them than there are shapes. */
 const FRAMES = [
-  `<circle r="18"/>`,
-  `<path d="M-16-16H16V16H-16Z"/>`,
+  `<circle r="19"/>`,
+  `<path d="M-19-19H19V19H-19Z"/>`,
   `<path d="M0-21 21 0 0 21-21 0Z"/>`,
 ];
 
@@ -48,22 +85,23 @@ export function symbolName(symbol) {
 }
 
 /**
- * The markup of each symbol in a set of cards. A name that we have no picture of borrows a spare one.
+ * The picture of each symbol in a set of cards. A name that we have no picture of borrows a spare one.
  * @param {string[][]} cards
- * @returns {Map<string, string>}
+ * @returns {Map<string, Sign>}
  */
 export function symbolsOf(cards) {
   const used = [...new Set(cards.flat())];
   const spare = [
-    ...NAMES.filter((name) => !used.includes(name)).map((name) => SHAPES[name]),
+    ...NAMES.filter((name) => !used.includes(name)).map((name) => SIGNS[name]),
     ...FRAMES.flatMap((frame) =>
-      NAMES.map(
-        (name) =>
-          `<g fill="none" stroke="#fff" stroke-width="2">${frame}</g><g transform="scale(.7)">${SHAPES[name]}</g>`,
-      ),
+      Object.values(SIGNS).map(({ ground, shape }) => ({
+        ground,
+        shape: `<g fill="#fff">${frame}</g><g transform="scale(.7)">${shape}</g>`,
+      })),
     ),
   ];
+  let borrowed = 0;
   return new Map(
-    used.map((name) => [name, NAMES.includes(name) ? SHAPES[name] : (spare.shift() ?? "")]),
+    used.map((name) => [name, NAMES.includes(name) ? SIGNS[name] : spare[borrowed++]]),
   );
 }

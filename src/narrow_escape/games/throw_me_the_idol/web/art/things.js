@@ -1,6 +1,8 @@
-/** The idol, the tokens, the teams' badges and the buttons' pictures. */
+/** The idol, the tokens, the teams' badges and small icons. */
 
 import { picture, s } from "../../../../web/toolkit/dom.js";
+
+export const INK = "#2b1b3d";
 
 /** A small, round, golden owl-cat with a fan of a crown, in a square of 100 by 100. */
 export const IDOL = `<g stroke="#5a3205" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
@@ -64,17 +66,10 @@ const BADGES = [
 export const badge = (team) => picture("0 0 100 100", BADGES[team], { class: "idol-badge" });
 
 const ICONS = {
-  back: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
-  turn: "M4 4v6h6M4.5 10A8 8 0 1 1 5 16",
   lay: "M4 13l5 6L20 6",
-  map: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M10 12h4",
-  recycle: "M4 20h9v-4H4ZM17 18c4-2 4-9-1-11M11 4H4v4h7ZM20 6l-4 1 1 4",
-  restart: "M3 7h4l10 10h4M3 17h4L17 7h4M18 4l3 3-3 3M18 14l3 3-3 3",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0ZM12 9.500a2.5 2.5 0 1 0 .01 0",
-  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.500a6 6 0 0 1 12 0C18 12 15 13 15 15Z",
   arrow: "M12 20V4M5 11l7-7 7 7",
   lens: "M10 3a7 7 0 1 0 .01 0M15 15l6 6",
-  seats: "M3 8h14l-3-3M21 16H7l3 3",
 };
 
 /** @param {keyof typeof ICONS} name */

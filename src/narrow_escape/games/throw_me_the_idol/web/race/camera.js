@@ -2,7 +2,8 @@
 
 import { clamp } from "../../../../web/toolkit/motion.js";
 import { CELL } from "../art/cards.js";
-import { cells, centre, distance } from "./geometry.js";
+import { cells, centre, middleOf } from "./geometry.js";
+import { foremost } from "./route.js";
 
 /** @import { Area, Placement, Point, Team } from "../types.js" */
 
@@ -18,31 +19,39 @@ export class Camera {
     this.angle = angle;
     this.width = 1;
     this.height = 1;
+    /** How many pixels at the top lie behind the horizon. */
+    this.top = 0;
     /** Pixels to a cell. */
     this.zoom = 1;
     this.at = { x: 0, y: 0 };
   }
 
+  /** The pixel at which `at` is shown. */
+  get middle() {
+    return { x: this.width / 2, y: (this.height + this.top) / 2 };
+  }
+
   get transform() {
-    const { width, height, angle, zoom, at } = this;
-    const place = `translate(${width / 2}px, ${height / 2}px) rotate(${angle}deg)`;
+    const { middle, angle, zoom, at } = this;
+    const place = `translate(${middle.x}px, ${middle.y}px) rotate(${angle}deg)`;
     return `${place} scale(${zoom / CELL}) translate(${-at.x * CELL}px, ${at.y * CELL}px)`;
   }
 
   /** The screen's size across the table and along it. */
   get span() {
-    return this.angle % 180 ? [this.height, this.width] : [this.width, this.height];
+    const height = Math.max(this.height - this.top, 1);
+    return this.angle % 180 ? [height, this.width] : [this.width, height];
   }
 
   /** @param {Point} pixel @returns {Point} */
   cellAt({ x, y }) {
-    const offset = rotated({ x: x - this.width / 2, y: y - this.height / 2 }, -this.angle);
+    const offset = rotated({ x: x - this.middle.x, y: y - this.middle.y }, -this.angle);
     return { x: this.at.x + offset.x / this.zoom, y: this.at.y - offset.y / this.zoom };
   }
 
   /** @param {Point} pixel */
   shows({ x, y }) {
-    return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
+    return x >= 0 && y >= this.top && x <= this.width && y <= this.height;
   }
 
   /**
@@ -52,16 +61,13 @@ export class Camera {
    */
   follow(path, chamber) {
     const [across, along] = this.span;
-    this.zoom = clamp(Math.min(across / 6.2, along / 6.6), 36, 120);
+    this.zoom = clamp(Math.min(across / 5.8, along / 5.8), 36, 130);
     const newest = path[path.length - 1];
-    const foremost = path.reduce((best, each) =>
-      distance(each, chamber) <= distance(best, chamber) ? each : best,
-    );
-    const [from, to] = [centre(newest), centre(foremost)];
+    const [from, to] = [centre(newest), centre(foremost(path, chamber))];
     const room = (/** @type {number} */ pixels) => Math.max(pixels / this.zoom / 2 - 1.2, 0);
     this.at = {
       x: from.x + clamp((to.x - from.x) / 2, -room(across), room(across)),
-      y: from.y + clamp(to.y - from.y + 1, -room(along), room(along)),
+      y: from.y + clamp(to.y - from.y + 0.9, -room(along), room(along)),
     };
   }
 
@@ -78,18 +84,21 @@ export class Camera {
   }
 
   /**
-   * For two floors that end in the middle of one chamber, and so must be drawn to one scale.
+   * For watchers: both floors to one scale, closing in on the chamber as the slower team does.
+   * Turned floors end in the middle of the chamber, which they share.
    * @param {Team[]} teams
    * @param {Area} chamber This floor's.
    */
   converge(teams, chamber) {
-    const middle = (/** @type {[number, number]} */ [low, high]) => (low + high) / 2;
-    const laid = teams.flatMap((team) => team.path.flatMap(cells));
-    const axis = middle(chamber.x);
-    const reach = Math.max(3.5, ...laid.map(({ x }) => Math.abs(x - axis)));
-    const start = Math.min(0, ...laid.map(({ y }) => y)) - 0.8;
-    const length = Math.max(...teams.map((team) => middle(team.chamber.y))) - start;
-    this.survey([axis - reach, axis + reach], middle(chamber.y), length);
+    const goal = middleOf(chamber);
+    const beyond = this.angle ? 0 : (chamber.y[1] - chamber.y[0]) / 2 + 1;
+    let [reach, length] = [3, 6.5];
+    for (const { path, chamber: own } of teams) {
+      const wanted = [foremost(path, own), ...path.slice(-2)].flatMap(cells);
+      reach = Math.max(reach, ...wanted.map(({ x }) => Math.abs(x - goal.x) + 1));
+      length = Math.max(length, ...wanted.map(({ y }) => middleOf(own).y - y + 2.2));
+    }
+    this.survey([goal.x - reach, goal.x + reach], goal.y + beyond, length + beyond);
   }
 
   /** Close up on some cards, with the doorways around them. @param {Placement[]} placements */

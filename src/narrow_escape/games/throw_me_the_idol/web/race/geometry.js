@@ -32,6 +32,9 @@ export function centre({ x, y, turn }) {
   return { x: x + STEPS[turn][0] / 2, y: y + STEPS[turn][1] / 2 };
 }
 
+/** @param {Area} area @returns {Point} */
+export const middleOf = ({ x, y }) => ({ x: (x[0] + x[1]) / 2, y: (y[0] + y[1]) / 2 });
+
 /** @param {Point} a @param {Point} b */
 export const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -86,6 +89,7 @@ export class Layout {
     const halves = cells(placement);
     return DOORS.map(([half, heading], door) => ({
       ...halves[half],
+      door,
       heading: (heading + placement.turn) % 4,
       symbol: this.cards[placement.card][door],
     }));
@@ -118,20 +122,24 @@ export class Layout {
     });
   }
 
-  /** Where two like doorways meet. @param {Placement} placement @returns {Point[]} */
+  /** Where two like doorways meet. @param {Placement} placement */
   joints(placement) {
     return this.meetings(placement)
       .filter(({ symbol, faces }) => symbol === faces)
-      .map(threshold);
+      .map((door) => ({ ...door, ...threshold(door) }));
   }
 
-  /** Where a card of the path meets an older one at unlike doorways. @param {Placement} placement */
-  clashes(placement) {
+  /** Where a card of the path meets older ones. @param {Placement} placement */
+  entrances(placement) {
     const older = this.path.slice(0, this.path.indexOf(placement));
     return new Layout(this.cards, this.table, older)
       .meetings(placement)
-      .filter(({ symbol, faces }) => symbol !== faces)
       .map((door) => ({ ...door, ...threshold(door) }));
+  }
+
+  /** Those of its entrances at which the doorways differ. @param {Placement} placement */
+  clashes(placement) {
+    return this.entrances(placement).filter(({ symbol, faces }) => symbol !== faces);
   }
 
   /** The free placements around a point. @param {number} card @param {number} turn @param {Point} point */

@@ -1,16 +1,17 @@
 /** The race on this device: one team's side, both sides of a shared tablet, or both paths on a TV. */
 
 import { whenChanged } from "../../../../web/toolkit/changes.js";
-import { fill, h, set } from "../../../../web/toolkit/dom.js";
+import { fill, h } from "../../../../web/toolkit/dom.js";
 import { clamp } from "../../../../web/toolkit/motion.js";
-import { idol } from "../art/things.js";
+import { scenery } from "../art/lagoon.js";
 import { seatsHere } from "../teams.js";
 import { phrase, t } from "../words.js";
 import { keyLegend, pressKey } from "./keyboard.js";
 import { Side } from "./side.js";
+import { standing } from "./standing.js";
 import { tool } from "./tools.js";
 
-/** @import { GameEvent, Live, State, Table } from "../types.js" */
+/** @import { GameEvent, Live, Placement, State, Table } from "../types.js" */
 
 /** Whether two teams that share this screen sit across it; a screen without touch stands upright. */
 let faceToFace = navigator.maxTouchPoints > 0;
@@ -19,19 +20,12 @@ let faceToFace = navigator.maxTouchPoints > 0;
 export function raceScene(table) {
   const floors = h("div", { class: "idol-floors" });
   const count = h("b");
-  const call = h(
-    "div",
-    { class: "idol-call" },
-    h("p", {}, t("race.spoken.call")),
-    count,
-    keyLegend(),
-  );
-  const prize = idol({ class: "idol-prize" });
-  const swap = tool("seats", t("race.tools.seats"), () => {
-    faceToFace = !faceToFace;
-    arrange();
-  });
-  const element = h("div", { class: "idol-race" }, floors, prize, call);
+  const call = h("div", { class: "idol-call" }, count, keyLegend());
+  const seatings = [
+    tool("sideBySide", t("race.words.side_by_side"), t("race.tools.side_by_side"), reseat),
+    tool("faceToFace", t("race.words.face_to_face"), t("race.tools.face_to_face"), reseat),
+  ];
+  const element = h("div", { class: "idol-race", style: scenery() }, floors, call);
   const [sidesChanged, teamsChanged] = [whenChanged(), whenChanged()];
   /** @type {Side[]} */
   let sides = [];
@@ -44,6 +38,13 @@ export function raceScene(table) {
   /** @param {State} now */
   const teamsHere = (now) => [0, 1].filter((team) => seatsHere(table, now, team).length);
 
+  function reseat() {
+    const hadFocus = seatings.some((button) => button === document.activeElement);
+    faceToFace = !faceToFace;
+    arrange();
+    if (hadFocus) seatings[faceToFace ? 0 : 1].focus();
+  }
+
   function arrange() {
     const now = state;
     const { clientWidth: width, clientHeight: height } = element;
@@ -54,14 +55,17 @@ export function raceScene(table) {
     const facings = isShared && faceToFace ? (isWide ? [90, -90] : [0, 180]) : [0, 0];
     const angles = watched && isWide ? [90, -90] : [0, 0];
     sidesChanged([teams, watched, angles], () => {
+      for (const side of sides) side.outbox.close();
       sides = teams.map(
         (team) => new Side(table, now, team, { watched, boardAngle: angles[team] }),
       );
       giveKeys(watched ? undefined : sides[0]);
       fill(floors, ...sides.map((side) => side.element));
-      if (isShared) sides[0].tools.add(swap);
+      if (isShared) sides[0].tools.add(seatings);
     });
     element.classList.toggle("idol-watched", watched);
+    [seatings[0].hidden, seatings[1].hidden] = [!faceToFace, faceToFace];
+    element.classList.toggle("idol-converging", angles[0] !== 0);
     const isStacked = isShared && !isWide;
     const [across, down] = isStacked ? [width, height / 2] : [width / sides.length, height];
     sides.forEach((side, place) => {
@@ -72,20 +76,12 @@ export function raceScene(table) {
       if (facing % 180) side.resize(down, across, facing);
       else side.resize(across, down, facing);
     });
-    placePrize();
   }
 
   /** @param {Side | undefined} side */
   function giveKeys(side) {
     keyed = side;
     for (const each of sides) each.element.classList.toggle("idol-keyed", each === side);
-  }
-
-  /** On a TV the two floors meet in one chamber, and one idol stands on the seam. */
-  function placePrize() {
-    const camera = sides[0]?.board.camera;
-    const size = `${camera?.angle ? 3.2 * camera.zoom : 0}px`;
-    set(prize, { style: { width: size, height: size, top: `${(camera?.height ?? 0) / 2}px` } });
   }
 
   function tick() {
@@ -108,12 +104,28 @@ export function raceScene(table) {
     if (sides.some((side) => side.isExplorer)) {
       return table.prompt(phrase("race.spoken.build"), mine);
     }
-    if (!mine.length) return table.prompt(phrase("race.spoken.watch"), explorers);
+    if (!mine.length) return commentate(now);
     const isByHand = table.setup.options.refill === "by-hand";
     return table.prompt(
       phrase(isByHand ? "race.spoken.point_and_refill" : "race.spoken.point"),
       mine,
     );
+  }
+
+  /** @param {State} now */
+  function commentate({ view }) {
+    const explorers = view.teams.map((team) => team.explorer);
+    const near = explorers.filter((_, team) => standing(view, team).isNear);
+    if (!near.length) return table.prompt(phrase("race.spoken.watch"), explorers);
+    if (near.length > 1) return table.prompt(phrase("race.spoken.both_near"), near);
+    return table.prompt(phrase("race.spoken.near", { name: table.seats[near[0]].name }), near);
+  }
+
+  /** A heartbeat for the rival's card, louder as it comes nearer. @param {number} distance */
+  function thump(distance) {
+    const volume = 0.5 / (1 + distance / 3);
+    for (const after of [0, 0.17])
+      table.sound.tone({ from: 120, to: 55, seconds: 0.15, after, volume });
   }
 
   const observer = new ResizeObserver(arrange);
@@ -135,7 +147,6 @@ export function raceScene(table) {
         side.draw(next);
         if (side.watched) side.aim(true);
       }
-      placePrize();
       clearInterval(ticker);
       if (next.view.phase === "countdown") ticker = window.setInterval(tick, 100);
       tick();
@@ -145,6 +156,7 @@ export function raceScene(table) {
     play(event) {
       const side = sides.find(({ team }) => team === event.seat % 2);
       if (event.kind === "race_began") table.sound.noise({ from: 6000, to: 900, seconds: 0.25 });
+      if (!side && event.kind === "placed") thump(event.distance);
       if (!side) return;
       if (event.kind === "placed") {
         const pitch = 330 + 480 / (1 + event.distance / 3);
@@ -157,7 +169,10 @@ export function raceScene(table) {
     live(message) {
       for (const side of sides) side.pointing.hear(message);
     },
+    /** @param {Placement | null} placement */
+    showPlace: (placement) => sides.find((side) => !side.watched)?.showPlace(placement) ?? null,
     destroy() {
+      for (const side of sides) side.outbox.close();
       clearInterval(ticker);
       observer.disconnect();
       document.removeEventListener("keydown", onKey);

@@ -1,26 +1,27 @@
 /** One team's side of the race: its floor and its row, for its Explorer, a teammate or a watcher. */
 
 import { whenChanged } from "../../../../web/toolkit/changes.js";
-import { fill, h } from "../../../../web/toolkit/dom.js";
+import { h } from "../../../../web/toolkit/dom.js";
+import { clamp } from "../../../../web/toolkit/motion.js";
 import { lineIn } from "../../../../web/toolkit/words.js";
-import { badge } from "../art/things.js";
 import { seatsHere, seatThatMay, TEAM_NAMES } from "../teams.js";
 import { t } from "../words.js";
 import { Board } from "./board.js";
 import { rotated } from "./camera.js";
-import { Layout } from "./geometry.js";
+import { centre, Layout } from "./geometry.js";
 import { HeldCard } from "./held-card.js";
+import { chase, scoreboard } from "./horizon.js";
 import { Marks } from "./marks.js";
+import { Outbox } from "./outbox.js";
 import { Pointing } from "./pointing.js";
-import { progress } from "./progress.js";
+import { prize } from "./prize.js";
+import { runner } from "./runner.js";
 import { tools } from "./tools.js";
 import { Tray } from "./tray.js";
 
 /** @import { Placement, Point, State, Table } from "../types.js" */
 
 const HOLD = 1000;
-/** How long a card that was accepted is shown ahead of a state that holds it. */
-const GRACE = 1500;
 const SHAKE = [0, -14, 12, -9, 6, 0].map((x) => ({ transform: `translateX(${x}px)` }));
 
 export class Side {
@@ -40,23 +41,22 @@ export class Side {
     this.watched = watched;
     this.surveying = false;
     this.isHeldBack = false;
-    /** Cards that were played here, and that the server's view does not show yet. @type {Placement[]} */
-    this.pending = [];
-    /** Those of them that reached the server in a pause. @type {Placement[]} */
-    this.postponed = [];
+    this.outbox = new Outbox(this);
+    /** A place that a lesson points out. @type {Placement | null} */
+    this.shown = null;
     /** The card that the coach named. @type {number | undefined} */
     this.nudged = undefined;
     this.layout = new Layout(state.view.cards, this.own.table, this.own.path);
     this.pathChanged = whenChanged();
-    this.plateChanged = whenChanged();
     this.shapeChanged = whenChanged();
 
     this.board = new Board(table, team, boardAngle);
-    this.tray = new Tray(this.board, (move) => this.play(move));
+    this.tray = new Tray(this.board, (move) => this.play(move), watched);
     this.pointing = new Pointing(this);
     this.marks = new Marks(this);
-    this.progress = progress(table);
-    this.plate = h("div", { class: "idol-plate" });
+    this.prize = prize(this.board);
+    this.runner = runner(this.board);
+    this.horizon = (watched ? scoreboard : chase)(table, team);
     this.status = h("p", { class: "idol-unseen", "aria-live": "polite" });
     this.stage = h(
       "div",
@@ -65,7 +65,8 @@ export class Side {
         ...(!watched && { tabindex: 0, role: "application", "aria-label": t("race.floor") }),
       },
       this.board.element,
-      watched ? this.plate : this.progress.element,
+      this.board.above,
+      this.horizon.elements,
     );
     this.element = h(
       "section",
@@ -114,7 +115,7 @@ export class Side {
   }
 
   get row() {
-    return this.own.row.filter((card) => !this.pending.some((spot) => spot.card === card));
+    return this.own.row.filter((card) => !this.outbox.cards.some((spot) => spot.card === card));
   }
 
   /** @param {string} move */
@@ -125,38 +126,34 @@ export class Side {
   /** @param {State} state */
   draw(state) {
     this.state = state;
-    this.pending = this.pending.filter((spot) => this.own.row.includes(spot.card));
-    if (this.isOpen) for (const spot of this.postponed.splice(0)) this.send(spot);
+    this.outbox.update();
     if (state.status !== "playing") this.held.cancelGestures();
     const { card } = this.held;
     if (card !== null && !(this.row.includes(card) && this.isOpen)) this.held.empty();
-    this.progress.draw(state.view);
-    const { explorer } = this.own;
-    const { name } = this.table.seats[explorer];
-    this.plateChanged([explorer, name], () =>
-      fill(this.plate, this.table.face(explorer), h("b", {}, name), badge(this.team)),
-    );
+    this.horizon.draw(state.view);
+    this.prize.draw(this.own.chamber);
+    this.runner.draw(state.view, new Layout(state.view.cards, this.own.table, this.own.path));
     this.refresh();
   }
 
   refresh() {
     const { own, held, board, state } = this;
-    const path = [...own.path, ...this.pending];
-    const { lanes } = this.tray;
+    const path = [...own.path, ...this.outbox.cards];
+    const { depth } = this.tray;
     const hadFocus = this.element.contains(document.activeElement);
     board.drawFloor(own);
     this.pathChanged([path, own.chamber], () => {
       this.layout = new Layout(state.view.cards, own.table, path);
       this.nudged = undefined;
       this.pointing.forgetSpoiled();
-      board.drawPath(this.layout, this.table.setup.options.judge === "as-you-go");
+      board.drawPath(this.layout);
       this.aim(true);
     });
     const hinted = [this.nudged, ...this.marks.bestCards()];
     this.tray.draw(
       this.row.map((card) => ({
         card,
-        turn: held.turnOf(card),
+        turn: this.watched ? 0 : held.turnOf(card),
         held: card === held.card,
         lifted: card === held.card && Boolean(held.finger || held.spot),
         hinted: hinted.includes(card),
@@ -169,8 +166,9 @@ export class Side {
         enabled: this.seat !== undefined,
       },
     );
-    if (this.tray.lanes !== lanes) this.measure();
+    if (this.tray.depth !== depth) this.measure();
     this.element.classList.toggle("idol-held-back", this.isHeldBack);
+    this.element.classList.toggle("idol-choosing", held.card !== null);
     this.tools.draw(own.deck);
     this.marks.draw();
     const focused = this.element.querySelector(":focus:not(:disabled):not([hidden])");
@@ -190,7 +188,9 @@ export class Side {
     element.style.width = `${width}px`;
     element.style.height = `${height}px`;
     element.style.transform = `translate(-50%, -50%) rotate(${this.facing}deg)`;
-    element.classList.toggle("idol-wide", !this.watched && width > 1.15 * height);
+    const isWide = !this.watched && width > 1.15 * height;
+    element.classList.toggle("idol-wide", isWide);
+    this.tray.fit(isWide ? height : width, isWide ? width : height);
     element.classList.toggle("idol-small", Math.min(width, height) < 340);
     element.style.setProperty("--side", `${Math.min(width, height)}px`);
     this.measure();
@@ -200,6 +200,9 @@ export class Side {
     const { stage, board } = this;
     board.camera.width = stage.offsetWidth || 1;
     board.camera.height = stage.offsetHeight || 1;
+    const { width, height } = board.camera;
+    board.camera.top = Math.round(clamp(Math.min(height / 5.6, width / 4), 38, 150));
+    stage.style.setProperty("--sky", `${board.camera.top}px`);
     this.aim(false);
   }
 
@@ -207,14 +210,25 @@ export class Side {
   aim(glide) {
     const { camera } = this.board;
     const { table, chamber } = this.own;
-    if (camera.angle) {
+    if (this.watched) {
       camera.converge(this.state.view.teams, chamber);
-    } else if (this.watched || this.surveying) {
-      camera.survey(table.x, table.y[1] + 2, table.y[1] - table.y[0] + 3);
+    } else if (this.surveying) {
+      camera.survey(table.x, table.y[1] + 1, table.y[1] - table.y[0] + 2);
     } else {
       camera.follow(this.layout.path, chamber);
+      if (this.shown) camera.reveal(centre(this.shown));
     }
     this.board.aim(glide);
+  }
+
+  /** Outlines a place, and keeps it in view. @param {Placement | null} placement */
+  showPlace(placement) {
+    if (JSON.stringify(placement) !== JSON.stringify(this.shown)) {
+      this.shown = placement;
+      this.board.showPlace(placement, this.layout);
+      this.aim(true);
+    }
+    return this.board.layers.shown.firstElementChild;
   }
 
   toggleSurvey() {
@@ -243,34 +257,8 @@ export class Side {
 
   /** The Explorer plays the card; a teammate points. @param {Placement} spot */
   lay(spot) {
-    if (!this.isExplorer) return this.pointing.point(spot);
-    this.pending.push(spot);
-    this.send(spot);
-  }
-
-  /** @param {Placement} spot */
-  async send(spot) {
-    if (!this.pending.includes(spot)) return;
-    const answer = await this.table.move(
-      this.own.explorer,
-      { do: "place", ...spot },
-      { ahead: true, keep: true },
-    );
-    const settle = () => {
-      this.pending = this.pending.filter((each) => each !== spot);
-      this.refresh();
-    };
-    if (answer.ok) {
-      this.status.textContent = t("race.status.laid");
-      setTimeout(settle, GRACE);
-      return;
-    }
-    if (answer.code === "paused") {
-      this.postponed.push(spot);
-      return;
-    }
-    settle();
-    if (answer.code === "illegal" && this.isOpen) await this.refuse(spot);
+    if (this.isExplorer) this.outbox.add(spot);
+    else this.pointing.point(spot);
   }
 
   /** A wrong card shakes back, and costs a second, so that guessing is slower than looking. @param {Placement} spot */

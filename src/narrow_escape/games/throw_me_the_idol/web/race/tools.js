@@ -3,30 +3,37 @@
 import { whenChanged } from "../../../../web/toolkit/changes.js";
 import { fill, h } from "../../../../web/toolkit/dom.js";
 import { quickButton } from "../../../../web/toolkit/press.js";
+import { buttonPicture } from "../art/buttons.js";
 import { cardBack, framed } from "../art/cards.js";
-import { icon } from "../art/things.js";
 import { t } from "../words.js";
 
 /** @import { Side } from "./side.js" */
 
-/** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} act */
-export function tool(name, label, act) {
-  const looks = { class: `idol-tool idol-tool-${name}`, "aria-label": label, title: label };
-  return quickButton(looks, act, icon(name));
+/**
+ * @param {import("../art/buttons.js").PictureName} name
+ * @param {string} word What is written under its picture.
+ * @param {string} label The same at more length, for a screen reader or a resting mouse.
+ * @param {() => void} act
+ */
+export function tool(name, word, label, act) {
+  const looks = { class: `idol-action idol-tool-${name}`, "aria-label": label, title: label };
+  return quickButton(looks, act, buttonPicture(name), h("span", {}, word));
 }
 
 /** @param {Side} side */
 export function tools(side) {
   const { held } = side;
-  const back = tool("back", t("race.tools.take_back"), () => side.play("take_back"));
-  const map = tool("map", t("race.tools.map"), () => side.toggleSurvey());
-  const hint = tool("hint", t("race.tools.coach"), () => side.askCoach());
-  const turn = tool("turn", t("race.tools.turn"), () => held.turn());
-  const lay = tool("lay", t("race.tools.lay"), () => held.release(held.spot));
+  const back = tool("back", t("race.words.take_back"), t("race.tools.take_back"), () =>
+    side.play("take_back"),
+  );
+  const map = tool("map", t("race.words.map"), t("race.tools.map"), () => side.toggleSurvey());
+  const hint = tool("hint", t("race.words.coach"), t("race.tools.coach"), () => side.askCoach());
+  const turn = tool("turn", t("race.words.turn"), t("race.tools.turn"), () => held.turn());
+  const lay = tool("lay", t("race.words.lay"), t("race.tools.lay"), () => held.release(held.spot));
   const restart = quickButton(
     { class: "idol-button idol-restart" },
     () => side.play("restart"),
-    icon("restart"),
+    buttonPicture("restart"),
     t("race.tools.restart"),
   );
   const deck = h("span", { class: "idol-deck", role: "img" });
@@ -39,8 +46,8 @@ export function tools(side) {
       restart,
       h("div", { class: "idol-tools-right" }, lay, turn, deck),
     ),
-    /** @param {HTMLElement} button */
-    add: (button) => deck.before(button),
+    /** @param {HTMLElement[]} buttons */
+    add: (buttons) => deck.before(...buttons),
     /** @param {number} cardsLeft */
     draw(cardsLeft) {
       const { layout, isExplorer, isOpen, seat } = side;

@@ -2,19 +2,18 @@
 
 import { whenChanged } from "../../../../web/toolkit/changes.js";
 import { fill, h, set } from "../../../../web/toolkit/dom.js";
-import { clamp } from "../../../../web/toolkit/motion.js";
 import { quickButton } from "../../../../web/toolkit/press.js";
+import { buttonPicture } from "../art/buttons.js";
 import { cardBack, framed } from "../art/cards.js";
 import { symbolName } from "../art/symbols.js";
-import { icon } from "../art/things.js";
 import { t } from "../words.js";
+import { rowShape } from "./row-shape.js";
 
 /** @import { Board } from "./board.js" */
 
 const ROW = 3;
-/** So many slots of 44 px fit along half of the smallest screen. */
-const LANE = 5;
-const MOST_LANES = 3;
+/** Watchers turn no card, so their slots need be only so much of a square. */
+const FLAT = 0.56;
 
 /**
  * @typedef {object} Slot
@@ -27,10 +26,14 @@ const MOST_LANES = 3;
  */
 
 export class Tray {
-  /** @param {Board} board @param {(move: string) => void} play */
-  constructor(board, play) {
+  /** @param {Board} board @param {(move: string) => void} play @param {boolean} watched */
+  constructor(board, play, watched) {
     this.board = board;
     this.play = play;
+    this.watched = watched;
+    /** The side's size along the row and across it. */
+    this.room = [0, 0];
+    this.depth = 0;
     /** @type {(number | null)[]} */
     this.order = [];
     /** @type {Map<number, { button: HTMLButtonElement, changed: ReturnType<typeof whenChanged> }>} */
@@ -45,8 +48,17 @@ export class Tray {
     });
   }
 
-  get lanes() {
-    return clamp(Math.ceil(this.order.length / LANE), 1, MOST_LANES);
+  /** @param {number} length @param {number} breadth */
+  fit(length, breadth) {
+    this.room = [length, breadth];
+    const count = Math.max(this.order.length, ROW);
+    const { lanes, slots, depth } = this.watched
+      ? { lanes: 1, slots: count, depth: (FLAT * length) / ROW }
+      : rowShape(count, length, breadth);
+    this.depth = depth;
+    set(this.element, {
+      style: { "--slots": `${slots}`, "--lanes": `${lanes}`, "--depth": `${depth}px` },
+    });
   }
 
   /**
@@ -61,11 +73,7 @@ export class Tray {
       this.buttons.delete(card);
     }
     for (const slot of slots) this.drawCard(slot, offer.enabled);
-    const count = this.order.length;
-    const { lanes } = this;
-    set(this.element, {
-      style: { "--slots": `${Math.ceil(count / lanes)}`, "--lanes": `${lanes}` },
-    });
+    this.fit(this.room[0], this.room[1]);
     this.gapsChanged([this.order.map((card) => card === null), offer], () => {
       for (const gap of this.gaps) gap.remove();
       this.gaps = offer.recycle
@@ -112,7 +120,7 @@ export class Tray {
       fill(
         button,
         framed(this.board.face(card, turn), button.firstChild ? "" : "idol-flipping"),
-        held && h("span", { class: "idol-turn-mark" }, icon("turn")),
+        held && h("span", { class: "idol-turn-mark" }, buttonPicture("turn")),
         pointer !== undefined &&
           h("span", { class: "idol-pointer" }, this.board.table.face(pointer)),
       ),
@@ -124,15 +132,15 @@ export class Tray {
     const style = { order: `${place}` };
     const back = framed(cardBack(this.board.team));
     if (!draw) return h("div", { class: "idol-gap", style }, faceDown && back);
-    const looks = { class: "idol-gap idol-hinted", "aria-label": t("race.row.draw"), style };
-    return quickButton({ ...looks, "data-number": place + 1 }, () => this.play("draw"), back);
+    const looks = { class: "idol-gap idol-hinted", "data-number": place + 1, style };
+    return quickButton(looks, () => this.play("draw"), back, h("b", {}, t("race.row.draw")));
   }
 
   recycleButton() {
     return quickButton(
       { class: "idol-button idol-recycle" },
       () => this.play("recycle"),
-      icon("recycle"),
+      buttonPicture("recycle"),
       t("race.row.recycle"),
     );
   }
