@@ -36,17 +36,20 @@ _GIVE_DATABASE = """if (location.protocol !== "about:") {
 }"""
 
 
+def build_into(folder):
+    """Unless it exists. Processes take turns, since they share the cache."""
+    CACHE.mkdir(exist_ok=True)
+    # Playwright may hold this thread's event loop.
+    with FileLock(CACHE / "lock"), ThreadPoolExecutor(1) as thread:
+        if not folder.exists():
+            thread.submit(build_site, folder, CACHE).result()
+    return folder
+
+
 def built_site(tmp_path_factory):
     """One build for a run, however many processes share it."""
     base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if base.name.startswith("popen-") else base) / "site"
-    CACHE.mkdir(exist_ok=True)
-    with FileLock(CACHE / "lock"):
-        if not folder.exists():
-            # Playwright may hold this thread's event loop.
-            with ThreadPoolExecutor(1) as thread:
-                thread.submit(build_site, folder, CACHE).result()
-    return folder
+    return build_into((base.parent if base.name.startswith("popen-") else base) / "site")
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -71,9 +74,9 @@ class _Files(SimpleHTTPRequestHandler):
     def send_header(self, name, value):
         if name == "Content-Length":
             self.host.sent.append((self.path, int(value)))
-        super().send_header(
-            *(("Cache-Control", "no-store") if name == "Last-Modified" else (name, value))
-        )
+        if name == "Last-Modified":
+            name, value = "Cache-Control", "no-store"
+        super().send_header(name, value)
 
     def log_message(self, *_):
         pass
@@ -145,3 +148,34 @@ class PocketDevices(Devices):
     def open(self, path="", *, script=None, **device):
         script = f"{self._host.script_with_rooms()};\n{script or ''}"
         return super().open(path, script=script, **device)
+
+
+OVERHEAR = """window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data: [kind, channel, text] }) => {
+      const message = kind === "message" ? JSON.parse(text) : {};
+      if (message.type === "state") window.line = { worker: this, channel, state: message };
+    });
+  }
+};"""
+"""A script that keeps the page's line to its room, for `state_of` and `send_move`."""
+
+
+def state_of(page, holds="true"):
+    """The latest that Python has sent, once this JavaScript about `state` holds."""
+    return page.wait_for_function(
+        f"() => {{ const state = window.line?.state; return state && ({holds}) && state; }}",
+        polling=10,
+    ).json_value()
+
+
+def send_move(page, seat, move):
+    """Make a move as the page would, without waiting for its animations."""
+    page.evaluate(
+        """(move) => {
+          const text = JSON.stringify({ type: "move", id: String(Math.random()), ...move });
+          line.worker.postMessage(["send", line.channel, text]);
+        }""",
+        {"seat": seat, "move": move},
+    )

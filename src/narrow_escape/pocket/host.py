@@ -106,11 +106,12 @@ class Host:
     def _pause_unseen_clocks(self) -> None:
         for number, (code, _) in self._connections.items() if self._hidden else ():
             room = self._service.rooms.in_memory(code)
-            if room and room.match and room.match.deadline is not None and room.status == "playing":
-                # A page that may not pause is refused, so it asks once for each version.
-                if self._paused_at != (code, room.version):
-                    self._paused_at = code, room.version
-                    self.send(number, json.encode(Pause(id=token_hex(8))).decode())
+            if room is None or room.match is None or room.match.deadline is None:
+                continue
+            # A page that may not pause is refused, so it asks once for each version.
+            if room.status == "playing" and self._paused_at != (code, room.version):
+                self._paused_at = code, room.version
+                self.send(number, json.encode(Pause(id=token_hex(8))).decode())
 
     def _tidy(self) -> None:
         asyncio.get_running_loop().call_later(_TIDY_SECONDS, self._tidy)

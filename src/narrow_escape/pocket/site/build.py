@@ -1,6 +1,7 @@
 """Putting the site's files together."""
 
 import asyncio
+import gzip
 import shutil
 from base64 import b64encode
 from hashlib import sha256
@@ -9,6 +10,7 @@ from pathlib import Path
 from jinja2 import Template
 from msgspec import json
 
+from narrow_escape.core.plain import Plain
 from narrow_escape.core.words import shell_words
 from narrow_escape.games import BUILT_IN
 from narrow_escape.pocket.site.lobbies import sample_lobbies
@@ -20,14 +22,14 @@ from narrow_escape.service.catalogue import describe_games
 _HERE = Path(__file__).parent
 _MARK = ".narrow-escape-site"
 """Says that a folder may be built over."""
-_COLOUR = "#1d1438"
+COLOUR = "#1d1438"
 
 
 def build_site(folder: Path, cache: Path) -> None:
     if folder.exists() and not (folder / _MARK).exists() and any(folder.glob("[!.]*")):
         raise BuildError(f"{folder} holds other files. Name a new or an empty folder.")
     files = _site_files(runtime_files(cache))
-    for earlier in ("python", "static"):
+    for earlier in ("packs", "static"):
         shutil.rmtree(folder / earlier, ignore_errors=True)
     for name, content in {_MARK: b"", ".nojekyll": b"", **files}.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -37,30 +39,61 @@ def build_site(folder: Path, cache: Path) -> None:
 def _site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
     """Those in folders have a hash in their address, so a browser may keep them for good."""
     assets = Assets(BUILT_IN.values(), {"pocket/web/": _HERE.parent / "web"})
-    files = {assets.root + name: assets.read(name) for name in assets}
-    # Not ".gz", which some hosts would unzip on the way.
-    paths = {name: f"python/{name}-{digest([content])}.bin" for name, content in runtime.items()}
-    files |= {paths[name]: content for name, content in runtime.items()}
-    files["manifest.webmanifest"] = _manifest(assets)
-    catalogue = json.decode(json.encode(describe_games(assets)))
+    packs = {_pack_path(name, content): content for name, content in runtime.items()}
+    pages = {assets.root + name: (assets.read(name), assets.media_type(name)) for name in assets}
+    pages["manifest.webmanifest"] = _manifest(assets), "application/manifest+json"
+    template, worker = (_HERE / "index.html").read_bytes(), (_HERE / "sw.js").read_bytes()
+    site = _describe(assets, runtime)
+    version = digest([template, worker, json.encode(site), pages["manifest.webmanifest"][0]])
+    html = Template(template.decode(), autoescape=True).render(
+        name=shell_words("app.name"), colour=COLOUR, assets=assets, site=site | {"version": version}
+    )
+    pages["index.html"] = html.encode(), "text/html; charset=utf-8"
+    bundle, places = _bundle(pages)
+    packs[_pack_path("pages", bundle)] = bundle
+    stock = {
+        "version": version,
+        "packs": {path: _integrity(content) for path, content in packs.items()},
+        "bundle": _pack_path("pages", bundle),
+        "files": places,
+    }
+    notices = (_HERE / "licences.txt").read_text("utf-8").format(pyodide=PYODIDE)
+    # In this order, a folder that is being served names no file before it is there.
+    return (
+        packs
+        | {path: content for path, (content, _) in pages.items()}
+        | {"sw.js": b"self.site = %s;\n%s" % (json.encode(stock), worker)}
+        | {"licences.txt": notices.encode()}
+    )
+
+
+def _describe(assets: Assets, runtime: dict[str, bytes]) -> Plain:
+    """What `web/site.js` reads."""
+    catalogue = describe_games(assets)
     catalogue["games"] = [game for game in catalogue["games"] if game["name"] in BUILT_IN]
     site = {
         "catalogue": catalogue,
         "lobbies": asyncio.run(sample_lobbies(BUILT_IN.values(), assets.build)),
-        "runtime": {name: {"path": paths[name], "size": len(runtime[name])} for name in runtime},
+        "runtime": {
+            name: {"path": _pack_path(name, content), "size": len(content)}
+            for name, content in runtime.items()
+        },
     }
-    page, worker = (_HERE / "index.html").read_bytes(), (_HERE / "sw.js").read_bytes()
-    version = digest([page, worker, json.encode(site), *files.values()])
-    checked = {paths[name]: _integrity(content) for name, content in runtime.items()}
-    stock = {"version": version, "files": {name: checked.get(name, "") for name in files}}
-    fields = {"name": shell_words("app.name"), "colour": _COLOUR, "assets": assets}
-    html = Template(page.decode(), autoescape=True).render(fields, site=site | {"version": version})
-    notices = (_HERE / "licences.txt").read_text("utf-8").format(pyodide=PYODIDE)
-    return files | {
-        "index.html": html.encode(),
-        "sw.js": b"self.site = %s;\n%s" % (json.encode(stock), worker),
-        "licences.txt": notices.encode(),
-    }
+    return json.decode(json.encode(site), type=Plain)
+
+
+def _bundle(pages: dict[str, tuple[bytes, str]]) -> tuple[bytes, dict[str, tuple[int, int, str]]]:
+    """One download for the service worker in place of hundreds, and where each file is in it."""
+    whole, places = bytearray(), {}
+    for path, (content, media_type) in pages.items():
+        places[path] = len(whole), len(whole) + len(content), media_type
+        whole += content
+    return gzip.compress(whole, mtime=0), places
+
+
+def _pack_path(name: str, content: bytes) -> str:
+    # Not ".gz", which some hosts would unzip on the way.
+    return f"packs/{name}-{digest([content])}.bin"
 
 
 def _integrity(content: bytes) -> str:
@@ -85,8 +118,8 @@ def _manifest(assets: Assets) -> bytes:
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": _COLOUR,
-        "theme_color": _COLOUR,
+        "background_color": COLOUR,
+        "theme_color": COLOUR,
         "icons": icons,
     }
     return json.format(json.encode(manifest))

@@ -28,7 +28,7 @@ def fetch_pyodide(cache: Path) -> Path:
 
 
 def runtime_files(cache: Path) -> dict[str, bytes]:
-    """Each is gzipped, since a plain file host may not do that. `web/runtime.js` knows the names."""
+    """Gzipped, since a plain file host may not do that. `web/runtime.js` knows their names."""
     pyodide, libraries = fetch_pyodide(cache), _fetch_libraries(cache)
     files = _package_files()
     recipe = [Path(__file__).with_name(name) for name in ("runtime.py", "pack.mjs", "pack.py")]

@@ -4,48 +4,42 @@
  * The build puts `self.site` above this.
  */
 
+/**
+ * @typedef {object} Stock
+ * @property {string} version
+ * @property {Record<string, string>} packs What to download, each with its hash.
+ * @property {string} bundle The pack that holds all of the pages' files, end to end and gzipped.
+ * @property {Record<string, [number, number, string]>} files Each one's start, end and type in it.
+ */
+
 /** @type {any} */
 const worker = self;
-/** @type {{ version: string, files: Record<string, string> }} Each file with its hash, or none. */
-const { version, files } = worker.site;
+/** @type {Stock} */
+const { version, packs, bundle, files } = worker.site;
 /** @type {string} */
 const home = worker.registration.scope;
 /** Another copy of the site may share this origin. `web/site.js` makes the same name. */
 const FAMILY = `narrow-escape ${new URL(home).pathname} `;
 const CACHE = FAMILY + version;
-const AT_ONCE = 6;
 
-/** @param {string} path */
-async function download(path) {
-  // A name in a folder holds a hash. Any other may be stale in the browser's own cache.
-  const hashed = path.includes("/");
-  const kept = hashed && (await caches.match(home + path));
-  if (kept) return kept;
-  const cache = hashed ? "default" : "no-cache";
-  const response = await fetch(home + path, { cache, integrity: files[path] });
-  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  return response;
-}
+/** @type {Promise<Blob | undefined> | undefined} */
+let unzipped;
 
-async function downloadPage() {
-  const html = await (await download("index.html")).text();
-  if (!html.includes(version)) throw new Error("index.html is of another version");
-  // A new response, since one that a host redirected cannot answer a navigation.
-  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
-}
-
-/** Fetches whatever the cache lacks. */
+/** Fetches whatever the cache lacks, unless another version has it too. */
 async function stock() {
   const cache = await caches.open(CACHE);
-  const held = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.keys(files).filter((path) => !held.has(new URL(path, home).href));
-  const work = async () => {
-    for (let path = missing.pop(); path; path = missing.pop()) {
-      await cache.put(home + path, await download(path));
-    }
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-  if (!held.has(home)) await cache.put(home, await downloadPage());
+  for (const [path, integrity] of Object.entries(packs)) {
+    const url = home + path;
+    if (await cache.match(url)) continue;
+    const response = (await caches.match(url)) ?? (await fetch(url, { integrity }));
+    await cache.put(url, new Response(await response.blob()));
+    unzipped = undefined;
+  }
+}
+
+async function unzipBundle() {
+  const kept = await caches.match(home + bundle, { cacheName: CACHE });
+  return kept && new Response(kept.body?.pipeThrough(new DecompressionStream("gzip"))).blob();
 }
 
 async function dropOtherVersions() {
@@ -55,23 +49,26 @@ async function dropOtherVersions() {
 
 /** Not while another tab is open, which may be in the middle of a game. */
 async function takeOver() {
+  /** @type {{ url: string }[]} */
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const ours = tabs.filter((/** @type {{ url: string }} */ tab) => keyOf(tab.url) === home);
-  if (ours.length > 1) throw new Error("another tab is open");
+  if (tabs.filter(({ url }) => pathOf(url) === "index.html").length > 1) {
+    throw new Error("Another tab is open.");
+  }
   await worker.skipWaiting();
 }
 
 /** @param {string} url Every page is the home page's file, with a query. */
-function keyOf(url) {
-  return url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+function pathOf(url) {
+  return decodeURI(url.replace(/[?#].*/, "").replace(home, "")) || "index.html";
 }
 
 /** @param {Request} request */
 async function answer(request) {
-  return (
-    (await caches.match(keyOf(request.url), { cacheName: CACHE, ignoreVary: true })) ??
-    fetch(request)
-  );
+  const [start, end, type] = files[pathOf(request.url)];
+  unzipped ??= unzipBundle().catch(() => undefined);
+  const all = await unzipped;
+  if (!all) return fetch(request);
+  return new Response(all.slice(start, end), { headers: { "Content-Type": type } });
 }
 
 /** @type {Record<string, (event: any) => void>} */
@@ -79,10 +76,17 @@ const listeners = {
   // A first version has nothing to spoil, and its page asks for the stock and hears how that went.
   install: (event) => event.waitUntil(worker.registration.active && stock()),
   activate: (event) => event.waitUntil(Promise.all([dropOtherVersions(), worker.clients.claim()])),
-  fetch: (event) => event.request.method === "GET" && event.respondWith(answer(event.request)),
+  // Python's worker looks in the cache for its own packs.
+  fetch: (event) => pathOf(event.request.url) in files && event.respondWith(answer(event.request)),
   message(event) {
-    const reply = (/** @type {Error | void} */ error) => event.ports[0].postMessage(error?.name);
-    event.waitUntil((event.data === "stock" ? stock() : takeOver()).then(reply, reply));
+    const work = event.data === "stock" ? stock() : takeOver();
+    const [port] = event.ports;
+    event.waitUntil(
+      work.then(
+        () => port.postMessage(null),
+        (error) => port.postMessage(error.name),
+      ),
+    );
   },
 };
 for (const [name, listener] of Object.entries(listeners)) worker.addEventListener(name, listener);

@@ -80,7 +80,7 @@ async function activeOf(registration) {
   return registration.active;
 }
 
-/** @type {(worker: ServiceWorker, wish: string) => Promise<string | undefined>} The name of any error. */
+/** @type {(worker: ServiceWorker, wish: string) => Promise<string | null>} The name of any error. */
 function ask(worker, wish) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

@@ -8,7 +8,7 @@ import { face, INK } from "../../web/ui/characters.js";
 const DOWNLOAD_SHARE = 0.9;
 const MEGABYTE = 1_000_000;
 
-const TABLE = `<g stroke="${INK}" stroke-width="3.500" stroke-linejoin="round" stroke-linecap="round">
+const TABLE = `<g stroke="${INK}" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path fill="#b5763f" d="M18 72h10l-2 26h-8zM72 72h10v26h-8z"/>
   <g transform="rotate(10 52 34)">
     <rect x="30" y="12" width="44" height="44" rx="11" fill="#ffc93c"/>
@@ -34,9 +34,10 @@ export class Progress {
   /** @param {import("./python.js").Python} python */
   update({ downloaded, size, isUnpacking }) {
     const share = isUnpacking ? 1 : downloaded / size;
-    const words = isUnpacking
-      ? t("pocket.unpacking")
-      : t("pocket.fetching", { done: downloaded / MEGABYTE, total: size / MEGABYTE });
+    const words =
+      downloaded && !isUnpacking
+        ? t("pocket.fetching", { done: downloaded / MEGABYTE, total: size / MEGABYTE })
+        : t("pocket.unpacking");
     set(this.track, {
       "aria-label": words,
       "aria-valuenow": !isUnpacking && Math.round(100 * share),

@@ -15,7 +15,7 @@ export async function downloadRuntime({ home, runtime, cacheName }, progress) {
   let bytes = 0;
   const load = async (/** @type {string} */ name) => {
     const url = home + runtime[name].path;
-    const kept = await cache?.match(url, { ignoreVary: true });
+    const kept = await cache?.match(url);
     if (kept) {
       bytes += runtime[name].size;
       return [name, await unzip(await kept.blob())];

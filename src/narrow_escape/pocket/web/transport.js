@@ -28,7 +28,7 @@ export function pocketTransport(python) {
       return JSON.parse(answer).rooms;
     },
     // A second copy would be cleared together with the first.
-    backUp: needsServer,
+    backUp: () => Promise.reject(new Error("This host keeps no copy.")),
     async record(code, number) {
       const record = await python.call("record", [code, Number(number), true]);
       return new Blob([record], { type: "application/json" });
