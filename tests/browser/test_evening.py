@@ -6,13 +6,12 @@ follow. Each game's own tests click through it to the end.
 """
 
 from contextlib import ExitStack
-from random import Random
 
 from playwright.sync_api import expect
 
 from narrow_escape import replay
 from tests.support.browser import PHONE, TABLET, TV
-from tests.support.idol import best_move
+from tests.support.choosers import at_random, team_zero_wins, without_rerolls
 from tests.support.pages import ending_of, wait_until_drawn
 from tests.support.pseudo_locale import unmarked
 from tests.support.shell import button, card_of, names_in_lobby
@@ -85,22 +84,6 @@ def secret_of(page):
 def choose_setting(tv, label):
     button(tv, label).click()
     expect(button(tv, label)).to_have_attribute("aria-pressed", "true")
-
-
-def at_random(view, seat, moves):
-    return Random(view["now"]).choice(moves) if moves else None
-
-
-def without_rerolls(view, seat, moves):
-    return next((move for move in moves if move["do"] not in ("reroll", "boost")), None)
-
-
-def team_zero_wins(view, seat, moves):
-    if view["phase"] == "race":
-        return best_move(view, 0) if seat == view["teams"][0]["explorer"] else None
-    if reports := [move for move in moves if move["do"] == "report"]:
-        return max(reports, key=lambda report: report["scores"][0] - report["scores"][1])
-    return {"do": "ready"} if {"do": "ready"} in moves else None
 
 
 def gather(devices, code):
