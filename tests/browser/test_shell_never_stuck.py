@@ -221,7 +221,7 @@ def test_one_intent_in_the_lobby_is_one_action_and_a_removal_can_be_undone(serve
     expect(names_in_lobby(page)).to_have_text(["Mei", "Frog", "Owl"])
 
 
-def test_a_sideways_phone_shows_the_code_and_next_and_large_text_keeps_the_bar(server, devices):
+def test_a_sideways_phone_shows_the_code_and_next(server, devices):
     room = server.create_room(GAME, seats=PAIR, start=False)
     page = devices.open_room(room, [room.host_key, *room.keys], size=SIDEWAYS)
     assert is_on_top(page.locator(".code"))
@@ -232,15 +232,6 @@ def test_a_sideways_phone_shows_the_code_and_next_and_large_text_keeps_the_bar(s
     button(page, "Close").click()
     page.keyboard.press("Space")
     assert not page.evaluate("document.activeElement.closest('.bar')")
-
-    page.set_viewport_size(PHONE)
-    page.evaluate("document.documentElement.style.fontSize = '32px'")
-    page.wait_for_function(
-        """() => {
-          const words = document.querySelector(".bar-words");
-          return words.clientWidth > 100 && words.scrollHeight <= words.parentElement.clientHeight;
-        }"""
-    )
 
 
 def test_a_tv_with_no_voice_silences_nobody_and_a_far_tv_is_asked_about(server, devices):

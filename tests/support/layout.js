@@ -1,9 +1,9 @@
 // What is wrong with a page's layout, as lines of "kind: what". `layout.py` describes the kinds.
-(async () => {
+async (part) => {
   const CONTROLS = `a[href], button, input, select, textarea, summary,
     [role=button], [role=slider], [role=application]`;
-  const LAYERS = ".backdrop, .veil:not(.counting)";
-  const PASSING = ".notice, .confetti, .bar-aside:not(.bar-absence)";
+  const LAYERS = ".backdrop, .veil:not(.counting), .idol-moment";
+  const PASSING = ".notice, .confetti, .bar-aside";
   const TARGET_PX = 44;
   const SMALLEST_TEXT_PX = 10;
   const LETTERS_BEFORE_DOTS = 8;
@@ -18,15 +18,16 @@
   const page = document.documentElement;
   const screen = new DOMRect(0, 0, page.clientWidth, page.clientHeight);
   const dialog = [...document.querySelectorAll("[aria-modal=true]")].pop();
-  const scope = dialog ?? document.body;
+  const scope = part ? document.querySelector(part) : (dialog ?? document.body);
   const inPlay = !dialog && document.querySelector(".table") !== null;
   const style = getComputedStyle;
 
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
   const related = (one, other) => one.contains(other) || other.contains(one);
   const shows = (element) =>
-    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !element.closest(".sr-only, [inert], .offstage");
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest(".sr-only, .idol-unseen, [inert], .offstage") &&
+    lineage(element).every((one) => one === page || style(one).opacity !== "0");
 
   function name(element) {
     const classed = element.closest("[class]:not([class='']), button") ?? element;
@@ -93,6 +94,7 @@
 
   /** The first thing that lies over `element` within `box`, of those that `count`. */
   function coverOf(element, box, counts) {
+    if (element.closest(":disabled, [aria-disabled=true]")) return;
     for (const point of pointsIn(box)) {
       const pile = document.elementsFromPoint(...point);
       const depth = pile.findIndex((one) => related(one, element));
@@ -109,14 +111,26 @@
     return !cutter && within(box, screen);
   }
 
+  /** A control may take taps beyond its own box, on its `::after`. */
+  function isLargeEnough(target, { width, height }) {
+    if (Math.min(width, height) >= TARGET_PX - 0.5) return true;
+    const apron = style(target, "::after");
+    const takesTaps = apron.content !== "none" && apron.pointerEvents !== "none";
+    return (
+      takesTaps &&
+      Math.min(...[apron.width, apron.height].map(Number.parseFloat)) >= TARGET_PX - 0.5
+    );
+  }
+
   function checkControl(control) {
     const target = control.matches("input") ? (control.closest("label") ?? control) : control;
     const box = reach(target, () => boxOf(target));
     const inSentence = control.matches("a") && style(control).display === "inline";
-    if (!inSentence && Math.min(box.width, box.height) < TARGET_PX - 0.5)
+    if (!inSentence && !isLargeEnough(target, box))
       report("small", control, `is ${Math.round(box.width)}×${Math.round(box.height)}`);
     if (inSentence || !checkWhole(control, box, clippers(target.parentElement))) return;
-    const takesTaps = (one) => !control.disabled && tappable.has(one) && !one.closest(PASSING);
+    const takesTaps = (one) =>
+      !letsTapsThrough.has(one.closest("svg") ?? one) && !one.closest(PASSING);
     const cover = coverOf(target, box, (one) => isOpaque(one) || takesTaps(one));
     if (cover) report("covered", control, `by ${name(cover)}`);
   }
@@ -154,7 +168,8 @@
     const stride = Math.ceil(words.length / 12);
     for (const [index, word] of words.entries()) {
       const lines = new Set([...word.getClientRects()].map((line) => line.top)).size;
-      if (lines > 1 && `${word}`.length <= LONGEST_WORD) report("broken", holder, `in "${word}"`);
+      if (lines > 1 && `${word}`.length <= LONGEST_WORD && !holder.closest("code"))
+        report("broken", holder, `in "${word}"`);
       if ((words.length - 1 - index) % stride) continue;
       const box = reach(holder, () => inkOf(word));
       if (!checkWhole(holder, box, frames)) return;
@@ -165,9 +180,10 @@
 
   const wanted = (element) => shows(element) && !isPutAside(element);
   const everything = [...scope.querySelectorAll("*")];
-  const tappable = new Set(everything.filter((one) => style(one).pointerEvents !== "none"));
+  const boxes = everything.filter((one) => one instanceof HTMLElement || !one.ownerSVGElement);
+  const letsTapsThrough = new Set(boxes.filter((one) => style(one).pointerEvents === "none"));
   const controls = everything.filter((one) => one.matches(CONTROLS) && wanted(one));
-  const texts = everything
+  const texts = boxes
     .filter((one) => one instanceof HTMLElement && !one.matches("textarea, option"))
     .flatMap((one) => [...one.childNodes])
     .filter((node) => node instanceof Text && node.data.trim() && wanted(node.parentElement));
@@ -188,4 +204,4 @@
   });
   document.adoptedStyleSheets = [];
   return [...faults];
-})();
+};

@@ -4,7 +4,7 @@
 |---|---|
 | off the screen | no scrolling brings into view |
 | cut | leaves a box that clips it, or its own button; a name may end in dots after nine letters |
-| covered | lies under something that hides it or takes its taps |
+| covered | lies under something that hides it or takes its taps, unless it is disabled |
 | small | is a target under 44 px |
 | tiny | is set under 10 px |
 | broken | is a word of up to twelve letters, split over two lines |
@@ -27,17 +27,33 @@ SIZES = [
 _CHECK = Path(__file__).with_suffix(".js").read_text("utf-8")
 
 
-def layout_faults(page):
-    """Lines of "kind: what", at the page's present size. Open the page with reduced motion."""
-    return page.evaluate(_CHECK)
+def layout_faults(page, part=None):
+    """Lines of "kind: what", at the page's present size; `part` selects less than the page.
+
+    Open the page with reduced motion.
+    """
+    return page.evaluate(_CHECK, part)
+
+
+def faults_at_sizes(page, sizes=SIZES):
+    """The faults of each size that has any. The page then has the size that it had."""
+    before = page.viewport_size
+    # A clear page is laid out but not painted, which halves the cost.
+    page.evaluate("document.documentElement.style.opacity = 0")
+    found = {}
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        if faults := layout_faults(page):
+            found[width, height] = faults
+    page.set_viewport_size(before)
+    page.evaluate("document.documentElement.style.opacity = ''")
+    return found
+
+
+def fault_lines(found):
+    return [f"{w}x{h} {fault}" for (w, h), faults in found.items() for fault in faults]
 
 
 def assert_laid_out(page, sizes=SIZES):
-    """Fail on any fault at any of `sizes`. The page then has the size that it had."""
-    before = page.viewport_size
-    faults = []
-    for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
-        faults += [f"{width}x{height} {fault}" for fault in layout_faults(page)]
-    page.set_viewport_size(before)
-    assert not faults, "\n".join(faults)
+    lines = fault_lines(faults_at_sizes(page, sizes))
+    assert not lines, "\n".join(lines)

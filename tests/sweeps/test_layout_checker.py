@@ -50,6 +50,11 @@ SOUND = {
     ),
     "a game under its veil": f"<div class=table>{GO}<div class=veil style='background: red'>",
     "a long name that ends in dots": f"<p class=dots style='width: 120px'>{NAME}",
+    "a small piece with a wider apron": (
+        "<style>button::after { content: ''; position: absolute; inset: -9px }</style>"
+        "<button style='position: relative; margin: 9px; height: 36px'></button>"
+    ),
+    "a disabled button under a panel": "<button disabled>Go</button><div class=patch>Wait</div>",
     "a hidden button": "<button style='height: 9px; visibility: hidden'>Go</button>",
     "a link in a sentence": "<p>Read <a href=#rules>the rules</a>.",
 }

@@ -4,6 +4,7 @@ import { sound } from "../../audio/sound.js";
 import { hush, speak } from "../../audio/speech.js";
 import { tune } from "../../toolkit/cues.js";
 import { fill, h, set } from "../../toolkit/dom.js";
+import { shrinkToFit } from "../../toolkit/fit.js";
 import { render, t } from "../../toolkit/words.js";
 import { CHARACTERS } from "../../ui/characters.js";
 import { icon } from "../../ui/icons.js";
@@ -15,7 +16,9 @@ import { avatar } from "../../ui/players.js";
 const FACES_SHOWN = 3;
 /** Nothing lingers longer than this, because a memory game must leave no trail. */
 const REMARK_MS = 2500;
-const SMALLEST_PX = 11;
+/** Rather than have its words smaller than this, the bar cuts long names short. */
+const READABLE_PX = 13;
+const SHORT_NAME = 12;
 const PENTATONIC = [392, 440, 523, 587, 659, 784];
 
 /** @param {Line} line */
@@ -29,14 +32,26 @@ function callOf(id) {
   return [PENTATONIC[index % 6], PENTATONIC[(index + (index < 6 ? 2 : 3)) % 6]];
 }
 
+/** @param {string} text @param {string[]} names */
+function withShortNames(text, names) {
+  // The longest go first, since one name may begin with another.
+  const long = names.filter((name) => [...name].length > SHORT_NAME + 1);
+  long.sort((a, b) => b.length - a.length);
+  const short = (/** @type {string} */ name) =>
+    `${[...name].slice(0, SHORT_NAME).join("").trim()}…`;
+  return long.reduce((rest, name) => rest.split(name).join(short(name)), text);
+}
+
 export class Bar {
-  constructor() {
+  /** @param {() => string[]} names Of all who may be named in it. */
+  constructor(names) {
+    this.names = names;
     this.faces = h("span", { class: "bar-faces" });
     this.words = h("span", { class: "bar-words" });
     this.aside = h("p", { class: "bar-aside", "aria-hidden": "true", hidden: true });
     this.log = h("div", { class: "sr-only", role: "log" });
     this.tools = h("div", { class: "bar-tools" });
-    const again = h(
+    this.again = h(
       "button",
       {
         type: "button",
@@ -49,12 +64,13 @@ export class Bar {
       icon("speaker"),
       h("span", { class: "sr-only" }, t("table.say_again")),
     );
-    this.absence = h("p", { class: "bar-aside bar-absence", role: "status", hidden: true });
+    this.absence = h("p", { class: "bar-absence", role: "status", hidden: true });
     // A clicked button would keep the focus, and take the Space that is meant for the game.
     const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
-    const parts = [again, this.tools, this.absence, this.aside, this.log];
+    const parts = [this.again, this.tools, this.absence, this.aside, this.log];
     this.element = h("div", { class: "bar", onmousedown }, parts);
-    new ResizeObserver(() => this.fit()).observe(again);
+    // Fitting may change the size that is observed, so it waits for the next frame.
+    new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(this.again);
     /** @type {Line} */
     this.prompted = [];
     /** @type {Line} The prompt, or a remark in its place. */
@@ -117,23 +133,27 @@ export class Bar {
 
   /** @param {Line} line */
   write(line) {
-    const text = render(line);
     this.showing = line;
-    this.words.textContent = text;
-    this.words.classList.toggle("long", text.length > 48);
     this.fit();
   }
 
-  /** The bar keeps its height, so that the board stays still; words that are too many shrink. */
+  /**
+   * The bar keeps its height, so that the board stays still: words that are too many shrink, and
+   * then names are cut short. If even that is not enough, the bar grows, and loses no word.
+   */
   fit() {
     const { words } = this;
-    words.style.fontSize = "";
-    let size = Number.parseFloat(getComputedStyle(words).fontSize);
-    const room = words.parentElement?.clientHeight ?? 0;
-    while (room && words.scrollHeight > room && size > SMALLEST_PX) {
-      size = Math.max(SMALLEST_PX, size * 0.9);
-      words.style.fontSize = `${size}px`;
-    }
+    const whole = render(this.showing);
+    const room = Number.parseFloat(getComputedStyle(this.again).minHeight);
+    const fits = () => words.offsetHeight <= room && words.scrollWidth <= words.clientWidth;
+    /** @type {(text: string, smallest?: number) => boolean} */
+    const attempt = (text, smallest) => {
+      words.textContent = text;
+      words.className = text.length > 48 ? "bar-words long" : "bar-words";
+      return !words.offsetParent || shrinkToFit(words, fits, smallest);
+    };
+    const fitted = attempt(whole, READABLE_PX) || attempt(withShortNames(whole, this.names()));
+    words.classList.toggle("crowded", !fitted);
   }
 
   repeat() {
@@ -157,7 +177,8 @@ export class Bar {
     });
     this.absence.hidden = !seats.length || seats.some((seat) => seat.connected);
     const names = seats.map((seat) => seat.name);
-    const away = this.absence.hidden ? "" : t("table.away", { names, count: names.length });
+    const awaited = withShortNames(t("table.away", { names, count: names.length }), names);
+    const away = this.absence.hidden ? "" : awaited;
     if (this.absence.textContent !== away) this.absence.textContent = away;
     set(this.element, { style: { "--turn": seats.length === 1 ? seats[0].colour : "" } });
   }

@@ -60,7 +60,7 @@ export class Stage {
   constructor(source, stateOf, onDrawn) {
     this.stateOf = stateOf;
     this.onDrawn = onDrawn;
-    this.bar = new Bar();
+    this.bar = new Bar(() => source.seats.map((seat) => seat.name));
     this.root = h("div", { class: "stage" });
     this.pace = new Pace();
     this.table = this.makeTable(source);

@@ -2,6 +2,7 @@
 
 import { hush, speak } from "../../../../../web/toolkit/audio.js";
 import { fill, h } from "../../../../../web/toolkit/dom.js";
+import { shrinkToFit } from "../../../../../web/toolkit/fit.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button, roundButton } from "../../../../../web/toolkit/ui.js";
 import { lineIn } from "../../../../../web/toolkit/words.js";
@@ -42,6 +43,8 @@ export function roomScreen(context) {
     scene,
     h("div", { class: "dare-panel" }, words, actions),
   );
+  const fit = () => shrinkToFit(words, () => words.scrollHeight <= words.clientHeight);
+  new ResizeObserver(fit).observe(face);
   const slot = h("div", { class: "dare-panel dare-call" });
   const over = h("div", { class: "dare-middle", hidden: true }, backdrop(), slot);
   /** @type {Screen | null} */
@@ -133,6 +136,7 @@ export function roomScreen(context) {
     redraw(words, rules(context));
     redraw(actions, buttons());
     follow();
+    fit();
     clock?.draw();
     result.draw();
     prompt(context).then(() => {
