@@ -26,10 +26,10 @@ function handsFor(listen, { time = 0, deeds = [] } = {}) {
     steer() {},
     held: () => false,
     pose: (pose) => Object.assign(hands, { posed: pose }),
-    touch: (phase, x = 500, y = 500) => tell("pointer", phase, { x, y }),
-    tap(x, y) {
-      hands.touch("down", x, y);
-      hands.touch("up", x, y);
+    touch: (phase, x = 500, y = 500, bounced = false) => tell("pointer", phase, { x, y }, bounced),
+    tap(x, y, bounced) {
+      hands.touch("down", x, y, bounced);
+      hands.touch("up", x, y, bounced);
     },
     at(now) {
       time = now;
@@ -125,6 +125,17 @@ test("a swipe catches what it passes through, once", () => {
   assert.equal(hands.deeds.length, 1);
   assert.ok(Math.abs(hands.deeds[0][0] - 500) <= 65);
   assert.equal(hands.reloaded().posed.spots.length, 1);
+});
+
+test("a finger that bounces wastes no flick, and picks nothing", () => {
+  const row = { places: () => ROWS[0], reach: 105, opens: 0, closes: 9000, done: () => false };
+  for (const listen of [brushing, (hands) => listenToPicks(hands, row)]) {
+    const hands = handsFor(listen);
+    hands.tap(300, 800);
+    hands.at(200);
+    hands.tap(300, 800, true);
+    assert.equal(hands.deeds.length, 1);
+  }
 });
 
 test("a swipe that scrubs on and on has missed", () => {

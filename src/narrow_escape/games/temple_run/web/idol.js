@@ -1,6 +1,7 @@
 /** The idol as a button, with its drums and fuse. The game and the idol timer's page share it. */
 
 import { h, picture, set } from "../../../web/toolkit/dom.js";
+import { claimTap } from "../../../web/toolkit/double-tap.js";
 import { isOn, quickButton, turnOn } from "../../../web/toolkit/press.js";
 import { IDOL, MONKEY } from "./art/figures.js";
 import { Fuse } from "./fuse.js";
@@ -38,7 +39,8 @@ export class Idol {
   }
 
   press() {
-    if (!isOn(this.button)) return;
+    // A slow device may get to the second tap only after the timer, so the taps' own times count too.
+    if (!isOn(this.button) || !claimTap()) return;
     this.hold(true);
     setTimeout(() => this.hold(false), DOUBLE_TAP);
     this.onPress();

@@ -61,8 +61,9 @@
  * @property {number} limit When the try is missed, unless that frame makes its input.
  * @property {number[][]} deeds What has been done for good, each as up to three whole numbers from
  *   0. Start from those that are there, and add to them: the room keeps them.
- * @property {(listener: (phase: "down" | "move" | "up", at: Point) => void) => void} onPointer
- *   One pointer at a time, moving only while it is down; whole units, also beyond the field.
+ * @property {(listener: (phase: "down" | "move" | "up", at: Point, bounced: boolean) => void) => void} onPointer
+ *   One pointer at a time, moving only while it is down; whole units, also beyond the field. It has
+ *   `bounced` if it landed as the second half of a double tap.
  * @property {(listener: (key: Key, down: boolean) => void) => void} onKey Without repeats. Arrows
  *   or WASD, and Space or Enter; two people at one keyboard get half each.
  * @property {(key: Key) => boolean} held

@@ -51,7 +51,8 @@ export function listenToPicks(controls, menu) {
   controls.deeds.forEach(add);
   controls.pose(pose);
 
-  controls.onPointer((phase, { x, y }) => {
+  controls.onPointer((phase, { x, y }, bounced) => {
+    if (bounced) return;
     const spent = menu.spent?.(pose.picks);
     if (phase === "move" || !open() || (spent && distance(spent, [x, y]) <= menu.reach)) return;
     const gaps = menu.places(pose.picks).map((place) => distance(place, [x, y]));
@@ -149,7 +150,8 @@ export function listenToSpots(controls, target) {
   }
 
   controls.pose({ spots: [...spots], aim: null });
-  controls.onPointer((phase, { x, y }) => {
+  controls.onPointer((phase, { x, y }, bounced) => {
+    if (bounced) return;
     /** @type {Place} */
     const here = [clamp(x, 0, 1000), clamp(y, 0, 1000)];
     const from = phase === "down" ? here : aim;

@@ -1,12 +1,13 @@
 /** Turning a pointer and a keyboard into a card's `Controls`. */
 
+import { claimTap } from "../../../../../web/toolkit/double-tap.js";
 import { listenForKeys } from "../../../../../web/toolkit/keys.js";
 import { trackPointers } from "../../../../../web/toolkit/pointers.js";
 
 /** @typedef {import("../types.js").Key} Key */
 /** @typedef {import("../types.js").Controls} Controls */
 /** @typedef {Pick<Controls, "onPointer" | "onKey" | "onLost" | "held" | "steer">} Hands */
-/** @typedef {{ at: import("../types.js").Point, heeded: boolean }} Finger */
+/** @typedef {{ at: import("../types.js").Point, heeded: boolean, bounced: boolean }} Finger */
 
 const FIELD = 1000;
 
@@ -45,15 +46,16 @@ export function takeControls(surface, field, keyboard, standstill) {
   }
 
   /** @type {(phase: "down" | "move" | "up", finger: Finger) => void} */
-  function tell(phase, { at, heeded }) {
-    for (const listener of heeded ? pointerListeners : []) listener(phase, { ...at });
+  function tell(phase, { at, heeded, bounced }) {
+    for (const listener of heeded ? pointerListeners : []) listener(phase, { ...at }, bounced);
   }
 
   /** One pointer at a time. @type {Parameters<typeof trackPointers>[1]} */
   function follow(landed) {
     if (finger?.heeded) return null;
     standstill.touch();
-    const own = { at: locate(landed), heeded: !stopped };
+    // A touch may end the step, and its bounce must not say go for the next.
+    const own = { at: locate(landed), heeded: !stopped, bounced: !claimTap() };
     finger = own;
     tell("down", own);
     return {

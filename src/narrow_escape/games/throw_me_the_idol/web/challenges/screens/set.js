@@ -41,8 +41,8 @@ export function setScreen(context) {
       faces[0],
       faces[1] && [h("b", {}, t("challenges.set.versus")), faces[1]],
     ),
-    h("p", { class: "dare-lead" }, render(order)),
     warning,
+    h("p", { class: "dare-lead" }, render(order)),
     keys,
     actions,
   );
