@@ -129,6 +129,7 @@ def test_a_card_written_in_the_lobby_is_shuffled_in_and_its_words_stay_text(devi
     devices.expect_words(f"{title} {rules}")
     lobby = server.create_room("throw-me-the-idol", players=2, start=False)
     page = devices.open_room(lobby, [lobby.host_key], size=PHONE)
+    page.get_by_role("button", name="Settings").click()
     page.get_by_role("button", name="Make it your own").click()
     page.get_by_role("button", name="Write a card").click()
     page.get_by_label("Title").fill(title)

@@ -14,7 +14,7 @@ from tests.support.browser import PHONE, TABLET, TV
 from tests.support.choosers import at_random, team_zero_wins, without_rerolls
 from tests.support.pages import ending_of, wait_until_drawn
 from tests.support.pseudo_locale import unmarked
-from tests.support.shell import button, card_of, names_in_lobby
+from tests.support.shell import button, card_of, choose_setting, names_in_lobby
 
 CAST = ["Fox", "Frog", "Owl", "Panda", "Lion"]
 
@@ -79,11 +79,6 @@ class Party:
 
 def secret_of(page):
     return page.evaluate("JSON.parse(localStorage.getItem('narrow-escape:device'))")
-
-
-def choose_setting(tv, label):
-    button(tv, label).click()
-    expect(button(tv, label)).to_have_attribute("aria-pressed", "true")
 
 
 def gather(devices, code):

@@ -105,10 +105,12 @@ def test_no_own_card_or_draft_is_lost_to_a_reload_a_reused_title_or_the_bin(devi
         page.get_by_label("Title").fill("Socks")
         page.get_by_label("Rules, to be read aloud").fill(rules)
 
+    press("Settings")
     press("Make it your own")
     write("Toss")
     assert page.get_by_label("Title").evaluate(_COMPOSED_ENTER) is False
     page.reload()
+    press("Settings")
     press("Make it your own")
     press("Shuffle it in")
     expect(listed).to_have_text(["Toss"])
@@ -123,6 +125,7 @@ def test_no_own_card_or_draft_is_lost_to_a_reload_a_reused_title_or_the_bin(devi
         {"code": later.code, "keys": [later.host_key]},
     )
     page.goto(f"{devices.url}/r/{later.code}")
+    press("Settings")
     press("Make it your own")
     write("Roll")
     press("Shuffle it in")

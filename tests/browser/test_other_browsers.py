@@ -87,8 +87,10 @@ def start_from_home(driver, server, title, *choices):
     press(driver, f"Play here: {title}")
     until(driver, lambda: find(driver, ".lobby"))
     driver.execute_script(KEEP_ERRORS + BRISK)
-    for name in (*choices, "Start"):
-        press(driver, name)
+    for choice in choices:
+        for name in ("Settings", choice, "Close"):
+            press(driver, name)
+    press(driver, "Start")
     until(driver, lambda: find(driver, ".table[data-version]"))
 
 

@@ -18,7 +18,7 @@ from tests.support.pocket import (
     send_move,
     state_of,
 )
-from tests.support.shell import GAME, TITLE, button, names_in_lobby
+from tests.support.shell import GAME, TITLE, button, choose_setting, names_in_lobby
 
 EVENING = [
     (TITLE, "Hard", ".dino-die.dino-next", at_random),
@@ -76,8 +76,7 @@ def test_after_one_visit_every_game_is_played_to_its_end_with_no_host(server, de
         if number:
             button(page, "Next game").click()
             button(page, title).click()
-        button(page, setting).click()
-        expect(button(page, setting)).to_have_attribute("aria-pressed", "true")
+        choose_setting(page, setting)
         button(page, "Start").click()
         with a_move(page):
             page.locator(first_tap).first.click(force=True)

@@ -75,8 +75,10 @@ def test_a_tunnel_is_taken_with_no_restart_and_a_guest_plays_through_it(devices,
         devices.url = server.url
         room = server.create_room(GAME, start=False)
         host = devices.open_room(room, [room.host_key])
+        button(host, "More ways to join").click()
         with host.expect_popup() as opened:
             host.get_by_role("link", name="Invite someone far away").click()
+        button(host, "Close").click()
         guide = opened.value
         guide.get_by_label("The tunnel's address").fill(tunnel)
         assert_accessible(guide)

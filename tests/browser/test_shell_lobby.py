@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, TV
 from tests.support.pages import a_move, assert_accessible
-from tests.support.shell import GAME, TITLE, button, card_of, names_in_lobby
+from tests.support.shell import GAME, TITLE, button, card_of, choose_setting, names_in_lobby
 
 THREE = [{"character": character} for character in ("fox", "frog", "owl")]
 
@@ -17,7 +17,7 @@ def host_lobby(server, devices, game=GAME, seats=THREE, **device):
 
 
 def drag(page, name, onto):
-    card_of(page, name).locator(".avatar").drag_to(card_of(page, onto))
+    card_of(page, name).locator(".figure").drag_to(card_of(page, onto))
 
 
 def test_the_first_roll_is_three_taps_from_the_home_page_which_then_offers_the_game(devices):
@@ -81,6 +81,7 @@ def test_the_host_reorders_adds_and_removes_players(server, devices):
     button(page, "Dragon").click()
     expect(names_in_lobby(page)).to_have_text(["Owl", "Frog", "Fox", "Dragon"])
 
+    button(page, "Settings").click()
     button(page.get_by_role("group", name="Who is youngest?"), "Dragon").click()
     expect(names_in_lobby(page).first).to_have_text("Dragon")
 
@@ -96,8 +97,7 @@ def test_dragging_onto_the_other_team_swaps_only_those_two(server, devices):
 
 def test_a_setting_reaches_the_rules(server, devices):
     room, page = host_lobby(server, devices)
-    button(page, "Beginner").click()
-    expect(button(page, "Beginner")).to_have_attribute("aria-pressed", "true")
+    choose_setting(page, "Beginner")
     button(page, "Start").click()
     page.locator(".table[data-version]").wait_for()
     with server.connect(room.code) as watcher:
@@ -130,6 +130,7 @@ def test_an_uploaded_box_is_used_and_a_bad_one_is_explained(server, devices):
     devices.expect_error("status of 400")
     devices.expect_words("ours.toml", "volcanoe", "volcano_pieces")
     _, page = host_lobby(server, devices)
+    button(page, "Settings").click()
     button(page, "Use our own box").click()
 
     def upload(content):
@@ -145,6 +146,7 @@ def test_an_uploaded_box_is_used_and_a_bad_one_is_explained(server, devices):
 
 def test_a_locked_room_keeps_a_newcomer_out_until_it_is_unlocked(server, devices):
     room, host = host_lobby(server, devices)
+    button(host, "Settings").click()
     button(host, "Lock the room").click()
     expect(button(host, "Lock the room")).to_have_attribute("aria-pressed", "true")
     guest = devices.open(f"r/{room.code}", size=PHONE)

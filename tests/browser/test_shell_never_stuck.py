@@ -12,7 +12,15 @@ from tests.support.pages import (
     open_host_controls,
 )
 from tests.support.pseudo_locale import unmarked
-from tests.support.shell import GAME, TITLE, button, card_of, host_an_ending, names_in_lobby
+from tests.support.shell import (
+    GAME,
+    TITLE,
+    button,
+    card_of,
+    choose_setting,
+    host_an_ending,
+    names_in_lobby,
+)
 
 PAIR = [{"character": "fox"}, {"character": "frog"}]
 SIDEWAYS = {"width": 568, "height": 320}
@@ -111,7 +119,7 @@ def test_a_phone_at_a_new_address_gets_its_seat_back_and_the_old_one_is_told(ser
 def test_a_locked_room_invites_nobody_but_can_hand_a_seat_to_someone_new(server, devices):
     room = server.create_room(GAME, seats=PAIR, start=False)
     host = devices.open_room(room, [room.host_key, *room.keys])
-    button(host, "Lock the room").click()
+    choose_setting(host, "Lock the room")
     expect(host.locator(".lobby-invite")).to_contain_text("The room is locked")
     expect(host.get_by_text("Scan to join")).to_have_count(0)
     card_of(host, "Frog").click()
@@ -187,7 +195,7 @@ def test_the_lobby_shows_each_seats_real_timer_and_who_goes_first(server, device
     seats = [{"character": "fox", "age": "grown-up"}, {"character": "frog"}]
     room = server.create_room("temple-run", seats=seats, start=False)
     page = devices.open_room(room, [room.host_key, *room.keys])
-    button(page, "Hard").click()
+    choose_setting(page, "Hard")
     card_of(page, "Frog").click()
     button(page, "Little").click()
     button(page, "Done").click()

@@ -1,6 +1,9 @@
 """For the tests of the shell, which use a real game only as something to host."""
 
 import random
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
 
 import narrow_escape
 from tests.support.pages import ending_of
@@ -18,7 +21,22 @@ def names_in_lobby(page):
 
 
 def card_of(scope, name):
-    return scope.locator(f'.player:has(.player-name:text-is("{name}"))')
+    return scope.locator(f':is(.player, .actor):has(.player-name:text-is("{name}"))')
+
+
+@contextmanager
+def in_settings(page):
+    """The lobby's settings, which are closed again after the block."""
+    button(page, "Settings").click()
+    dialog = page.get_by_role("dialog", name="Settings")
+    yield dialog
+    button(dialog, "Close").click()
+
+
+def choose_setting(page, label):
+    with in_settings(page) as settings:
+        button(settings, label).click()
+        expect(button(settings, label)).to_have_attribute("aria-pressed", "true")
 
 
 def finished_game(name=GAME, players=2):

@@ -26,6 +26,7 @@ KIT = Kit(
     coach=nudge,
     feats=find_feats,
     encoding=ValleyEncoding,
+    world="world.js",
     settings=(
         Setting(
             words("levels.label"),

@@ -27,6 +27,7 @@ KIT = Kit(
     make_bot=make_bot,
     coach=coach,
     feats=feats,
+    world="world.js",
     settings=(
         Setting(
             words("levels.label"),

@@ -70,6 +70,7 @@ KIT = Kit(
     coach=nudge,
     encoding=RaceEncoding,
     feats=feats,
+    world="world.js",
     settings=(_RACE_RULES, *challenges.SETTINGS),
     helps=(*_HELPS, *challenges.HELPS),
     pages=challenges.PAGES,

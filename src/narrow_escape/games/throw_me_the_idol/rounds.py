@@ -102,6 +102,7 @@ def follow_challenge(game: Expedition, cast: Players, moment: Moment) -> None:
         begin_challenge(game, moment)
     elif game.options.arcade is not None:
         game.phase, game.winning_teams = "over", tuple(result.leaders)
+        game.arcade_scores = result.scores
     else:
         doubled = game.round == ROUNDS
         for number, (team, seats) in enumerate(zip(game.teams, cast, strict=True)):

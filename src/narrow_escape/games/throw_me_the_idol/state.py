@@ -49,6 +49,8 @@ class Expedition(Struct):
     """The cards that cost the other team this round's race."""
     tokens_face_up: bool = False
     winning_teams: tuple[int, ...] = ()
+    arcade_scores: tuple[int, int] | None = None
+    """Each team's, once a card that was played by itself has ended."""
 
     def team_of(self, seat: int) -> Team:
         return self.teams[seat % 2]

@@ -35,6 +35,7 @@ class ExpeditionView(View):
     wrong_cards: tuple[int, ...]
     challenge: challenges.ChallengeView | None
     teams: list[TeamView]
+    arcade_scores: tuple[int, int] | None
 
 
 def look(game: Expedition, seats: frozenset[int]) -> ExpeditionView:
@@ -46,6 +47,7 @@ def look(game: Expedition, seats: frozenset[int]) -> ExpeditionView:
         wrong_cards=game.wrong_cards,
         challenge=challenges.view(game.contest, seats),
         teams=[_team(game, team, seats) for team in game.teams],
+        arcade_scores=game.arcade_scores,
     )
 
 

@@ -39,3 +39,22 @@ export function still({ x, y, width, height }, markup) {
 export function put(node, x, y, scale = 1, degrees = 0) {
   return set(node, { transform: `translate(${x} ${y}) rotate(${degrees}) scale(${scale})` });
 }
+
+/**
+ * Flagstones that run away from the viewer, for a world's `ground`.
+ * @param {string} joint The colour between them.
+ * @param {string[]} shades
+ */
+export function paving(joint, shades) {
+  const ranks = [0, 24, 56, 98, 152, 220, 302, 400];
+  const corner = (/** @type {number} */ column, /** @type {number} */ y) =>
+    `${Math.round(800 + column * (100 + y * 0.62))} ${y}`;
+  const stones = ranks.slice(1).flatMap((near, rank) =>
+    Array.from({ length: 16 }, (_, index) => {
+      const [left, right, far] = [index - 8, index - 7, ranks[rank]];
+      const d = `M${corner(left, far)} ${corner(right, far)} ${corner(right, near)} ${corner(left, near)}Z`;
+      return `<path d="${d}" fill="${shades[(index + rank) % shades.length]}"/>`;
+    }),
+  );
+  return `<g stroke="${joint}" stroke-width="4">${stones.join("")}</g>`;
+}

@@ -5,8 +5,8 @@ import { at, flipped } from "../../../web/toolkit/svg.js";
 import { dinosaur, SPECIES } from "./art/dinosaurs.js";
 import { spot } from "./art/ink.js";
 import { ISLAND } from "./art/scenery.js";
-import { LAVA_DROP, volcano } from "./art/volcano.js";
 import { named, phrase } from "./words.js";
+import { erupting, ON_THE_ISLAND } from "./world.js";
 
 /** The three friends on their island, in a box of 300 by 200. */
 export const islandParty = () =>
@@ -15,30 +15,23 @@ export const islandParty = () =>
   at(34, 76, 0.76, dinosaur("stegosaurus", "cheer")) +
   at(266, 76, 0.76, flipped(dinosaur("triceratops", "cheer")));
 
-/** An eruption, in the same box. @param {string[]} watching @param {number} pieces */
-export function eruption(watching, pieces) {
-  const drops = [
-    [118, 28, -50],
-    [150, 16, 0],
-    [184, 26, 50],
-    [98, 58, -80],
-    [204, 56, 80],
-  ];
-  const places = [
-    [4, 116, 0.68],
-    [214, 116, 0.68],
-    [116, 138, 0.52],
-  ];
-  return (
-    spot("#f9dd9a", 150, 182, 146, 17) +
-    at(150, 186, 0.82, volcano(pieces, pieces)) +
-    drops.map(([x, y, turn]) => at(x, y, 0.7, LAVA_DROP, turn + 180)).join("") +
-    watching
-      .map((species, rank) =>
-        at(places[rank][0], places[rank][1], places[rank][2], dinosaur(species, "scared")),
-      )
-      .join("")
-  );
+/** Dinosaurs side by side, in the same box. @param {string[]} herd @param {"cheer" | "scared"} mood */
+function together(herd, mood) {
+  const [scale, step] = [
+    [1.6, 0],
+    [1.3, 140],
+    [1.05, 92],
+  ][herd.length - 1];
+  const drawings = herd.map((species, place) => {
+    const [x, y] = [150 + (place - (herd.length - 1) / 2) * step, place % 2 ? 170 : 194];
+    return at(
+      x,
+      y,
+      scale,
+      spot("#140a1e47", 0, -2, 48, 8) + at(-60, -110, 1, dinosaur(species, mood)),
+    );
+  });
+  return picture("0 0 300 200", drawings.join(""));
 }
 
 /**
@@ -51,7 +44,8 @@ export function ending(view, pieces) {
     return {
       title: phrase("ending.spoken.won"),
       reason: phrase("ending.spoken.why_won", { count: pieces - view.volcano }),
-      picture: picture("0 0 300 200", islandParty()),
+      picture: together(SPECIES, "cheer"),
+      scenery: ON_THE_ISLAND,
     };
   }
   return {
@@ -60,6 +54,7 @@ export function ending(view, pieces) {
       dinosaurs: stranded.map(named),
       count: stranded.length,
     }),
-    picture: picture("0 0 300 200", eruption(stranded, pieces)),
+    picture: together(stranded, "scared"),
+    scenery: erupting(pieces),
   };
 }

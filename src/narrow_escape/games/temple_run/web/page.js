@@ -1,12 +1,11 @@
 /** The game's page: it puts the parts together and hands them each state. */
 
-import { fill, h, s, shapes } from "../../../web/toolkit/dom.js";
+import { fill, h, picture } from "../../../web/toolkit/dom.js";
 import { quickButton } from "../../../web/toolkit/press.js";
 import { at } from "../../../web/toolkit/svg.js";
 import { backdrop } from "./art/backdrop.js";
-import { IDOL, MONKEY, runnerFigure } from "./art/figures.js";
+import { IDOL, MONKEY } from "./art/figures.js";
 import { icon } from "./art/icons.js";
-import { slab } from "./art/tile.js";
 import { Board } from "./board.js";
 import { Coach } from "./coach.js";
 import { Controls } from "./controls.js";
@@ -15,6 +14,7 @@ import { Magnet } from "./magnet.js";
 import { drawRoster } from "./roster.js";
 import { scenes } from "./scenes.js";
 import { describeDice, phrase, t, task, whyOut } from "./words.js";
+import { ON_THE_WALL } from "./world.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./types.js").Table} Table */
@@ -131,9 +131,8 @@ export function mount(root, table) {
  */
 function ending(view, table) {
   const winner = view.winners?.[0] ?? 0;
-  const { name, colour } = table.seats[winner];
+  const { name } = table.seats[winner];
   const last = view.outs[view.outs.length - 1];
-  const steps = [-100, 0, 100].map((x) => at(x, 0, 1, slab(".", 1))).join("");
   return {
     title: phrase("ending.spoken.wins", { name }),
     reason:
@@ -143,11 +142,7 @@ function ending(view, table) {
             whyOut(table.seats[last.seat].name, last.fate),
             phrase("ending.spoken.last_left", { name }),
           ],
-    picture: s(
-      "svg",
-      { viewBox: "-160 -145 320 185", class: "tr-ending", "aria-hidden": "true" },
-      shapes(steps + at(-104, 0, 0.62, MONKEY) + at(100, -44, 0.5, IDOL)),
-      runnerFigure(colour, table.face(winner, "cheer")),
-    ),
+    picture: picture("0 0 300 200", at(72, 194, 1.05, MONKEY) + at(212, 102, 0.98, IDOL)),
+    scenery: ON_THE_WALL,
   };
 }

@@ -1,6 +1,6 @@
 /** What is shown over the game for a moment: a race's end, tokens earned, and the count. */
 
-import { fill, h, s, set } from "../../../web/toolkit/dom.js";
+import { fill, h } from "../../../web/toolkit/dom.js";
 import { render } from "../../../web/toolkit/words.js";
 import { badge, idol, token } from "./art/things.js";
 import { total } from "./purse.js";
@@ -105,19 +105,4 @@ export async function countTokens(root, table, view) {
   }
   await table.hold(2000);
   moment.remove();
-}
-
-/** The idol between the teams' hats and points. @param {View} view */
-export function podium(view) {
-  const teams = view.teams.flatMap(({ tokens }, team) => [
-    set(badge(team), { class: null, x: 15 + 200 * team, y: 5, width: 70, height: 70 }),
-    s("text", { x: 50 + 200 * team, y: 105, "text-anchor": "middle" }, total(tokens)),
-  ]);
-  const prize = idol({ x: 95, width: 110, height: 110 });
-  return s(
-    "svg",
-    { viewBox: "0 0 300 115", class: "idol-podium", "aria-hidden": "true" },
-    prize,
-    teams,
-  );
 }

@@ -5,12 +5,13 @@ import { fill, h } from "../../../web/toolkit/dom.js";
 import { badge, icon, idol } from "./art/things.js";
 import { hall } from "./art/tomb.js";
 import { camp } from "./camp.js";
+import { ending } from "./ending.js";
 import { showEvidence } from "./evidence.js";
-import { countTokens, earnTokens, grabIdol, podium, tally } from "./moments.js";
-import { purse, total } from "./purse.js";
+import { countTokens, earnTokens, grabIdol, tally } from "./moments.js";
+import { purse } from "./purse.js";
 import { raceScene } from "./race/scene.js";
 import { shareTaps } from "./shared-taps.js";
-import { named, ROUNDS, seatsHere, TEAM_NAMES } from "./teams.js";
+import { ROUNDS, seatsHere, TEAM_NAMES } from "./teams.js";
 import { phrase, t } from "./words.js";
 
 /** @import { GameEvent, Live, Placement, State, Table } from "./types.js" */
@@ -26,7 +27,7 @@ import { phrase, t } from "./words.js";
  */
 
 /** @type {Record<string, ((table: Table) => Scene) | undefined>} */
-const SCENES = { ready: camp, race: raceScene, over: ending };
+const SCENES = { ready: camp, race: raceScene, over: aftermath };
 const RACE_EVENTS = ["race_began", "placed", "took_back", "recycled", "restarted", "drew"];
 /** How long the wrong cards stay on a screen at which nobody plays. */
 const UNATTENDED_MS = 8000;
@@ -127,23 +128,7 @@ export function mount(root, table) {
       }
     },
 
-    ending({ view }) {
-      const winners = view.winners ?? [];
-      if (isArcade) {
-        const title = winners.length
-          ? phrase("ending.spoken.well_played", named(table, winners))
-          : phrase("ending.spoken.not_this_time");
-        return { title, reason: phrase("ending.spoken.practice"), picture: idol() };
-      }
-      const team = winners[0] % 2;
-      const [most, fewest] = [team, 1 - team].map((each) => total(view.teams[each].tokens));
-      const score = view.round > ROUNDS ? "ending.spoken.score_after_tie" : "ending.spoken.score";
-      return {
-        title: phrase("ending.spoken.wins", { team: TEAM_NAMES[team] }),
-        reason: phrase(score, { ...named(table, winners), most, fewest }),
-        picture: podium(view),
-      };
-    },
+    ending: ({ view }) => ending(view, table),
 
     /** @param {Placement | null} placement */
     showPlace: (placement) => scene?.showPlace?.(placement) ?? null,
@@ -205,7 +190,7 @@ function scoreStrip(table, examine) {
 }
 
 /** What stays on the table once the game is over. @param {Table} table @returns {Scene} */
-function ending(table) {
+function aftermath(table) {
   const element = h("div", { class: "idol-over" });
   const changed = whenChanged();
   return {

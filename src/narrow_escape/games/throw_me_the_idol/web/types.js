@@ -29,6 +29,7 @@
  * @property {number[]} wrong_cards
  * @property {{ id: string, shape: string, stage: string, players: number[] } | null} challenge
  * @property {Team[]} teams
+ * @property {number[] | null} arcade_scores
  * @property {number[] | null} winners
  * @property {number | null} deadline
  */

@@ -7,12 +7,14 @@ import { lineIn, phrase, t, textIn } from "../../toolkit/words.js";
 import { confetti } from "../../ui/confetti.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { avatar, nameOf } from "../../ui/players.js";
+import { figure } from "../../ui/figures.js";
+import { nameOf } from "../../ui/players.js";
 import { richText } from "../../ui/rich-text.js";
+import { loadWorld, Scene } from "../scene/scene.js";
 import { Pace } from "../table/pace.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
-/** @typedef {{ player: import("../../net/protocol.js").Player, title: string, deed: string }} Award */
+/** @typedef {{ player: import("../../net/protocol.js").Player, title: string, deed: string, game: string }} Award */
 
 const AWARD_MS = 4500;
 const CUP = `<g stroke="#2b1b3d" stroke-width="4" stroke-linejoin="round" stroke-linecap="round">
@@ -38,13 +40,17 @@ export async function openCeremony(room) {
         player: people.find(({ id }) => id === award.player),
       }))
       .filter((/** @type {Award} */ award) => award.player);
-    await present(awards);
+    await present(room, awards);
   }
   room.showingAwards = false;
 }
 
-/** @param {Award[]} awards */
-async function present(awards) {
+/**
+ * Each award is given in the world where it was earned, and then all stand together.
+ * @param {Room} room
+ * @param {Award[]} awards
+ */
+async function present(room, awards) {
   const pace = new Pace();
   const dialog = openDialog(t("ceremony.title"));
   dialog.body.parentElement?.classList.add("ceremony");
@@ -53,28 +59,38 @@ async function present(awards) {
     hush();
   };
   dialog.closed.then(skip);
-  const spotlight = h("div", { class: "spotlight", "aria-live": "polite" });
-  fill(dialog.body, spotlight, button(null, t("ceremony.skip"), skip));
+  const head = h("div", { class: "scene-head", "aria-live": "polite" });
+  const foot = h("div", { class: "ending-choices" }, button(null, t("ceremony.skip"), skip));
+  const element = dialog.body.appendChild(h("div", { class: "spotlight won" }));
+  const scene = new Scene(element);
+  element.append(head, scene.floor, foot);
+  /** @type {(game: string, classes: string, cast: HTMLElement[]) => Promise<void>} */
+  const show = async (game, classes, cast) => {
+    const world = await loadWorld(room.catalogue.games.find(({ name }) => name === game));
+    scene.paint(world.scenery);
+    fill(scene.cast, h("ul", { class: `lineup entering ${classes}` }, cast));
+    scene.fit();
+  };
   for (const award of awards) {
     if (pace.hurried) break;
-    fill(spotlight, awardCard(award));
+    fill(head, citation(award));
+    await show(award.game, "", [winner(award, 0)]);
     sound.play("win");
     const line = phrase("spoken.award", {
       title: argumentIn(award, "title"),
       name: nameOf(award.player),
       deed: argumentIn(award, "deed"),
     });
-    await Promise.all([speak(line), pace.hold(AWARD_MS)]);
+    if (!pace.hurried) await Promise.all([speak(line), pace.hold(AWARD_MS)]);
   }
-  fill(
-    dialog.body,
-    h(
-      "ul",
-      { class: "awards" },
-      awards.map((award) => h("li", {}, awardCard(award))),
-    ),
-    button("check", t("ceremony.done"), dialog.close, { class: "primary" }),
-  );
+  fill(head);
+  element.classList.remove("spotlight");
+  const done = button("check", t("ceremony.done"), dialog.close, { class: "primary big" });
+  const wasSkipping = foot.contains(document.activeElement);
+  fill(foot, done);
+  if (wasSkipping) done.focus();
+  const everyone = awards.map((award, beat) => winner(award, beat, citation(award)));
+  await show(room.state.game, "awards", everyone);
   if (dialog.body.isConnected) confetti();
   await dialog.closed;
 }
@@ -86,22 +102,17 @@ function argumentIn(award, field) {
 }
 
 /** @param {Award} award */
-function awardCard(award) {
-  const { player } = award;
+function citation(award) {
   const words = richText(phrase("ceremony.award"), {
     title: textIn(award, "title"),
-    name: h("bdi", {}, nameOf(player)),
+    name: h("bdi", {}, nameOf(award.player)),
     deed: textIn(award, "deed"),
   });
-  return h(
-    "div",
-    { class: "award" },
-    h(
-      "span",
-      { class: "award-art" },
-      avatar(player.character, "cheer"),
-      picture("0 0 100 100", CUP),
-    ),
-    h("p", {}, words),
-  );
+  return h("p", { class: "award" }, words);
+}
+
+/** @type {(award: Award, beat: number, words?: HTMLElement) => HTMLElement} */
+function winner({ player }, beat, words) {
+  const holder = figure(player.character, "cheer", picture("0 0 100 100", CUP));
+  return h("li", { class: "actor", style: { "--beat": beat } }, holder, words);
 }

@@ -5,13 +5,17 @@ import { speak } from "../../audio/speech.js";
 import { h } from "../../toolkit/dom.js";
 import { render, t } from "../../toolkit/words.js";
 import { confetti } from "../../ui/confetti.js";
-import { button, roundButton } from "../../ui/controls.js";
-import { avatar, nameOf } from "../../ui/players.js";
+import { button, link, roundButton } from "../../ui/controls.js";
+import { nameOf } from "../../ui/players.js";
 import { openNextGame } from "../room/next-game.js";
+import { loadWorld, Scene, standing } from "../scene/scene.js";
 import { awardsButton, replayLink } from "./history.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 /** @typedef {ReturnType<import("../table/stage.js").Stage<any>["ending"]>} Ending */
+
+/** Words that are longer than this, as with many long names, are set smaller. */
+const LONG = { title: 28, reason: 110 };
 
 /**
  * @param {Ending} ending
@@ -29,32 +33,51 @@ export function celebrate(ending, won) {
  * @param {HTMLElement} choices Where `endingChoices` are drawn, which change with the room.
  * @param {() => void} dismiss
  */
-export function endingPanel(room, ending, choices, dismiss) {
-  const { view } = room.state;
-  const won = view.winners.length > 0;
-  const shown = room.info.seats.filter((_, seat) => !won || view.winners.includes(seat));
-  return h(
-    "section",
-    {
-      class: `panel ending ${won ? "won" : "lost"}`,
-      "aria-label": t("ending.label"),
-      tabindex: -1,
-    },
-    roundButton("close", t("ending.look"), dismiss, { class: "corner" }),
-    ending.picture && h("div", { class: "ending-art" }, ending.picture),
+export function endingScene(room, ending, choices, dismiss) {
+  const { winners } = room.state.view;
+  const won = winners.length > 0;
+  const shown = room.info.seats
+    .filter((_, seat) => !won || winners.includes(seat))
+    .flatMap((player) => [
+      player,
+      ...room.info.sharers.filter(({ shares }) => shares === player.id),
+    ]);
+  const cast = shown.map((player, beat) => standing(player, won ? "cheer" : "sad", beat));
+  const [title, reason] = [render(ending.title), render(ending.reason)];
+  const element = h("section", {
+    class: `ending ${won ? "won" : "lost"} ${room.game.world ? "" : "framed"}`,
+    "aria-label": t("ending.label"),
+    tabindex: -1,
+  });
+  const scene = new Scene(element);
+  element.append(
     h(
       "div",
-      { class: "crowd" },
-      shown.map((player) => avatar(player.character, won ? "cheer" : "sad")),
+      { class: "scene-head" },
+      h("h2", { class: `scene-title ${title.length > LONG.title ? "long" : ""}` }, title),
+      reason && h("p", { class: `caption ${reason.length > LONG.reason ? "long" : ""}` }, reason),
     ),
-    h("h2", {}, render(ending.title)),
-    h("p", {}, render(ending.reason)),
+    scene.floor,
     choices,
+    h(
+      "div",
+      { class: "row ending-tools" },
+      roundButton("eye", t("ending.look"), dismiss),
+      roundButton("speaker", t("ending.hear"), () => speak([ending.title, ending.reason].flat())),
+    ),
   );
+  const picture = ending.picture && h("li", { class: "ending-art" }, ending.picture);
+  scene.cast.append(h("ul", { class: "lineup" }, picture, cast));
+  if (ending.scenery) scene.paint(ending.scenery);
+  else loadWorld(room.game).then(({ scenery }) => scene.paint(scenery));
+  return element;
 }
 
-/** @param {Room} room */
-export function endingChoices(room) {
+/**
+ * @param {Room} room
+ * @param {Ending["back"]} back
+ */
+export function endingChoices(room, back) {
   const { host } = room.you;
   const names = room.info.waiting.map(nameOf);
   const plays = room.players.some((player) => room.own.includes(player));
@@ -62,18 +85,19 @@ export function endingChoices(room) {
     class: "primary big",
   });
   return [
+    !host && !plays && h("p", { class: "caption" }, t("ending.waiting")),
+    names.length > 0 &&
+      h("p", { class: "caption" }, t("statuses.waiting", { names, count: names.length })),
     h(
       "div",
       { class: "row centred" },
       (host || plays) && again,
-      host && button("games", t("next_game.button"), () => openNextGame(room)),
+      host && back && link("left", render(back.label), back.href, { class: "button primary" }),
     ),
-    !host && !plays && h("p", { class: "note" }, t("ending.waiting")),
-    names.length > 0 &&
-      h("p", { class: "note" }, t("statuses.waiting", { names, count: names.length })),
     h(
       "div",
-      { class: "row centred small" },
+      { class: "row centred ending-more" },
+      host && button("games", t("next_game.button"), () => openNextGame(room)),
       replayLink(room, room.state.number),
       awardsButton(room),
     ),

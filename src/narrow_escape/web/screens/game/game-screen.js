@@ -10,7 +10,7 @@ import { standInButton } from "../players/away.js";
 import { statuses, statusRow } from "../room/statuses.js";
 import { openHelp } from "../table/help.js";
 import { loadGame, Stage } from "../table/stage.js";
-import { celebrate, endingChoices, endingPanel } from "./ending.js";
+import { celebrate, endingChoices, endingScene } from "./ending.js";
 import { openMenu } from "./menu.js";
 import { Pause } from "./pause.js";
 import { openReactions } from "./reactions.js";
@@ -32,19 +32,26 @@ export class GameScreen {
       (state) => this.drawn(state),
     );
     this.pause = new Pause(room);
-    this.choices = h("div", { class: "stack ending-choices" });
+    this.choices = h("div", { class: "ending-choices" });
     this.status = h("div", { class: "table-status", role: "status" });
     /** @type {string[]} The statuses that were put away, and are now only in the menu. */
     this.dismissed = [];
     this.ending = h("div", { class: "veil ending-veil", hidden: true });
     this.ended = false;
+    /** @type {import("../../toolkit/types.js").Ending["back"]} */
+    this.back = undefined;
     this.pointedAt = false;
     this.element = h(
       "div",
       { class: "table" },
       h("h1", { class: "sr-only" }, textIn(room.game, "title")),
-      this.stage.bar.element,
-      h("div", { class: "table-top" }, this.stage.root, this.pause.element, this.ending),
+      h(
+        "div",
+        { class: "table-screen" },
+        this.stage.bar.element,
+        h("div", { class: "table-top" }, this.stage.root, this.pause.element),
+        this.ending,
+      ),
       this.status,
     );
     this.stage.show(room.state);
@@ -93,7 +100,18 @@ export class GameScreen {
     this.drawTools();
     this.drawStatus();
     this.pause.update();
-    redraw(this.choices, room.state.status === "over" && endingChoices(room));
+    this.drawChoices();
+  }
+
+  drawChoices() {
+    redraw(this.choices, this.ended && endingChoices(this.room, this.back));
+  }
+
+  /** @param {boolean} shown While it is, the bar keeps only its buttons. */
+  showEnding(shown) {
+    this.ending.hidden = !shown;
+    this.element.classList.toggle("ended", shown);
+    this.drawTools();
   }
 
   drawStatus() {
@@ -110,11 +128,16 @@ export class GameScreen {
   drawTools() {
     const { room } = this;
     const { undo, status } = room.state;
-    const showResult = () => set(this.ending, { hidden: false });
+    const showResult = () => {
+      this.showEnding(true);
+      this.focusEnding();
+    };
     const takeBack = () => claimTap() && room.ask("undo", { version: room.state.version });
     redraw(
       this.stage.bar.tools,
-      this.ended && roundButton("trophy", t("table.show_result"), showResult, { class: "primary" }),
+      this.ended &&
+        this.ending.hidden &&
+        roundButton("trophy", t("table.show_result"), showResult, { class: "primary" }),
       status === "playing" &&
         undo !== null &&
         room.plays(undo) &&
@@ -148,21 +171,25 @@ export class GameScreen {
     set(this.element, { "data-version": state.version, "data-status": state.status });
     if (this.ended === (state.status === "over")) return;
     this.ended = !this.ended;
-    this.ending.hidden = !this.ended;
-    this.drawTools();
+    this.showEnding(this.ended);
     if (!this.ended) return;
     const ending = this.stage.ending(state);
-    const panel = endingPanel(this.room, ending, this.choices, () =>
-      set(this.ending, { hidden: true }),
-    );
-    this.ending.replaceChildren(panel);
-    // It cannot take the focus until it has made its entrance.
-    const entrance = panel.getAnimations().map((animation) => animation.finished);
-    Promise.allSettled(entrance).then(() => document.querySelector(".dialog") ?? panel.focus());
+    const look = () => this.showEnding(false);
+    this.back = ending.back;
+    this.drawChoices();
+    this.ending.replaceChildren(endingScene(this.room, ending, this.choices, look));
+    this.focusEnding();
     const winners = state.view.winners.map((/** @type {number} */ seat) => this.seats[seat]);
     const present = winners.map((/** @type {object} */ seat) => ({ ...seat, connected: true }));
     this.stage.bar.prompt(ending.title, present);
     if (live) celebrate(ending, winners.length > 0);
+  }
+
+  /** It cannot take the focus until it has made its entrance. */
+  async focusEnding() {
+    const scene = /** @type {HTMLElement} */ (this.ending.firstElementChild);
+    await Promise.allSettled(scene.getAnimations().map((animation) => animation.finished));
+    if (!document.querySelector(".dialog")) scene.focus();
   }
 
   close() {

@@ -1,4 +1,4 @@
-/** A room before a game: who is playing, how to join, and the settings. */
+/** A room before a game: the players on a stage in its world, and the way to join them. */
 
 import { sound } from "../../audio/sound.js";
 import { address, gameFile } from "../../net/files.js";
@@ -8,17 +8,18 @@ import { t, textIn } from "../../toolkit/words.js";
 import { button, link, roundButton } from "../../ui/controls.js";
 import { freeCharacter, nameOf } from "../../ui/players.js";
 import { hasHistory, openHistory } from "../game/history.js";
-import { playerCard } from "../players/card.js";
 import { dragSeat } from "../players/seating.js";
 import { reclaimButton } from "../room/ask-for-seat.js";
-import { invitation } from "../room/invitation.js";
 import { openNextGame } from "../room/next-game.js";
 import { statuses, statusRow } from "../room/statuses.js";
 import { openShowOnTv } from "../room/tv.js";
 import { openVolume } from "../room/volume-dialog.js";
+import { loadWorld, Scene } from "../scene/scene.js";
 import { openHelp } from "../table/help.js";
 import { joiner, openAddPlayer, whoPicker } from "./add-player.js";
-import { settings } from "./settings.js";
+import { Party } from "./party.js";
+import { settingsButton } from "./settings.js";
+import { expectsGuests, sign } from "./sign.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 
@@ -27,46 +28,60 @@ export class Lobby {
   constructor(room) {
     this.room = room;
     this.size = room.players.length;
-    this.head = h("div", { class: "lobby-head" });
-    this.party = h("section", {
-      class: "panel stack lobby-party",
-      onpointerdown: (/** @type {PointerEvent} */ event) => dragSeat(room, event),
-    });
-    this.invite = h("section", {
-      class: "panel lobby-invite",
-      "aria-label": t("invitation.title"),
-    });
-    this.settings = h("section", {
-      class: "panel stack lobby-settings",
-      "aria-label": t("lobby.settings"),
-    });
+    this.game = "";
+    /** @type {import("../../toolkit/types.js").World["choicePicture"]} */
+    this.choicePicture = undefined;
+    this.head = h("div", { class: "scene-head lobby-head" });
+    this.poster = h("div", { class: "lobby-poster" });
+    this.picker = h("section", { class: "panel stack lobby-picker" });
+    this.invite = h("section", { class: "lobby-invite", "aria-label": t("invitation.title") });
     this.foot = h("div", { class: "lobby-foot" });
-    const side = h("div", { class: "lobby-side" }, this.invite);
-    const middle = h("div", { class: "lobby-main" }, this.party, this.settings);
-    this.element = h("div", { class: "lobby" }, this.head, middle, side, this.foot);
+    this.element = h("div", { class: "lobby" });
+    this.scene = new Scene(this.element);
+    this.scene.floor.addEventListener("pointerdown", (event) => dragSeat(room, event));
+    const { poster, picker, invite, foot } = this;
+    this.element.append(this.head, poster, picker, invite, this.scene.floor, foot);
+    this.party = this.setStage();
+  }
+
+  setStage() {
+    const { game } = this.room;
+    this.game = game.name;
+    this.choicePicture = undefined;
+    redraw(this.poster, !game.world && h("img", { src: gameFile(game, "cover.svg"), alt: "" }));
+    loadWorld(game).then(({ scenery, choicePicture }) => {
+      if (this.game !== game.name) return;
+      this.scene.paint(scenery);
+      this.choicePicture = choicePicture;
+      this.update();
+    });
+    return new Party(this.room, this.scene.cast);
   }
 
   update() {
     const { room } = this;
+    if (room.state.status !== "lobby") return;
+    if (room.game.name !== this.game) this.party = this.setStage();
     if (room.players.length > this.size) sound.play("good");
     this.size = room.players.length;
-    this.element.classList.toggle("inviting", room.you.host && !room.shared);
+    const newcomer = !room.you.host && !room.you.players.length && !room.pass.tv;
+    this.element.classList.toggle("picking", newcomer);
+    this.element.classList.toggle("inviting", expectsGuests(room));
     redraw(this.head, head(room));
-    redraw(this.party, party(room));
-    redraw(this.invite, invitation(room));
-    redraw(this.settings, settings(room));
-    this.settings.hidden = !this.settings.hasChildNodes();
+    redraw(this.picker, newcomer && picker(room));
+    redraw(this.invite, !newcomer && sign(room));
+    this.party.update();
     const [status] = statuses(room);
-    redraw(this.foot, status && statusRow(status), foot(room));
+    const settings = settingsButton(room, () => this.choicePicture);
+    redraw(this.foot, status && statusRow(status), !newcomer && foot(room, settings));
+    this.scene.fit();
   }
 }
 
 /** @param {Room} room */
 function head(room) {
-  const { game } = room;
   return [
-    h("img", { src: gameFile(game, "cover.svg"), alt: "" }),
-    h("h1", {}, textIn(game, "title")),
+    h("h1", { class: "scene-title" }, textIn(room.game, "title")),
     h(
       "div",
       { class: "row" },
@@ -85,70 +100,56 @@ function head(room) {
 }
 
 /** @param {Room} room */
-function party(room) {
-  const { host, players } = room.you;
-  const newcomer = !host && !players.length && !room.pass.tv;
-  const hasRoom = room.players.length < room.catalogue.limits.party;
-  const addBot = () => room.ask("join", { bot: "normal", character: freeCharacter(room.players) });
-  const hint = room.game.teams.length ? t("lobby.teams_hint") : t("lobby.order_hint");
+function hasSpace(room) {
+  return room.players.length < room.catalogue.limits.party;
+}
+
+/** @param {Room} room */
+function picker(room) {
   return [
-    newcomer && hasRoom && h("h2", {}, t("lobby.pick_character")),
-    newcomer && hasRoom && whoPicker(room, joiner(room)),
-    newcomer && h("div", { class: "row small" }, reclaimButton(room)),
-    h("h2", {}, t("lobby.players")),
-    room.players.length ? roster(room) : h("p", { class: "note" }, t("lobby.empty")),
-    !newcomer &&
-      h(
-        "div",
-        { class: "row" },
-        hasRoom && button("plus", t("add_player.title"), () => openAddPlayer(room)),
-        hasRoom &&
-          host &&
-          room.info.seats.length < room.game.players[1] &&
-          button("bot", t("lobby.add_bot"), addBot),
-        host && room.info.seats.length > 1 && h("p", { class: "note" }, hint),
-      ),
+    hasSpace(room) && h("h2", {}, t("lobby.pick_character")),
+    hasSpace(room) && whoPicker(room, joiner(room)),
+    h("div", { class: "row centred small" }, reclaimButton(room)),
   ];
 }
 
-/** @param {Room} room */
-function roster(room) {
-  /** @type {string[]} */
-  const teams = textIn(room.game, "teams");
-  /** @param {import("../../net/protocol.js").Player[]} seated */
-  const list = (seated) => {
-    const withSharers = seated.flatMap((player) => [
-      player,
-      ...room.info.sharers.filter(({ shares }) => shares === player.id),
-    ]);
-    return h(
-      "ul",
-      { class: "players" },
-      withSharers.map((player) => playerCard(room, player)),
-    );
-  };
-  if (!teams.length) return list(room.info.seats);
-  const sides = teams.map((name, team) =>
-    h(
-      "div",
-      { class: "team" },
-      h("h3", {}, name),
-      list(room.info.seats.filter((_, seat) => seat % teams.length === team)),
-    ),
+/**
+ * @param {Room} room
+ * @param {HTMLElement | false} settings
+ */
+function foot(room, settings) {
+  const { host } = room.you;
+  const addBot = () => room.ask("join", { bot: "normal", character: freeCharacter(room.players) });
+  const hasSeat = room.info.seats.length < room.game.players[1];
+  const tools = h(
+    "div",
+    { class: "lobby-tools" },
+    hasSpace(room) && button("plus", t("add_player.title"), () => openAddPlayer(room)),
+    hasSpace(room) && host && hasSeat && button("bot", t("lobby.add_bot"), addBot),
+    settings,
   );
-  return h("div", { class: "teams" }, sides);
+  return [note(room), tools, h("div", { class: "lobby-go" }, host && waysToStart(room))];
+}
+
+/** @param {Room} room The one sentence that matters most now. */
+function note(room) {
+  const problem = textIn(room.info, "problem");
+  if (!room.you.host) {
+    return (
+      !room.presence?.host_away &&
+      h("p", { class: "caption", role: "status" }, problem ?? awaited(room))
+    );
+  }
+  if (problem) return h("p", { class: "caption", role: "status" }, problem);
+  const hint = room.game.teams.length ? t("lobby.teams_hint") : t("lobby.order_hint");
+  return room.info.seats.length > 1 && h("p", { class: "caption lobby-hint" }, hint);
 }
 
 /** @param {Room} room */
-function foot(room) {
-  const { seats } = room.info;
-  const problem = textIn(room.info, "problem");
+function waysToStart(room) {
+  const { seats, problem } = room.info;
   const [least, most] = room.game.players;
-  if (!room.you.host) {
-    return room.presence?.host_away ? [] : [h("p", { role: "status" }, problem ?? awaited(room))];
-  }
   return [
-    problem && h("p", { role: "status" }, problem),
     seats.length > most &&
       button("people", t("lobby.share_seats"), () => shareSeats(room), { class: "primary" }),
     seats.length > 0 &&

@@ -1,4 +1,4 @@
-/** A player's card, in the lobby and in the menus. */
+/** A player's card in the menus, and what the lobby's stage says about them. */
 
 import { h } from "../../toolkit/dom.js";
 import { claimTap } from "../../toolkit/double-tap.js";
@@ -49,31 +49,60 @@ function lobbyFacts({ game, info }, player) {
   ];
 }
 
+/** @type {(player: Player) => HTMLElement | false} */
+const ageTag = ({ age }) =>
+  Boolean(age) && h("span", { class: "player-age" }, t(`ages.${age}.tag`));
+
+/** @type {(room: Room, player: Player) => HTMLElement} */
+const whereTag = (room, player) =>
+  h("small", {}, player.bot && icon("bot"), whereabouts(room, player));
+
+/**
+ * The stage does not say that someone is where they usually are.
+ * @param {Room} room
+ * @param {Player} player
+ */
+export function stageTags(room, player) {
+  const usual = [t("player_card.plays_here"), t("player_card.own_device")];
+  return [
+    !usual.includes(whereabouts(room, player)) && whereTag(room, player),
+    ageTag(player),
+    ...lobbyFacts(room, player),
+  ];
+}
+
+/** @type {(room: Room, player: Player) => boolean} */
+export const mayEdit = (room, player) => room.you.host || room.holds(player);
+
+/**
+ * A button that opens the player, on a device that may change them.
+ * @param {Room} room
+ * @param {Player} player
+ * @param {string} classes
+ * @param {import("../../toolkit/dom.js").Child[]} content
+ */
+export function playerButton(room, player, classes, content) {
+  const shared = {
+    class: classes,
+    style: { "--colour": character(player.character).colour },
+    "data-key": `player/${player.id}`,
+  };
+  if (!mayEdit(room, player)) return h("div", shared, content);
+  const onclick = () => claimTap() && openPlayer(room, player.id);
+  const pencil = h("span", { class: "player-edit" }, icon("pencil"));
+  return h("button", { ...shared, type: "button", onclick }, content, pencil);
+}
+
 /**
  * @param {Room} room
  * @param {Player} player
  */
 export function playerCard(room, player) {
-  const editable = room.you.host || room.holds(player);
-  const content = [
+  const card = playerButton(room, player, `player ${room.isAway(player) ? "away" : ""}`, [
     avatar(player.character),
     h("bdi", { class: "player-name" }, nameOf(player)),
-    h("small", {}, player.bot && icon("bot"), whereabouts(room, player)),
-    player.age && h("span", { class: "player-age" }, t(`ages.${player.age}.tag`)),
-    ...(room.state.status === "lobby" ? lobbyFacts(room, player) : []),
-    editable && h("span", { class: "player-edit" }, icon("pencil")),
-  ];
-  const shared = {
-    class: `player ${room.isAway(player) ? "away" : ""}`,
-    style: { "--colour": character(player.character).colour },
-    "data-key": `player/${player.id}`,
-  };
-  const card = editable
-    ? h(
-        "button",
-        { ...shared, type: "button", onclick: () => claimTap() && openPlayer(room, player.id) },
-        content,
-      )
-    : h("div", shared, content);
-  return h("li", { "data-seat": player.shares === null && room.info.seats.indexOf(player) }, card);
+    whereTag(room, player),
+    ageTag(player),
+  ]);
+  return h("li", {}, card);
 }

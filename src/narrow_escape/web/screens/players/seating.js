@@ -1,4 +1,4 @@
-/** Changing the order of the seats, by a button or by dragging a face onto another player. */
+/** Changing the order of the seats, by a button or by dragging a character onto another player. */
 
 import { sound } from "../../audio/sound.js";
 import { set } from "../../toolkit/dom.js";
@@ -28,8 +28,8 @@ export function moveSeat(room, from, to) {
 export function dragSeat(room, down) {
   const target = /** @type {Element} */ (down.target);
   const card = target.closest("[data-seat]");
-  // A finger anywhere but on the face scrolls the page.
-  const grabbed = down.pointerType === "mouse" || target.closest(".avatar");
+  // A finger anywhere but on the character scrolls a crowded stage.
+  const grabbed = down.pointerType === "mouse" || target.closest(".figure");
   if (!room.you.host || !(card instanceof HTMLElement) || !grabbed) return;
   const listening = new AbortController();
   /** @type {HTMLElement | undefined} */

@@ -33,26 +33,39 @@ export function siteOf(room) {
 }
 
 /** @param {Room} room */
-export function invitation(room) {
-  if (!transport.otherDevices) return oneDeviceNote();
-  const { link: url, code } = room.info;
+export function letsNobodyIn(room) {
+  return room.info.locked && !room.players.some(({ open }) => open);
+}
+
+/** @param {Room} room */
+export function codeTiles(room) {
+  const letters = [...room.info.code].map((letter) => h("span", {}, letter));
+  return h("span", { class: "code", translate: "no" }, letters);
+}
+
+/** @param {Room} room The QR code, and the code to type. */
+export function waysIn(room) {
   const site = h("strong", { translate: "no" }, siteOf(room));
-  const apart = { target: "_blank" };
-  if (room.info.locked && !room.players.some(({ open }) => open)) return lockedOut(room);
-  return h(
-    "div",
-    { class: "invitation" },
-    h("img", { class: "qr", src: transport.qrAddress(url), alt: t("invitation.qr") }),
+  return [
+    h("img", { class: "qr", src: transport.qrAddress(room.info.link), alt: t("invitation.qr") }),
     h(
       "div",
       { class: "invitation-code" },
       h("p", {}, richText(phrase("invitation.how"), { site })),
-      h(
-        "p",
-        { class: "code", translate: "no" },
-        [...code].map((letter) => h("span", {}, letter)),
-      ),
+      codeTiles(room),
     ),
+  ];
+}
+
+/** @param {Room} room */
+export function invitation(room) {
+  const apart = { target: "_blank" };
+  if (!transport.otherDevices) return oneDeviceNote();
+  if (letsNobodyIn(room)) return lockedOut(room);
+  return h(
+    "div",
+    { class: "invitation" },
+    waysIn(room),
     h(
       "div",
       { class: "row centred small" },

@@ -182,7 +182,7 @@ export class Stage {
   ending(frame) {
     const told = reporting(() => this.page?.ending(this.stateOf(frame)));
     return {
-      picture: told?.picture,
+      ...told,
       title: told?.title ?? phrase("spoken.game_over"),
       reason: told?.reason ?? [],
     };
