@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.packages import install_pig, python_path
 from tests.support.pages import a_move, assert_accessible, assert_no_scrolling, ending_of
 from tests.support.server import Server
-from tests.support.shell import button
+from tests.support.shell import button, choose_setting
 
 SIZES = [(320, 568), (360, 640), (568, 320), (844, 390), (768, 1024), (1024, 768), (1920, 1080)]
 
@@ -30,8 +30,9 @@ def control(page, name):
 def test_it_is_on_the_home_page_and_is_played_to_its_end(devices):
     page = devices.open()
     button(page, "Play here: Pig").click()
-    button(page, "25 apples").click()
-    expect(button(page, "25 apples")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".scene-sky img")).to_be_visible()
+    expect(page.locator(".lobby-poster img")).to_have_attribute("src", re.compile("pig/web/cover"))
+    choose_setting(page, "25 apples")
     button(page, "Start").click()
     roll, keep = control(page, "Roll"), control(page, "Keep")
     expect(roll).to_be_enabled()
