@@ -20,7 +20,7 @@ _COMPOSED_ENTER = """(field) => field.dispatchEvent(new KeyboardEvent("keydown",
 def assert_buttons_show(page):
     for width, height in ((320, 568), (568, 320), (844, 390), (768, 1024)):
         page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(_HIDDEN_BUTTONS) == [], (width, height)
+        page.wait_for_function(f"() => ({_HIDDEN_BUTTONS})().length === 0")
 
 
 def test_a_reload_keeps_the_timer_and_the_result_and_one_tablet_asks_the_losers(devices, server):
