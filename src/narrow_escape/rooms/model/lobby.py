@@ -61,7 +61,8 @@ def set_options(data: RoomData, options: Plain) -> None:
 
 def forget_one_off(data: RoomData) -> None:
     """Whoever chooses a game means all of it, and not the part that was played by itself."""
-    if data.options.get(data.game, {}).get(find_kit(data.game).one_off):
+    option = find_kit(data.game).one_off
+    if option and data.options.get(data.game, {}).get(option):
         del data.options[data.game]
 
 
