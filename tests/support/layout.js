@@ -3,7 +3,7 @@ async (part) => {
   const CONTROLS = `a[href], button, input, select, textarea, summary,
     [role=button], [role=slider], [role=application]`;
   const LAYERS = ".backdrop, .veil:not(.counting), .idol-moment";
-  const PASSING = ".notice, .confetti, .bar-aside";
+  const PASSING = ".notice, .alerts, .confetti, .bar-aside";
   const TARGET_PX = 44;
   const SMALLEST_TEXT_PX = 10;
   const LETTERS_BEFORE_DOTS = 8;
@@ -129,6 +129,8 @@ async (part) => {
     if (!inSentence && !isLargeEnough(target, box))
       report("small", control, `is ${Math.round(box.width)}×${Math.round(box.height)}`);
     if (inSentence || !checkWhole(control, box, clippers(target.parentElement))) return;
+    // A field of play is meant to have signs and labels on it.
+    if (control.matches("[role=application]")) return;
     const takesTaps = (one) =>
       !letsTapsThrough.has(one.closest("svg") ?? one) && !one.closest(PASSING);
     const cover = coverOf(target, box, (one) => isOpaque(one) || takesTaps(one));

@@ -87,6 +87,7 @@ export function mount(root, table) {
       drawRoster(roster, view, table);
       controls.draw(state);
       magnet.draw(view.turn, legal);
+      stage.classList.toggle("tr-stealing", !magnet.element.hidden);
       askCoach();
       const faces = describeDice(view.dice);
       if (rolled.textContent !== faces) rolled.textContent = faces;
