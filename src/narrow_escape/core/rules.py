@@ -19,7 +19,8 @@ def _tag(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
 
 
-class Move(Struct, tag_field="do", tag=_tag, frozen=True, forbid_unknown_fields=True):
+# Moves and events make no cycles, and a full collection that visits a long game's stalls the loop.
+class Move(Struct, tag_field="do", tag=_tag, frozen=True, forbid_unknown_fields=True, gc=False):
     """What a seat does. A class named `TakeBack` is `{"do": "take_back"}` in plain form."""
 
 
@@ -35,7 +36,7 @@ class Adjust(Order, frozen=True):
     value: bool | int | str
 
 
-class Event(Struct, tag_field="kind", tag=_tag, frozen=True):
+class Event(Struct, tag_field="kind", tag=_tag, frozen=True, gc=False):
     """Something that happened in sight of everyone. It holds no secret and no live state."""
 
 
