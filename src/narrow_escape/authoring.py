@@ -5,12 +5,15 @@ from msgspec import Struct
 from narrow_escape.core.bots import Bot, Decision, Level, RandomBot, Sight
 from narrow_escape.core.errors import IllegalMove, SetupError
 from narrow_escape.core.kit import Choice, Feat, Help, Kit, Page, Setting
+from narrow_escape.core.lesson import Act, Beat, Lesson, stacked
 from narrow_escape.core.plain import Misfit, Plain
 from narrow_escape.core.rules import Adjust, Event, Moment, Move, Order, Rules, Setup, View
 from narrow_escape.core.words import Catalogue
 
 __all__ = [
+    "Act",
     "Adjust",
+    "Beat",
     "Bot",
     "Catalogue",
     "Choice",
@@ -20,6 +23,7 @@ __all__ = [
     "Help",
     "IllegalMove",
     "Kit",
+    "Lesson",
     "Level",
     "Misfit",
     "Moment",
@@ -35,4 +39,5 @@ __all__ = [
     "Sight",
     "Struct",
     "View",
+    "stacked",
 ]

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from narrow_escape.core.bots import Bot, Level, RandomBot, Sight
 from narrow_escape.core.encoding import Encoding
+from narrow_escape.core.lesson import Lesson
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.rules import AnyRules, AnySetup, Event
 from narrow_escape.core.words import Catalogue, Phrase
@@ -117,6 +118,8 @@ class Kit:
     """A module in `web` with the scenery for the lobby, the ending and the awards."""
     one_off: str | None = None
     """An option that plays a part of the game by itself. Choosing the game again forgets it."""
+    lesson: Lesson | None = None
+    """It needs `lesson.js` in `web`."""
 
     @property
     def name(self) -> str:

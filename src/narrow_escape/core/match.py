@@ -124,6 +124,13 @@ class Match:
             self._expire(self.deadline)
         self.now = at
 
+    @contextmanager
+    def loaded(self, outcomes: Sequence[Any] | None) -> Iterator[None]:
+        """Within the block, chance gives exactly these outcomes, or with `None` its own."""
+        self._moment.chance.follow(outcomes)
+        yield
+        self._moment.chance.follow(None)
+
     @property
     def undoable(self) -> Step | None:
         """The last step, if it may be taken back."""
@@ -203,9 +210,7 @@ class Match:
 
     def redo(self, step: Step) -> None:
         """Repeat a recorded step with its own chance. After a `RecordError`, drop the match."""
-        chance = self._moment.chance
-        with _damage("records.damaged_in_step", step=len(self.steps) + 1):
-            chance.follow(step.chance)
+        with _damage("records.damaged_in_step", step=len(self.steps) + 1), self.loaded(step.chance):
             match step:
                 case Step(seat=int(seat), move=move, order=None):
                     move = move if isinstance(move, Move) else self.read_move(move)
@@ -219,7 +224,6 @@ class Match:
                     self.obey(order, step.at)
                 case _:
                     raise RecordError(shell_words("records.unknown_step"))
-            chance.follow(None)
 
     def _expire(self, deadline: int) -> None:
         moment = self._moment

@@ -12,6 +12,7 @@ import msgspec
 from narrow_escape.core.components import default_components
 from narrow_escape.core.errors import shown
 from narrow_escape.core.kit import Help, Kit, Page, Setting
+from narrow_escape.core.lesson import rehearse
 from narrow_escape.core.plain import plain
 from narrow_escape.core.rules import Rules
 from narrow_escape.core.words import Catalogue, shell_words, with_phrases
@@ -81,6 +82,9 @@ def check_kit(kit: object, taken: Iterable[str] = ()) -> None:
         plain(kit.rules.options())
     with _blaming("the components.toml beside its rules does not load"):
         default_components(kit.rules)
+    if kit.lesson is not None:
+        with _blaming("its rules do not play its lesson"):
+            rehearse(kit.rules, kit.lesson)
 
 
 def _check_name(name: object, taken: Iterable[str]) -> None:
@@ -116,6 +120,7 @@ class _Description(msgspec.Struct):
 
 def _check_files(kit: Kit) -> None:
     extras = [file for page in kit.pages for file in (page.script, page.picture)]
+    extras += ["lesson.js"] if kit.lesson else []
     needed = filter(None, [*_PAGE_FILES, *extras, kit.options_editor, kit.world])
     if missing := [file for file in needed if not (kit.web / file).is_file()]:
         raise Unfit(f"{kit.web} lacks {', '.join(missing)}")

@@ -40,4 +40,5 @@ def _describe(kit: Kit, assets: Assets) -> Plain:
         "options_editor": kit.options_editor,
         "world": kit.world,
         "coach": kit.coach is not None,
+        "lesson": kit.lesson is not None,
     }

@@ -36,7 +36,7 @@ test("in every phase a watcher hears whose turn it is, and the player hears what
   for (const phase of ["ready", "rolling", "steal", "monkey"]) {
     const heard = (mine) => renderSpoken(task({ phase, deadline: 1 }, seats[0], mine));
     assert.match(heard(false), /^Ada .*\.$/);
-    assert.match(heard(true), /press the idol|take a token|roll for the monkey/);
+    assert.match(heard(true), /press the idol|take a token|roll for the monkey/i);
   }
 });
 

@@ -7,6 +7,7 @@ from narrow_escape.games.dinosaur_escape.bots import make_bot
 from narrow_escape.games.dinosaur_escape.coach import nudge
 from narrow_escape.games.dinosaur_escape.encoding import ValleyEncoding
 from narrow_escape.games.dinosaur_escape.feats import find_feats
+from narrow_escape.games.dinosaur_escape.lesson import LESSON
 from narrow_escape.games.dinosaur_escape.rules import DinosaurEscape
 from narrow_escape.games.dinosaur_escape.story import narrate
 from narrow_escape.games.dinosaur_escape.words import words
@@ -62,4 +63,5 @@ KIT = Kit(
         ),
     ),
     starter="youngest",
+    lesson=LESSON,
 )

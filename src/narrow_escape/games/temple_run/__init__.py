@@ -8,6 +8,7 @@ from narrow_escape.games.temple_run.box import LEVELS
 from narrow_escape.games.temple_run.coach import coach
 from narrow_escape.games.temple_run.encoding import RaceEncoding
 from narrow_escape.games.temple_run.feats import feats
+from narrow_escape.games.temple_run.lesson import LESSON
 from narrow_escape.games.temple_run.rules import TempleRun
 from narrow_escape.games.temple_run.story import narrate
 from narrow_escape.games.temple_run.words import words
@@ -82,4 +83,5 @@ KIT = Kit(
         ),
     ),
     starter="rotates",
+    lesson=LESSON,
 )

@@ -8,6 +8,7 @@ from narrow_escape.games.throw_me_the_idol.bots import Adventurer
 from narrow_escape.games.throw_me_the_idol.coach import nudge
 from narrow_escape.games.throw_me_the_idol.encoding import RaceEncoding
 from narrow_escape.games.throw_me_the_idol.feats import feats
+from narrow_escape.games.throw_me_the_idol.lesson import LESSON
 from narrow_escape.games.throw_me_the_idol.rules import ThrowMeTheIdol
 from narrow_escape.games.throw_me_the_idol.state import TEAM_NAMES
 from narrow_escape.games.throw_me_the_idol.story import narrate
@@ -77,4 +78,5 @@ KIT = Kit(
     teams=TEAM_NAMES,
     options_editor=challenges.EDITOR,
     one_off="arcade",
+    lesson=LESSON,
 )

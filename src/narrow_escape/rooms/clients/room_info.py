@@ -30,6 +30,7 @@ def describe_room(state: RoomState, environment: Environment) -> RoomInfo:
         next_order=data.coming_order(),
         youngest=lobby.youngest(data),
         locked=data.locked,
+        lessons=data.lessons,
         problem=None if problem is None else str(problem),
         problem_phrase=reference_to(problem),
     )

@@ -10,6 +10,7 @@ from narrow_escape.core.plain import Plain
 from narrow_escape.core.words import shell_words
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.protocol.incoming import Helps
+from narrow_escape.rooms.protocol.outgoing import Course
 
 
 class Player(Struct, omit_defaults=True):
@@ -75,6 +76,8 @@ class RoomData(Struct, omit_defaults=True):
     """The digests of devices that were let in."""
     retired: list[str] = []
     """The digests of keys that lost their seat. Showing one is no error, and gives nothing."""
+    lessons: list[Course] = []
+    paused_for_lesson: bool = False
 
     def copy(self) -> "RoomData":
         return msgpack.decode(msgpack.encode(self), type=RoomData)

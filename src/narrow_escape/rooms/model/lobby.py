@@ -12,7 +12,7 @@ from narrow_escape.core.words import message_of, shell_words
 from narrow_escape.games import find_kit
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.errors import Refusal
-from narrow_escape.rooms.model import players, seats
+from narrow_escape.rooms.model import lessons, players, seats
 from narrow_escape.rooms.model.data import RoomData
 from narrow_escape.rooms.model.helps import game_options
 from narrow_escape.rooms.model.keys import digest, new_invite, new_key
@@ -45,6 +45,8 @@ def new_room(wish: NewRoom, host_key: str = "") -> tuple[RoomData, str, list[str
     # A program that starts a game at once relies on its keys being in the order of the seats.
     if wish.device is not None or not wish.start:
         follow_ages(data)
+    if wish.lesson:
+        lessons.begin(data, 0, set(), host=True)
     return data, host_key, keys
 
 
@@ -87,6 +89,7 @@ def move_on(data: RoomData, kit: Kit, connected: Set[int]) -> None:
             if player.stand_in and player.id in connected:
                 players.set_bot(player, None)
     data.lobby, data.paused, data.stalled, data.game = True, False, False, kit.name
+    data.lessons, data.paused_for_lesson = [], False
     data.players, data.waiting = data.players + data.waiting, []
     for player in [player for player in data.players if player.left]:
         players.remove(data, player, in_play=False)
@@ -146,7 +149,7 @@ def obstacle(data: RoomData) -> str | None:
 def start(data: RoomData, match: Match | None = None) -> Match:
     """Leave the lobby for a new game, or for the one given."""
     match = match or deal(data)
-    data.lobby, data.now, data.undos = False, 0, 0
+    data.lobby, data.now, data.undos, data.lessons = False, 0, 0, []
     data.starters[match.rules.name] = data.seated[0].id
     return match
 

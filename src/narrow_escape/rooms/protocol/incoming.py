@@ -41,6 +41,7 @@ class NewRoom(Struct, kw_only=True, forbid_unknown_fields=True):
     device: Device | None = None
     start: bool = False
     tv: bool = False
+    lesson: bool = False
 
 
 class KnownRoom(Struct):
@@ -200,6 +201,24 @@ class Admit(Request):
     allow: bool = True
 
 
+class Learn(Request):
+    pass
+
+
+class Beat(Request):
+    lesson: int
+    beat: int
+    move: Any = None
+
+
+class LeaveLesson(Request, tag="leave_lesson"):
+    pass
+
+
+class Lesson(Request):
+    pass
+
+
 class Peek(Request):
     seat: int
 
@@ -218,7 +237,7 @@ _KINDS: dict[str, type[Message]] = {
     for kind in (
         *(Hello, Pong, Screen, Live, Move, Order, Undo, Start, Pause, Resume, Rematch, Next),
         *(Configure, Join, Edit, Remove, Offer, Claim, Appoint, Reorder, Youngest, Lock, Admit),
-        *(Reclaim, Cover, TakeOver, Peek, Coach, Ceremony),
+        *(Reclaim, Cover, TakeOver, Peek, Coach, Ceremony, Learn, Beat, LeaveLesson, Lesson),
     )
 }
 

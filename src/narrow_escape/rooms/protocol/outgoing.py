@@ -120,6 +120,17 @@ class PlannedSetup(Struct):
     components: object
 
 
+class Course(Struct):
+    """A lesson under way."""
+
+    id: int
+    learners: list[int]
+    beat: int
+    """How many have been played."""
+    party: bool
+    """Whether a host began it for everyone."""
+
+
 class RoomInfo(Struct, omit_defaults=True):
     code: str
     link: str
@@ -134,6 +145,7 @@ class RoomInfo(Struct, omit_defaults=True):
     next_order: list[int]
     youngest: int | None
     locked: bool
+    lessons: list[Course]
     problem: str | None
     problem_phrase: Reference | None = None
 

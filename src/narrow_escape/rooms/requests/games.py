@@ -6,11 +6,11 @@ from narrow_escape.core.words import shell_words
 from narrow_escape.games import find_kit
 from narrow_escape.rooms.clients.ticket import Ticket
 from narrow_escape.rooms.errors import Refusal
-from narrow_escape.rooms.model import lobby
+from narrow_escape.rooms.model import lessons, lobby
 from narrow_escape.rooms.protocol import incoming
 from narrow_escape.rooms.room import Room
 
-_COUNTDOWN_SECONDS = 3
+COUNTDOWN_SECONDS = 3
 
 
 def start(room: Room, ticket: Ticket, request: incoming.Start) -> None:
@@ -73,10 +73,12 @@ def pause_or_resume(room: Room, ticket: Ticket, request: incoming.Pause | incomi
             raise Refusal(shell_words("host.game.none_in_play"))
         data = draft.data
         if isinstance(request, incoming.Pause):
-            data.paused = True
+            data.paused, data.paused_for_lesson = True, False
             room.countdown.cancel()
             match.advance(room.last_instant(match))
-        elif not (request.countdown and data.paused):
+            return
+        lessons.recall_players(data)
+        if not (request.countdown and data.paused):
             data.paused = data.stalled = False
         elif room.countdown.left() is None:
-            room.countdown.start(_COUNTDOWN_SECONDS)
+            room.countdown.start(COUNTDOWN_SECONDS)

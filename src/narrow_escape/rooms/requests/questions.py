@@ -12,13 +12,14 @@ from narrow_escape.rooms.clients.client import Client
 from narrow_escape.rooms.errors import Refusal, StoreError
 from narrow_escape.rooms.model.helps import helps_of
 from narrow_escape.rooms.model.sitters import Sitter, sitter_of
-from narrow_escape.rooms.protocol.incoming import Ceremony, Coach, Peek
+from narrow_escape.rooms.protocol.incoming import Ceremony, Coach, Lesson, Peek
 from narrow_escape.rooms.protocol.outgoing import Answer, encode
 from narrow_escape.rooms.requests.ceremony import hold_ceremony
+from narrow_escape.rooms.requests.lessons import script
 from narrow_escape.rooms.requests.refusals import refuse
 from narrow_escape.rooms.room import Room
 
-Question = Peek | Coach | Ceremony
+Question = Peek | Coach | Ceremony | Lesson
 
 _MOST_UNANSWERED = 8
 _GAMES_IN_CEREMONY = 50
@@ -31,6 +32,9 @@ def answer(room: Room, client: Client, question: Question) -> None:
         if question.seat not in client.seats | covered:
             raise Refusal(shell_words("host.questions.peek_needs_key"))
         client.tell(Answer(question.id, match.view(frozenset([question.seat]))))
+        return
+    if isinstance(question, Lesson):
+        client.tell(Answer(question.id, script(room.data.game)))
         return
     if client.open_questions >= _MOST_UNANSWERED:
         raise Refusal(shell_words("host.limits.questions"), "limit")

@@ -23,6 +23,7 @@
  * @property {string[]} teams
  * @property {"youngest" | "rotates" | "any"} starter
  * @property {string | null} options_editor
+ * @property {boolean} lesson
  * @property {string | null} world
  */
 
@@ -78,6 +79,7 @@
  * @property {PlayerId[]} next_order
  * @property {PlayerId | null} youngest
  * @property {boolean} locked
+ * @property {{ id: number, learners: PlayerId[], beat: number, party: boolean }[]} lessons
  * @property {string | null} problem
  */
 
@@ -113,7 +115,7 @@
  * @property {{ guest: string | number, name: string, player: PlayerId }[]} asking
  */
 
-/** @typedef {{ game: string, seats: Profile[], options?: object, start?: boolean }} NewRoom */
+/** @typedef {{ game: string, seats: Profile[], options?: object, start?: boolean, lesson?: boolean }} NewRoom */
 
 /**
  * @typedef {object} RoomSummary

@@ -124,6 +124,19 @@
 
 /** @typedef {(root: HTMLElement, table: Table) => GamePage} Mount */
 
+/**
+ * One beat of a lesson. A game's `lesson.js` exports `cues`, which has one for each name in its
+ * kit's lesson, and `finale`.
+ * @typedef {object} Cue
+ * @property {(names: { name: string, rival: string }) => Line} say One sentence for the whole beat.
+ * @property {(move: Move, root: HTMLElement, page: any) => Element | null | undefined} [tap] For a
+ *   beat with a move: the next thing to tap on the way to it. It is asked again and again.
+ * @property {(page: any) => void} [tidy] Takes away what `tap` drew, once the move is made.
+ * @property {string} [look] For one without: a selector for what the spotlight is on.
+ * @property {() => Element} [picture] Or, or as well, a picture of 3 by 2.
+ * @property {Cue["say"]} [meanwhile] Said as the acts that follow begin.
+ */
+
 /** @typedef {{ text: Line, picture: () => Element }} HowToStep */
 
 export {};

@@ -5,13 +5,20 @@ import { recall, remember } from "./storage.js";
 /** @param {unknown} decision */
 const markOf = (decision) => JSON.stringify([location.pathname, decision]);
 
+let prefix = "";
+
+/** @param {boolean} aside While it is, as in a lesson, what the game had kept is left alone. */
+export function setUnfinishedAside(aside) {
+  prefix = aside ? "aside:" : "";
+}
+
 /**
  * @param {string} key It holds one thing at a time.
  * @param {unknown} decision What tells this decision from the others in the room.
  * @param {unknown} progress
  */
 export function keepUnfinished(key, decision, progress) {
-  remember(key, { mark: markOf(decision), progress });
+  remember(prefix + key, { mark: markOf(decision), progress });
 }
 
 /**
@@ -21,6 +28,6 @@ export function keepUnfinished(key, decision, progress) {
  * @returns {any}
  */
 export function unfinished(key, decision) {
-  const { mark, progress } = recall(key, { mark: "", progress: null });
+  const { mark, progress } = recall(prefix + key, { mark: "", progress: null });
   return mark === markOf(decision) ? progress : null;
 }

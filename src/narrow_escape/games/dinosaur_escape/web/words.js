@@ -28,8 +28,10 @@ export function advice({ view, legal, picked }, name) {
   const acting = legal.length > 0;
   const count = Number(view.die);
   switch (view.phase) {
-    case "roll":
-      return phrase(acting ? "turn.spoken.roll" : "turn.spoken.other_rolls", { name });
+    case "roll": {
+      const roll = phrase(acting ? "turn.spoken.roll" : "turn.spoken.other_rolls", { name });
+      return view.die === null ? [phrase("turn.spoken.goal"), roll] : roll;
+    }
     case "move":
       if (!acting) return phrase("turn.spoken.other_moves", { name, count });
       return picked ? phrase("turn.spoken.land") : phrase("turn.spoken.pick", { count });

@@ -1,6 +1,7 @@
 /** The controls: dice, idol, Boost and throw. It turns presses into moves. */
 
 import { fill, h } from "../../../web/toolkit/dom.js";
+import { Hand } from "../../../web/toolkit/hand.js";
 import { listenForKeys } from "../../../web/toolkit/keys.js";
 import { clamp } from "../../../web/toolkit/motion.js";
 import { isOn, quickButton, turnOn } from "../../../web/toolkit/press.js";
@@ -13,6 +14,8 @@ import { t } from "./words.js";
 /** @typedef {import("./types.js").State} State */
 
 const PICKED = "temple-run:picked";
+/** In the first round, a hand shows the idol once this much of the fuse has burnt. */
+const HAND_AFTER = 0.65;
 
 /** What tells one throw from the next. @param {import("./types.js").View} view */
 const throwOf = ({ turn, round, next_throw, dice }) => [turn, round, next_throw, dice];
@@ -56,6 +59,7 @@ export class Controls {
       h("span", {}, t("controls.throw")),
     );
     this.player = h("div", { class: "tr-player" });
+    this.hand = new Hand();
     this.element = h(
       "div",
       { class: "tr-controls", tabindex: -1 },
@@ -63,6 +67,7 @@ export class Controls {
       this.idol.fuse.element,
       this.dice.element,
       h("div", { class: "tr-actions" }, this.boost, this.idol.button, this.again),
+      this.hand.element,
     );
     this.stopListening = listenForKeys((key) => this.shortcut(key));
   }
@@ -101,6 +106,9 @@ export class Controls {
     this.boostCaption.textContent = view.boosted ? t("controls.boosted") : t("controls.boost");
     this.element.dataset.phase = view.phase;
     this.introduce(view);
+    if (view.round === 1 && view.deadline !== null && this.may("stop"))
+      this.hand.point(() => (this.spent() > HAND_AFTER ? this.idol.button : null));
+    else this.hand.lower();
     if (this.may("reroll")) this.keepPicks();
     this.throwWhenAllowed();
   }
@@ -123,6 +131,7 @@ export class Controls {
     this.state = null;
     this.forgetPicks();
     this.idol.hush();
+    this.hand.lower();
     const mood = this.element.dataset.phase === "monkey" ? "monkey" : "asleep";
     this.idol.show(mood);
     this.dice.draw(this.dice.faces, false);

@@ -40,9 +40,12 @@ export function describeDice(dice) {
  * @param {Seat} seat The one whose turn it is.
  * @param {boolean} mine
  */
-export function task({ phase, deadline }, { name }, mine) {
+export function task({ phase, deadline, round, time_limit }, { name }, mine) {
   if (!mine) return phrase(`turn.spoken.watching.${phase}`, { name });
   if (phase === "rolling" && deadline === null) return phrase("turn.spoken.rolling_untimed");
+  // It is said while no clock runs: the idol waits for the voice.
+  if (phase === "ready" && round === 1 && time_limit)
+    return phrase("turn.spoken.first_turn", { name });
   return phrase(`turn.spoken.${phase}`, { name });
 }
 

@@ -40,7 +40,9 @@ export function camp(table) {
       keys.hidden = [0, 1].every((team) => !seatsHere(table, state, team).length);
       const waiting = teams.filter((team) => !team.ready).map((team) => team.explorer);
       const mine = waiting.filter((seat) => seatThatMay(state, seat % 2, "ready") !== undefined);
-      if (mine.length) table.prompt(phrase("camp.spoken.tap_ready", named(table, mine)), mine);
+      const how = round === 1 ? [phrase("camp.spoken.how")] : [];
+      const tapReady = phrase("camp.spoken.tap_ready", named(table, mine));
+      if (mine.length) table.prompt([...how, tapReady], mine);
       else table.prompt(phrase("camp.spoken.waiting", named(table, waiting)), waiting);
     },
   };

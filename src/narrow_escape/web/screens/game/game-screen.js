@@ -6,6 +6,7 @@ import { redraw } from "../../toolkit/redraw.js";
 import { t, textIn } from "../../toolkit/words.js";
 import { button, roundButton } from "../../ui/controls.js";
 import { message } from "../../ui/message.js";
+import { lessonStarter } from "../lesson/offer.js";
 import { standInButton } from "../players/away.js";
 import { statuses, statusRow } from "../room/statuses.js";
 import { openHelp } from "../table/help.js";
@@ -147,7 +148,7 @@ export class GameScreen {
       roundButton("smile", t("reactions.button"), () => openReactions(room), {
         class: room.you.seats.length || room.you.host ? "roomy" : "",
       }),
-      roundButton("help", t("help.title"), () => openHelp(room.game)),
+      roundButton("help", t("help.title"), () => openHelp(room.game, lessonStarter(room))),
       roundButton("menu", t("menu.title"), () => openMenu(room)),
     );
   }

@@ -97,7 +97,8 @@ function tile(href, picture, title, detail) {
 function box(game) {
   const [least, most] = game.players;
   const title = textIn(game, "title");
-  const help = async () => (await import("../table/help.js")).openHelp(game);
+  const learn = game.lesson ? () => host(game, false, { lesson: true }) : undefined;
+  const help = async () => (await import("../table/help.js")).openHelp(game, learn);
   const here = button("play", t("home.play_here"), () => host(game, false), {
     class: "primary",
     "aria-label": t("home.play_here_label", { game: title }),
@@ -141,15 +142,17 @@ function box(game) {
  * big screen becomes the TV and a small one takes one seat.
  * @param {GameInfo} game
  * @param {boolean} withPhones
+ * @param {{ lesson?: boolean }} [first] Whether the game's lesson comes before the lobby.
  */
-async function host(game, withPhones) {
+async function host(game, withPhones, first) {
   if (withPhones && !transport.otherDevices) return explainPhones();
   const tv = withPhones && Math.min(innerWidth, innerHeight) >= 560;
   /** @type {import("../../net/protocol.js").Profile[]} */
   const seats = regulars();
   const wanted = withPhones ? Number(!tv) : seats.length || Math.max(2, game.players[0]);
   while (seats.length < wanted) seats.push(newcomer(freeCharacter(seats), seats));
-  await hostRoom({ game: game.name, seats: seats.slice(0, wanted) }, { tv }).catch(noticeError);
+  const request = { game: game.name, seats: seats.slice(0, wanted), ...first };
+  await hostRoom(request, { tv }).catch(noticeError);
 }
 
 function joinForm() {

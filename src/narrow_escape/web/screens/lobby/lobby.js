@@ -8,6 +8,7 @@ import { t, textIn } from "../../toolkit/words.js";
 import { button, link, roundButton } from "../../ui/controls.js";
 import { freeCharacter, nameOf } from "../../ui/players.js";
 import { hasHistory, openHistory } from "../game/history.js";
+import { lessonOffer, lessonStarter } from "../lesson/offer.js";
 import { dragSeat } from "../players/seating.js";
 import { reclaimButton } from "../room/ask-for-seat.js";
 import { openNextGame } from "../room/next-game.js";
@@ -94,7 +95,7 @@ function head(room) {
       hasHistory(room) && roundButton("trophy", t("history.title"), () => openHistory(room)),
       roundButton("tv", t("tv.title"), () => openShowOnTv(room)),
       roundButton("speaker", t("volume.title"), () => openVolume(room)),
-      roundButton("help", t("help.title"), () => openHelp(room.game)),
+      roundButton("help", t("help.title"), () => openHelp(room.game, lessonStarter(room))),
     ),
   ];
 }
@@ -128,7 +129,8 @@ function foot(room, settings) {
     hasSpace(room) && host && hasSeat && button("bot", t("lobby.add_bot"), addBot),
     settings,
   );
-  return [note(room), tools, h("div", { class: "lobby-go" }, host && waysToStart(room))];
+  const go = h("div", { class: "lobby-go" }, lessonOffer(room), host && waysToStart(room));
+  return [note(room), tools, go];
 }
 
 /** @param {Room} room The one sentence that matters most now. */

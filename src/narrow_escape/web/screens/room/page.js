@@ -10,6 +10,8 @@ import { closeDialogs } from "../../ui/dialog.js";
 import { followFamily, recognition } from "../family/in-room.js";
 import { GameScreen } from "../game/game-screen.js";
 import { showReaction } from "../game/reactions.js";
+import { followOffers } from "../lesson/offer.js";
+import { LessonScreen } from "../lesson/screen.js";
 import { Lobby } from "../lobby/lobby.js";
 import { callers } from "./callers.js";
 import { door } from "./door.js";
@@ -54,6 +56,7 @@ export async function mount(root) {
   };
   room.on("state", switchScreen);
   followFamily(room);
+  followOffers(room);
   room.on("live", (live) => hear(room, live));
   room.on("change", () => {
     switchScreen();
@@ -81,14 +84,16 @@ function offline({ trouble }) {
 }
 
 /** @param {Room} room */
-function screenKey({ standing, state }) {
+function screenKey({ standing, state, course }) {
   if (standing !== "inside") return standing;
+  if (course) return `lesson ${course.id}`;
   return state.status === "lobby" ? "lobby" : `${state.game} ${state.number}`;
 }
 
 /** @type {(room: Room) => Screen} */
 function makeScreen(room) {
   if (room.standing !== "inside") return door(room);
+  if (room.course) return new LessonScreen(room);
   return room.state.status === "lobby" ? new Lobby(room) : new GameScreen(room);
 }
 

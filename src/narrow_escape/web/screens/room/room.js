@@ -176,6 +176,16 @@ export class Room {
     return this.everyone.filter((player) => this.holds(player) && !player.left);
   }
 
+  /** The lesson that this device is in. A TV or a host that has no player follows the party's. */
+  get course() {
+    if (this.standing !== "inside") return undefined;
+    const { own } = this;
+    const follows = !own.length && (this.you.host || this.pass.tv);
+    return this.info.lessons.find(
+      ({ learners, party }) => (party && follows) || own.some(({ id }) => learners.includes(id)),
+    );
+  }
+
   /** Whether several people use this screen, or none. */
   get shared() {
     return this.players.filter((player) => this.holds(player) && !player.bot).length !== 1;

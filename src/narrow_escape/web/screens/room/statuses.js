@@ -4,6 +4,7 @@ import { h } from "../../toolkit/dom.js";
 import { t } from "../../toolkit/words.js";
 import { button, holdButton, roundButton } from "../../ui/controls.js";
 import { nameOf } from "../../ui/players.js";
+import { lessonOffer } from "../lesson/offer.js";
 import { openAskForSeat } from "./ask-for-seat.js";
 import { answerAboutTv, mustAskAboutTv } from "./tv.js";
 
@@ -16,7 +17,7 @@ import { answerAboutTv, mustAskAboutTv } from "./tv.js";
  * @returns {Status[]}
  */
 export function statuses(room) {
-  return [hostAway, standIns, watching, waiting, echo].flatMap((find) => find(room));
+  return [hostAway, standIns, watching, waiting, learning, echo].flatMap((find) => find(room));
 }
 
 /**
@@ -76,9 +77,18 @@ function waiting(room) {
     {
       key: `waiting/${players.map(({ id }) => id)}`,
       text: t("statuses.waiting", { names: players.map(nameOf), count: players.length }),
-      buttons: [button(null, t("statuses.withdraw"), withdraw)],
+      buttons: [lessonOffer(room) ?? false, button(null, t("statuses.withdraw"), withdraw)],
     },
   ];
+}
+
+/** @type {(room: Room) => Status[]} */
+function learning(room) {
+  const ids = room.info.lessons.flatMap(({ learners }) => learners);
+  const names = room.players.filter(({ id }) => ids.includes(id)).map(nameOf);
+  if (!names.length) return [];
+  const text = t("lesson.learning", { names, count: names.length });
+  return [{ key: `learning/${ids}`, text, buttons: [] }];
 }
 
 /** @type {(room: Room) => Status[]} */

@@ -47,7 +47,10 @@ function tellIfSpeaking(room) {
 
 /** @param {Room} room */
 export function followTv(room) {
-  room.on("change", () => yieldToTv(leavesSoundToTv(room)));
+  room.on("change", () => {
+    // A lesson of this device's own is not on the TV.
+    yieldToTv(leavesSoundToTv(room) && room.course?.party !== false);
+  });
   const touch = () => {
     room.touched = true;
     if (room.speaks) tellIfSpeaking(room);

@@ -1,4 +1,4 @@
-/** A game's illustrated how-to-play, and its full rules. */
+/** How to play a game: its lesson, pictures of what that leaves out, and the full rules. */
 
 import { hush, speak } from "../../audio/speech.js";
 import { fetchOrExplain, gameFile } from "../../net/files.js";
@@ -6,12 +6,16 @@ import { fill, h } from "../../toolkit/dom.js";
 import { fillWords, render, t } from "../../toolkit/words.js";
 import { button, roundButton } from "../../ui/controls.js";
 import { noticeError, openDialog } from "../../ui/dialog.js";
+import { lessonButton } from "../lesson/offer.js";
 import { loadGameStyles } from "./stage.js";
 
 /** @typedef {import("../../net/protocol.js").GameInfo} GameInfo */
 
-/** @param {GameInfo} game */
-export async function openHelp(game) {
+/**
+ * @param {GameInfo} game
+ * @param {() => unknown} [learn] Begins the lesson.
+ */
+export async function openHelp(game, learn) {
   try {
     const [{ steps }, rules] = await Promise.all([
       import(gameFile(game, "howto.js")),
@@ -25,7 +29,9 @@ export async function openHelp(game) {
     const heading = h("h2", { class: "rules-heading" }, t("help.rules"));
     const dialog = openDialog(
       t("help.title"),
-      slides(steps, () => dialog.close()),
+      learn && lessonButton(learn),
+      game.lesson && h("h2", { class: "rules-heading" }, t("help.more")),
+      slides(steps, () => dialog.close(), !game.lesson),
       heading,
       text,
     );
@@ -38,17 +44,18 @@ export async function openHelp(game) {
 /**
  * @param {import("../../toolkit/types.js").HowToStep[]} steps
  * @param {() => void} done
+ * @param {boolean} speaksAtOnce Otherwise the first is spoken when its picture is tapped.
  */
-function slides(steps, done) {
+function slides(steps, done, speaksAtOnce) {
   let at = 0;
-  const art = h("div", { class: "howto-art" });
+  const art = h("div", { class: "howto-art", onclick: () => show(at) });
   const words = h("p", { class: "howto-words", "aria-live": "polite" });
   const dots = h("span", { class: "dots", "aria-hidden": "true" });
   const back = roundButton("left", t("help.previous"), () => show(Math.max(0, at - 1)));
   const forward = () => (at + 1 < steps.length ? show(at + 1) : done());
   const next = button(null, t("help.next"), forward, { class: "primary" });
   /** @param {number} index */
-  function show(index) {
+  function show(index, speaks = true) {
     at = index;
     fill(art, steps[at].picture());
     const line = steps[at].text;
@@ -59,9 +66,9 @@ function slides(steps, done) {
     );
     fill(next, at + 1 < steps.length ? t("help.next") : t("help.done"));
     hush();
-    speak(line);
+    if (speaks) speak(line);
   }
-  show(0);
+  show(0, speaksAtOnce);
   return h(
     "div",
     { class: "stack howto" },

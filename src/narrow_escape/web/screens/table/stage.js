@@ -14,7 +14,8 @@ import { Pace } from "./pace.js";
 /** @typedef {import("../../toolkit/types.js").Table} Table */
 /** @typedef {import("../../toolkit/types.js").State} State */
 /** @typedef {{ events: import("../../toolkit/types.js").GameEvent[] }} Frame */
-/** @typedef {Pick<Table, "setup" | "seats" | "host" | "replaying" | "now" | "move" | "order" | "peek" | "coach" | "live">} TableSource */
+/** @typedef {Pick<Table, "setup" | "seats" | "host" | "replaying" | "now" | "move" | "order" | "peek" | "coach" | "live">} Lent */
+/** @typedef {Lent & Partial<Pick<Table, "prompt">>} TableSource */
 
 /** A state that has waited this long makes the page skip ahead to it. */
 const LAG_LIMIT_MS = 7000;
@@ -82,7 +83,7 @@ export class Stage {
     const { bar, pace } = this;
     /** @param {Promise<void>} speech */
     const heard = (speech) => pace.within(EVENT_LIMIT_MS, speech);
-    /** @type {Omit<Table, keyof TableSource>} */
+    /** @type {Omit<Table, keyof Lent>} */
     const own = {
       get calm() {
         return isCalm();

@@ -1,18 +1,9 @@
 /** A small picture of each on-screen card, for the arcade. */
 
 import { picture } from "../../../../../web/toolkit/dom.js";
+import { HAND } from "../../../../../web/toolkit/hand.js";
 import { at } from "../../../../../web/toolkit/svg.js";
-import {
-  ARROW,
-  BLINDFOLD,
-  HAND,
-  IDOL,
-  INK,
-  SANDBAG,
-  TARANTULA,
-  TILE,
-  TORCH,
-} from "../scenery/props.js";
+import { ARROW, BLINDFOLD, IDOL, INK, SANDBAG, TARANTULA, TILE, TORCH } from "../scenery/props.js";
 
 /** @type {(path: string, fill: string) => string} */
 const solid = (path, fill) =>

@@ -2,6 +2,7 @@
 
 import { firstTimes } from "../../../../../web/toolkit/cues.js";
 import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
+import { HAND } from "../../../../../web/toolkit/hand.js";
 import { along, clamp, distance, smoothed } from "../../../../../web/toolkit/motion.js";
 import { mirrored, put } from "../../../../../web/toolkit/svg.js";
 import { t } from "../../words.js";
@@ -11,7 +12,7 @@ import { sparks } from "../scenery/effects.js";
 import { head } from "../scenery/head.js";
 import { darkness, halo } from "../scenery/light.js";
 import { crossOff, sights } from "../scenery/marks.js";
-import { HAND, INK, place, prop, TARANTULA } from "../scenery/props.js";
+import { INK, place, prop, TARANTULA } from "../scenery/props.js";
 import { bedrock } from "../scenery/rock.js";
 
 /** @typedef {import("../inputs/trace.js").Place} Place */

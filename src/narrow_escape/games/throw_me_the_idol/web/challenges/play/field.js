@@ -1,7 +1,8 @@
 /** One card's scene for one step, whoever moves it: this player, another, or a recorded input. */
 
 import { h, s, set, shapes } from "../../../../../web/toolkit/dom.js";
-import { HAND, place } from "../scenery/props.js";
+import { HAND } from "../../../../../web/toolkit/hand.js";
+import { place } from "../scenery/props.js";
 import { takeControls } from "./controls.js";
 import { Stopwatch } from "./stopwatch.js";
 

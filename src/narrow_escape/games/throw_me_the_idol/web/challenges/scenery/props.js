@@ -73,11 +73,6 @@ export const CARD = inked(`
   <path d="M-23-7l6 7-6 7-6-7z" fill="#e2453c" stroke-width="1.5"/>
   <path d="M23-7l7 13h-14z" fill="#f2b528" stroke-width="1.5"/>`);
 
-/** A pointing hand, with its fingertip at 0, 0. */
-export const HAND = inked(`
-  <path d="M-8 4a8 8 0 0 1 16 0v26q12-6 16 4q11-4 14 6q12-2 12 10v18q0 12-8 22h-40q-12-12-27-36q4-12 17 2z" fill="#fff6e6"/>
-  <path d="M8 30v16M24 34v13M38 40v9" fill="none" stroke-width="2"/>`);
-
 /**
  * Moves a prop, and gives it a width.
  * @template {SVGElement} E
