@@ -7,6 +7,7 @@ import { render, t } from "../../toolkit/words.js";
 import { confetti } from "../../ui/confetti.js";
 import { button, link, roundButton } from "../../ui/controls.js";
 import { nameOf } from "../../ui/players.js";
+import { withSharers } from "../players/seating.js";
 import { openNextGame } from "../room/next-game.js";
 import { loadWorld, Scene, standing } from "../scene/scene.js";
 import { awardsButton, replayLink } from "./history.js";
@@ -36,12 +37,7 @@ export function celebrate(ending, won) {
 export function endingScene(room, ending, choices, dismiss) {
   const { winners } = room.state.view;
   const won = winners.length > 0;
-  const shown = room.info.seats
-    .filter((_, seat) => !won || winners.includes(seat))
-    .flatMap((player) => [
-      player,
-      ...room.info.sharers.filter(({ shares }) => shares === player.id),
-    ]);
+  const shown = withSharers(room, (seat) => !won || winners.includes(seat));
   const cast = shown.map((player, beat) => standing(player, won ? "cheer" : "sad", beat));
   const [title, reason] = [render(ending.title), render(ending.reason)];
   const element = h("section", {

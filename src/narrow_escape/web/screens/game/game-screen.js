@@ -175,7 +175,10 @@ export class GameScreen {
     this.showEnding(this.ended);
     if (!this.ended) return;
     const ending = this.stage.ending(state);
-    const look = () => this.showEnding(false);
+    const look = () => {
+      this.showEnding(false);
+      this.stage.bar.tools.querySelector("button")?.focus();
+    };
     this.back = ending.back;
     this.drawChoices();
     this.ending.replaceChildren(endingScene(this.room, ending, this.choices, look));

@@ -7,6 +7,7 @@ import { character } from "../../ui/characters.js";
 import { figure } from "../../ui/figures.js";
 import { nameOf } from "../../ui/players.js";
 import { mayEdit, playerButton, stageTags } from "../players/card.js";
+import { withSharers } from "../players/seating.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 /** @typedef {import("../../net/protocol.js").Player} Player */
@@ -41,14 +42,11 @@ export class Party {
 
   update() {
     const { room, lists } = this;
-    const { seats, sharers } = room.info;
     const before = this.actors;
     this.actors = new Map();
-    this.shadows.hidden = seats.length > 0;
+    this.shadows.hidden = room.players.length > 0;
     for (const [team, list] of lists.entries()) {
-      const players = seats
-        .filter((_, seat) => seat % lists.length === team)
-        .flatMap((player) => [player, ...sharers.filter(({ shares }) => shares === player.id)]);
+      const players = withSharers(room, (seat) => seat % lists.length === team);
       const elements = players.map((player) => {
         const key = `${player.id}/${mayEdit(room, player)}`;
         const one = before.get(key) ?? actor(room, player);

@@ -1,4 +1,4 @@
-/** Changing the order of the seats, by a button or by dragging a character onto another player. */
+/** The order of the seats, changed by a button or by dragging a character onto another player. */
 
 import { sound } from "../../audio/sound.js";
 import { set } from "../../toolkit/dom.js";
@@ -6,6 +6,17 @@ import { set } from "../../toolkit/dom.js";
 /** @typedef {import("../room/room.js").Room} Room */
 
 const DRAG_PX = 8;
+
+/**
+ * The players of some seats in order, each followed by those who share with them.
+ * @param {Room} room
+ * @param {(seat: number) => boolean} wanted
+ */
+export function withSharers({ info }, wanted) {
+  return info.seats
+    .filter((_, seat) => wanted(seat))
+    .flatMap((player) => [player, ...info.sharers.filter(({ shares }) => shares === player.id)]);
+}
 
 /**
  * Once a game has started, it is for the next one.
