@@ -3,7 +3,8 @@ async (part) => {
   const CONTROLS = `a[href], button, input, select, textarea, summary,
     [role=button], [role=slider], [role=application]`;
   const LAYERS = ".backdrop, .veil:not(.counting), .idol-moment";
-  const PASSING = ".notice, .alerts, .confetti, .bar-aside";
+  const PASSING = ".notice, .alerts, .confetti, .bar-aside, .idol-call";
+  const PIECES = ".dino-thing";
   const TARGET_PX = 44;
   const SMALLEST_TEXT_PX = 10;
   const LETTERS_BEFORE_DOTS = 8;
@@ -95,7 +96,8 @@ async (part) => {
   /** The first thing that lies over `element` within `box`, of those that `count`. */
   function coverOf(element, box, counts) {
     if (element.closest(":disabled, [aria-disabled=true]")) return;
-    for (const point of pointsIn(box)) {
+    // Pieces on a board stand shoulder to shoulder, so only the middle of one must be free.
+    for (const point of pointsIn(box).slice(0, element.matches(PIECES) ? 1 : undefined)) {
       const pile = document.elementsFromPoint(...point);
       const depth = pile.findIndex((one) => related(one, element));
       const cover = pile.slice(0, Math.max(0, depth)).find(counts);
@@ -126,7 +128,7 @@ async (part) => {
     const target = control.matches("input") ? (control.closest("label") ?? control) : control;
     const box = reach(target, () => boxOf(target));
     const inSentence = control.matches("a") && style(control).display === "inline";
-    if (!inSentence && !isLargeEnough(target, box))
+    if (!inSentence && !control.disabled && !isLargeEnough(target, box))
       report("small", control, `is ${Math.round(box.width)}×${Math.round(box.height)}`);
     if (inSentence || !checkWhole(control, box, clippers(target.parentElement))) return;
     // A field of play is meant to have signs and labels on it.

@@ -5,7 +5,7 @@
 | off the screen | no scrolling brings into view |
 | cut | leaves a box that clips it, or its own button; a name may end in dots after nine letters |
 | covered | lies under something that hides it or takes its taps, unless it is disabled |
-| small | is a target under 44 px |
+| small | is a target under 44 px, unless it is disabled |
 | tiny | is set under 10 px |
 | broken | is a word of up to twelve letters, split over two lines |
 | scrolls | is in a box that scrolls sideways, or in play scrolls at all |

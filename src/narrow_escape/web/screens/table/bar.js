@@ -177,8 +177,8 @@ export class Bar {
     });
     this.absence.hidden = !seats.length || seats.some((seat) => seat.connected);
     const names = seats.map((seat) => seat.name);
-    const awaited = withShortNames(t("table.away", { names, count: names.length }), names);
-    const away = this.absence.hidden ? "" : awaited;
+    const awaited = t("table.away", { names, count: names.length });
+    const away = this.absence.hidden ? "" : withShortNames(awaited, names.length > 1 ? names : []);
     if (this.absence.textContent !== away) this.absence.textContent = away;
     set(this.element, { style: { "--turn": seats.length === 1 ? seats[0].colour : "" } });
   }
