@@ -186,7 +186,6 @@ SCENES = {
         f"living-room/{name}": Scene(IDOL, partial(_living_room, *where))
         for name, where in _IN_THE_ROOM.items()
     },
-    **{f"living-room/{card}": Scene(IDOL, partial(_living_room, card, None)) for card in TWELVE},
     "living-room/own-card": Scene(IDOL, _own_card),
     "living-room/real-deck": Scene(IDOL, _real_deck),
     **{f"card/{name}": scene for card in TWELVE for name, scene in _card_scenes(card).items()},
