@@ -58,8 +58,15 @@ export function showEvidence(root, table, view) {
   const fault = phrase("race_end.spoken.wrong", { count: wrong.length });
   const verdict = phrase("race_end.spoken.verdict", { team: TEAM_NAMES[1 - losers] });
   const label = t("race_end.next_card");
-  const looks = { type: "button", class: "idol-tool", "aria-label": label, title: label };
-  const next = shots.length > 1 && h("button", { ...looks, onclick: lookCloser }, icon("lens"));
+  const looks = { type: "button", class: "idol-action", "aria-label": label, title: label };
+  const next =
+    shots.length > 1 &&
+    h(
+      "button",
+      { ...looks, onclick: lookCloser },
+      icon("lens"),
+      h("span", {}, t("race_end.closer")),
+    );
   const goOn = h("button", { type: "button", class: "idol-button" }, t("race_end.go_on"));
   const opener = document.activeElement;
   const moment = show(

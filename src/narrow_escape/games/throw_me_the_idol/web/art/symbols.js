@@ -19,7 +19,7 @@ const SIGNS = {
     ground: "#c9f5a3",
     shape: `${rope("M-14 12C-6 19 13 18 12 9S-11 6-11-4-4-12 1-12", "#2fb344", 6.5)}
       <path d="M13-9l5 3" stroke="#e5322d" stroke-width="2.5"/>
-      <ellipse cx="5" cy="-12.5" rx="10" ry="7.5" fill="#2fb344"/>${eye(6, -14, 3.4)}`,
+      <ellipse cx="5" cy="-13" rx="10" ry="8" fill="#2fb344"/>${eye(6, -14, 3.4)}`,
   },
   spiral: {
     ground: "#b2f7ee",

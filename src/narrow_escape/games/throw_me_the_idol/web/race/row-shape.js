@@ -3,7 +3,7 @@
 /** A slot of this many pixels shows symbols of 24, and needs no further lane. */
 const ROOMY = 116;
 /** No slot is smaller than a finger. */
-const LEAST = 46;
+export const LEAST = 46;
 /** How much of the side one lane may take from the floor, and how much several may. */
 const SHARES = [0.3, 0.46, 0.46];
 

@@ -57,7 +57,7 @@ export class Side {
     this.prize = prize(this.board);
     this.runner = runner(this.board);
     this.horizon = (watched ? scoreboard : chase)(table, team);
-    this.status = h("p", { class: "idol-unseen", "aria-live": "polite" });
+    this.status = h("p", { class: "sr-only", "aria-live": "polite" });
     this.stage = h(
       "div",
       {
@@ -169,6 +169,7 @@ export class Side {
     if (this.tray.depth !== depth) this.measure();
     this.element.classList.toggle("idol-held-back", this.isHeldBack);
     this.element.classList.toggle("idol-choosing", held.card !== null);
+    this.tools.element.hidden = state.view.phase === "countdown";
     this.tools.draw(own.deck);
     this.marks.draw();
     const focused = this.element.querySelector(":focus:not(:disabled):not([hidden])");

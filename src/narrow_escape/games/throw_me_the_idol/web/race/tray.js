@@ -7,7 +7,7 @@ import { buttonPicture } from "../art/buttons.js";
 import { cardBack, framed } from "../art/cards.js";
 import { symbolName } from "../art/symbols.js";
 import { t } from "../words.js";
-import { rowShape } from "./row-shape.js";
+import { LEAST, rowShape } from "./row-shape.js";
 
 /** @import { Board } from "./board.js" */
 
@@ -53,7 +53,7 @@ export class Tray {
     this.room = [length, breadth];
     const count = Math.max(this.order.length, ROW);
     const { lanes, slots, depth } = this.watched
-      ? { lanes: 1, slots: count, depth: (FLAT * length) / ROW }
+      ? { lanes: 1, slots: count, depth: Math.max((FLAT * length) / ROW, LEAST) }
       : rowShape(count, length, breadth);
     this.depth = depth;
     set(this.element, {
