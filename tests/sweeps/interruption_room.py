@@ -5,14 +5,16 @@ from contextlib import closing
 from narrow_escape.rooms.storage.disk import DiskStore
 from tests.support.server import PATIENCE, Server
 
+# Only `hosts` sees the short limit: elsewhere it would count a quiet socket as a lost one.
 _WITHOUT_WAITS = """
+from unittest.mock import patch
 from narrow_escape.cli import main
-from narrow_escape.rooms import limits
-from narrow_escape.rooms.requests import games
 
-assert limits.HOST_AWAY_SECONDS and games.COUNTDOWN_SECONDS
-limits.HOST_AWAY_SECONDS, games.COUNTDOWN_SECONDS = 0.1, 0.1
-main()
+with (
+    patch("narrow_escape.rooms.clients.hosts.limits", HOST_AWAY_SECONDS=0.1),
+    patch("narrow_escape.rooms.requests.games.COUNTDOWN_SECONDS", 0.1),
+):
+    main()
 """
 
 
