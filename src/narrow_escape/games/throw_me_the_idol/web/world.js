@@ -1,11 +1,12 @@
 /** The idol's chamber: the stage for the lobby and the ending. */
 
+import { HAND } from "../../../web/toolkit/hand.js";
 import { scatter } from "../../../web/toolkit/random.js";
 import { at, mirrored, paving } from "../../../web/toolkit/svg.js";
 import { IDOL, TORCH } from "./art/things.js";
 import { glow } from "./challenges/scenery/light.js";
 import { fern, vine } from "./challenges/scenery/plants.js";
-import { CARD, HAND, inked, SANDBAG, TARANTULA, WHIP } from "./challenges/scenery/props.js";
+import { CARD, inked, SANDBAG, TARANTULA, WHIP } from "./challenges/scenery/props.js";
 import { masonry } from "./challenges/scenery/temple.js";
 
 /** @typedef {import("../../../web/toolkit/types.js").Scenery} Scenery */
