@@ -13,6 +13,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from narrow_escape.games import KITS
+from tests.support.pocket import FileHost, built_site
 from tests.support.server import PATIENCE
 from tests.support.shell import TITLE
 from tests.support.valley_page import BRISK
@@ -112,4 +113,26 @@ def test_a_game_is_played_to_its_end_by_tapping_what_glows(driver, server):
 def test_every_game_starts_and_draws_without_an_error(driver, server, name):
     start_from_home(driver, server, KITS[name].title)
     assert until(driver, lambda: find(driver, ".bar-words")[0].get_property("textContent"))
+    assert driver.execute_script("return errors") == []
+
+
+def test_the_pocket_edition_plays_on_after_a_reload_with_its_host_gone(driver, tmp_path_factory):
+    def version():
+        return int(find(driver, ".table")[0].get_attribute("data-version"))
+
+    def tap_what_glows():
+        before = until(driver, lambda: find(driver, ".table[data-version]") and version())
+        glowing = until(driver, lambda: find(driver, ".dino-landing") or find(driver, ".dino-next"))
+        webdriver.ActionChains(driver, duration=0).click(glowing[0]).perform()
+        return until(driver, lambda: version() > before and version())
+
+    with FileHost(built_site(tmp_path_factory)) as host:
+        driver.get(host.url)
+        until(driver, lambda: "Ready to play offline" in driver.page_source)
+    press(driver, f"Play here: {TITLE}")
+    press(driver, "Start")
+    rolled = tap_what_glows()
+    driver.refresh()
+    driver.execute_script(KEEP_ERRORS + BRISK)
+    assert tap_what_glows() == rolled + 1
     assert driver.execute_script("return errors") == []

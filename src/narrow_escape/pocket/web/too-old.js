@@ -8,7 +8,7 @@
   notice.setAttribute("role", "alert");
   notice.textContent =
     "This browser cannot run Narrow Escape by itself: it is too old, or has WebAssembly turned " +
-    "off. Please use Safari 16.4, Chrome 112, Firefox 114 or anything newer. An older browser " +
+    "off. Please use Safari 16.4, Chrome 113, Firefox 114 or anything newer. An older browser " +
     "can still join a game that runs on a computer.";
   document.body.insertBefore(notice, document.body.firstChild);
 })();
