@@ -192,6 +192,7 @@ def test_the_host_skips_a_player_and_lets_the_other_team_play_in_the_room(device
     assert host.state["view"]["winners"] == [1]
 
 
+@pytest.mark.one_device(always=True)
 def test_the_arcade_starts_any_card_against_a_bot(devices):
     page = devices.open("", size=PHONE)
     page.get_by_role("link", name="Challenge Arcade").click()

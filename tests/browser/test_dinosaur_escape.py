@@ -170,6 +170,7 @@ def test_a_double_tap_leaves_the_dinosaur_picked_up(server, devices):
     assert page.locator(".dino-landing").count() == 2
 
 
+@pytest.mark.one_device(always=True)
 def test_the_coach_points_for_a_seat_that_has_it(server, devices):
     room = server.plant(record_of(about_to_flip()), seats=[{"age": "little"}, {}])
     page = devices.open_room(room, room.keys, size=PHONE, script=BRISK)

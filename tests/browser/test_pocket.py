@@ -33,7 +33,7 @@ WAIT_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   while (!registration.waiting) await new Promise((go) => setTimeout(go, 50));
 }"""
-NOTE_PERSIST = "StorageManager.prototype.persist = async () => { sessionStorage.asked = 1; };"
+NOTE_PERSIST = "if (navigator.storage) navigator.storage.persist = () => sessionStorage.asked = 1"
 
 
 @pytest.fixture

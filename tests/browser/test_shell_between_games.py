@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+from narrow_escape.games import KITS
 from tests.support.browser import PHONE
 from tests.support.pages import assert_accessible, ending_of, open_host_controls
 from tests.support.shell import (
@@ -19,10 +21,11 @@ from tests.support.shell import (
 PAIR = [{"name": "Ada", "character": "owl", "age": "little"}, {"name": "Bo", "character": "bear"}]
 
 
+@pytest.mark.one_device
 def test_every_games_how_to_and_rules_open_and_keep_the_focus(server, devices):
     page = devices.open(size=PHONE)
-    for game in server.request("/api/games").json["games"]:
-        opener = button(page, f"How to play {game['title']}")
+    for kit in KITS.values():
+        opener = button(page, f"How to play {kit.title}")
         opener.press("Enter")
         first = page.locator(".howto-words").text_content()
         button(page, "Next").click()
@@ -36,6 +39,7 @@ def test_every_games_how_to_and_rules_open_and_keep_the_focus(server, devices):
         expect(opener).to_be_focused()
 
 
+@pytest.mark.one_device
 def test_a_rematch_is_one_tap(server, devices):
     _, page = host_an_ending(server, devices)
     assert_accessible(page)
@@ -64,6 +68,7 @@ def test_the_ceremony_and_the_next_game_reach_every_device(server, devices):
     expect(card_of(phone, "Ada")).to_contain_text("little")
 
 
+@pytest.mark.one_device(always=True)
 def test_a_replay_steps_and_scrubs_and_its_record_opens_again(server, devices, tmp_path):
     devices.expect_error("status of 400")
     # The JSON parser's own account of the fault.
@@ -90,13 +95,14 @@ def test_a_replay_steps_and_scrubs_and_its_record_opens_again(server, devices, t
     assert json.loads(saved.read_text()) == finished_game().record()
 
     broken.write_bytes(saved.read_bytes()[:-20])
-    page.goto(f"{devices.url}/replay")
+    page.goto(devices.address("replay"))
     page.locator("input[type=file]").set_input_files(broken)
     expect(page.get_by_role("alert")).to_be_visible()
     page.locator("input[type=file]").set_input_files(saved)
     expect(scrubber).to_have_attribute("max", last)
 
 
+@pytest.mark.one_device(always=True)
 def test_the_hosts_device_remembers_the_family_until_they_are_forgotten(server, devices):
     _, page = host_an_ending(server, devices, seats=PAIR)
     page.reload()
@@ -137,8 +143,9 @@ def test_the_host_sets_the_next_games_order_and_hands_the_role_to_a_phone(server
     expect(button(host, "Change the game")).to_have_count(0)
 
 
+@pytest.mark.one_device
 def test_the_home_page_names_the_owner_of_each_games_marks(server, devices):
     note = devices.open().locator(".small-print")
-    for game in server.request("/api/games").json["games"]:
-        assert "trademark" in game["marks"]
-        expect(note).to_contain_text(game["marks"])
+    for kit in KITS.values():
+        assert "trademark" in kit.marks
+        expect(note).to_contain_text(kit.marks)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, TV
@@ -20,6 +21,7 @@ def drag(page, name, onto):
     card_of(page, name).locator(".figure").drag_to(card_of(page, onto))
 
 
+@pytest.mark.one_device(always=True)
 def test_the_first_roll_is_three_taps_from_the_home_page_which_then_offers_the_game(devices):
     page = devices.open()
     expect(page.get_by_text("unofficial")).to_be_visible()
@@ -62,6 +64,7 @@ def test_a_phone_joins_a_tv_by_code_and_its_name_shows_as_typed(devices):
     expect(phone.locator(".table")).to_have_attribute("data-status", "playing")
 
 
+@pytest.mark.one_device
 def test_the_host_reorders_adds_and_removes_players(server, devices):
     _, page = host_lobby(server, devices)
     drag(page, "Owl", onto="Fox")
@@ -86,6 +89,7 @@ def test_the_host_reorders_adds_and_removes_players(server, devices):
     expect(names_in_lobby(page).first).to_have_text("Dragon")
 
 
+@pytest.mark.one_device
 def test_dragging_onto_the_other_team_swaps_only_those_two(server, devices):
     seats = [*THREE, {"character": "panda"}]
     _, page = host_lobby(server, devices, "throw-me-the-idol", seats)
@@ -114,6 +118,7 @@ def test_an_age_sets_a_seats_helps(server, devices):
         assert watcher.room["seats"][0]["helps"] != usual
 
 
+@pytest.mark.one_device
 def test_a_party_that_does_not_fit_is_offered_shared_seats_or_bots(server, devices):
     _, crowd = host_lobby(server, devices, "temple-run", seats=[{}] * 8)
     expect(button(crowd, "Start")).to_be_disabled()
@@ -126,6 +131,7 @@ def test_a_party_that_does_not_fit_is_offered_shared_seats_or_bots(server, devic
     expect(button(alone, "Start")).to_be_enabled()
 
 
+@pytest.mark.one_device(always=True)
 def test_an_uploaded_box_is_used_and_a_bad_one_is_explained(server, devices):
     devices.expect_error("status of 400")
     devices.expect_words("ours.toml", "volcanoe", "volcano_pieces")
@@ -139,7 +145,9 @@ def test_an_uploaded_box_is_used_and_a_bad_one_is_explained(server, devices):
 
     upload(b"volcanoe = 3\n")
     expect(page.locator(".problem")).to_contain_text(re.compile("ours.toml.*volcanoe"))
-    upload(server.request(f"/api/games/{GAME}/components").body)
+    with page.expect_download() as download:
+        page.locator("a[download]").click()
+    upload(download.value.path().read_bytes())
     expect(page.get_by_text("This room is using your pieces.")).to_be_visible()
     expect(page.locator(".problem")).to_have_count(0)
 
@@ -155,6 +163,7 @@ def test_a_locked_room_keeps_a_newcomer_out_until_it_is_unlocked(server, devices
     expect(guest.get_by_text("Pick your character")).to_be_visible()
 
 
+@pytest.mark.one_device
 def test_a_wrong_code_says_so(devices):
     devices.expect_error("status of 404")
     page = devices.open("r/AAAA", size=PHONE)
@@ -162,6 +171,7 @@ def test_a_wrong_code_says_so(devices):
     assert_accessible(page)
 
 
+@pytest.mark.one_device
 def test_a_page_whose_catalogue_does_not_load_says_so_in_english_and_can_try_again(devices):
     devices.expect_error("net::ERR_FAILED|Failed to fetch|Not from a catalogue")
     page = devices.open()

@@ -157,6 +157,7 @@ def test_playing_for_someone_outlasts_a_reload_and_ends_when_they_are_back(serve
     expect(fox).to_contain_text("own device")
 
 
+@pytest.mark.one_device
 def test_one_of_two_players_on_a_phone_takes_their_seat_back_from_a_bot(server, devices):
     room = server.create_room(GAME, seats=PAIR)
     phone = devices.open_room(room, room.keys, size=PHONE)
@@ -191,6 +192,7 @@ def test_the_ending_follows_the_hosts_role_and_play_again_leaves_the_awards(serv
     expect(phone.locator(".transport")).to_have_attribute("data-drawn", "0")
 
 
+@pytest.mark.one_device
 def test_the_lobby_shows_each_seats_real_timer_and_who_goes_first(server, devices):
     seats = [{"character": "fox", "age": "grown-up"}, {"character": "frog"}]
     room = server.create_room("temple-run", seats=seats, start=False)
@@ -207,6 +209,7 @@ def test_the_lobby_shows_each_seats_real_timer_and_who_goes_first(server, device
     expect(card_of(page, "Fox")).not_to_contain_text("goes first")
 
 
+@pytest.mark.one_device
 def test_one_intent_in_the_lobby_is_one_action_and_a_removal_can_be_undone(server, devices):
     devices.expect_words("Mei")
     room = server.create_room(GAME, seats=PAIR, start=False)

@@ -37,6 +37,7 @@ def test_the_family_and_the_hosts_role_outlive_cleared_storage(server, devices):
     expect(button(page, "Host controls")).to_be_visible()
 
 
+@pytest.mark.one_device
 def test_a_room_made_with_neither_storage_nor_cookies_has_its_host(devices):
     page = devices.open(script=REFUSE_STORAGE)
     page.route("**/api/household", lambda route: route.fulfill(json={"collections": {}}))
@@ -46,6 +47,7 @@ def test_a_room_made_with_neither_storage_nor_cookies_has_its_host(devices):
     expect(button(page, "Start")).to_be_enabled()
 
 
+@pytest.mark.one_device
 def test_a_double_tap_forgets_one_person_and_it_can_be_undone(server, devices):
     _, page = host_an_ending(server, devices, seats=PAIR)
     page.goto(devices.url)
@@ -69,9 +71,10 @@ def test_a_remembered_child_on_a_new_phone_gets_their_helps(server, devices):
         expect(names_in_lobby(host)).to_have_count(1)
 
 
+@pytest.mark.one_device
 def test_a_downloaded_game_shows_the_same_people_on_another_device(server, devices, tmp_path):
     room, page = host_an_ending(server, devices, seats=PAIR)
-    page.goto(f"{devices.url}/replay?room={room.code}&game=1")
+    page.goto(devices.address(f"replay?room={room.code}&game=1"))
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
     download.value.save_as(tmp_path / "game.json")
@@ -80,8 +83,9 @@ def test_a_downloaded_game_shows_the_same_people_on_another_device(server, devic
     expect(page.locator(".bar")).to_contain_text("Ada rolls")
 
 
+@pytest.mark.one_device
 def test_back_closes_a_dialog_and_leaves_the_page_only_when_none_is_open(server, devices):
-    page = devices.open("connect")
+    page = devices.open("replay")
     page.goto(devices.url)
     family_rows(page)
     page.evaluate(
@@ -97,7 +101,7 @@ def test_back_closes_a_dialog_and_leaves_the_page_only_when_none_is_open(server,
     page.get_by_role("dialog").press("Escape")
     expect(button(page, "Our family")).to_be_focused()
     page.evaluate("history.back()")
-    expect(page).to_have_url(f"{devices.url}/connect")
+    expect(page).to_have_url(devices.address("replay"))
 
 
 def test_the_connect_page_shows_an_address_only_once_phones_can_use_it(server, devices):
@@ -110,6 +114,7 @@ def test_the_connect_page_shows_an_address_only_once_phones_can_use_it(server, d
     expect(page.get_by_text(hotspot)).to_be_visible()
 
 
+@pytest.mark.one_device
 def test_the_video_that_keeps_an_iphone_awake_has_sound_and_is_not_muted(server, devices):
     room = server.create_room(GAME, start=False)
     page = devices.open_room(room, [room.host_key])
@@ -120,6 +125,7 @@ def test_the_video_that_keeps_an_iphone_awake_has_sound_and_is_not_muted(server,
     ) == [False, False, 1]
 
 
+@pytest.mark.one_device
 def test_forced_colours_keep_a_choice_visible_and_a_dark_theme_leaves_the_art(server, devices):
     room = server.create_room(GAME, players=2, start=False)
     page = devices.open_room(room, [room.host_key])

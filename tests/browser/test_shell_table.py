@@ -73,7 +73,8 @@ def seats_played(page, seats):
     page.wait_for_function("(seats) => Object.keys(state.legal).join() === seats", arg=seats)
 
 
-def test_a_double_tap_is_one_move(server, room, probe):
+@pytest.mark.one_device
+def test_a_double_tap_is_one_move(room, probe):
     page = probe(room, room.keys)
     before = drawn_version(page)
     # Each tap carries its own time, so a busy machine cannot pull the two apart.
@@ -92,10 +93,11 @@ def test_a_double_tap_is_one_move(server, room, probe):
         }"""
     )
     assert [answer["ok"] for answer in page.evaluate("Promise.all(answers)")] == [True, False]
-    with server.connect(room.code) as watcher:
-        assert watcher.state["version"] == before + 1
+    page.reload()
+    assert drawn_version(page) == before + 1
 
 
+@pytest.mark.one_device
 def test_a_tap_outside_a_dialog_closes_it_and_does_not_reach_the_board(room, probe):
     page = probe(room, room.keys, touch=True)
     spot = button(page, "First legal move").bounding_box()
@@ -105,6 +107,7 @@ def test_a_tap_outside_a_dialog_closes_it_and_does_not_reach_the_board(room, pro
     assert page.evaluate("answers.length") == 0
 
 
+@pytest.mark.one_device
 def test_undo_takes_back_a_move_but_not_a_roll(server, probe):
     room = server.plant(game_at("move").record())
     page = probe(room, room.keys)
@@ -118,6 +121,7 @@ def test_undo_takes_back_a_move_but_not_a_roll(server, probe):
     expect(button(page, "Undo")).to_have_count(0)
 
 
+@pytest.mark.one_device
 def test_a_failed_animation_is_reported_and_the_state_is_still_drawn(devices, room, probe):
     devices.expect_error("the die fell off")
     page = probe(room, room.keys)
@@ -174,6 +178,7 @@ def test_a_page_older_than_its_server_reloads(room, probe):
     expect(page.locator(".table")).to_have_attribute("data-status", "playing")
 
 
+@pytest.mark.one_device
 def test_a_prompt_is_spoken_once_and_again_on_request(room, probe):
     page = probe(room, room.keys)
     for _ in range(2):
@@ -214,6 +219,7 @@ def test_a_tv_speaks_for_the_devices_beside_it(room, probe):
     expect(button(phone, "The TV has the sound")).to_be_visible()
 
 
+@pytest.mark.one_device
 def test_host_controls_on_a_shared_screen_need_a_hold_and_can_pause(room, probe):
     page = probe(room, [room.host_key, *room.keys])
     controls = page.get_by_role("dialog", name="Host controls")
@@ -240,6 +246,7 @@ def test_host_controls_on_a_shared_screen_need_a_hold_and_can_pause(room, probe)
     seats_played(page, "0,1")
 
 
+@pytest.mark.one_device
 def test_the_host_plays_for_someone_who_is_away_only_by_choice(room, probe):
     page = probe(room, [room.host_key])
     seats_played(page, "")
@@ -286,6 +293,7 @@ def test_the_player_to_act_can_quiet_the_pointing_but_not_the_cheering(room, pro
     assert len(fox.evaluate("heard")) == 1
 
 
+@pytest.mark.one_device
 def test_the_screen_is_kept_awake_without_a_wake_lock(room, probe):
     page = probe(room, room.keys)
     assert page.evaluate("'wakeLock' in navigator") is False

@@ -38,6 +38,7 @@ def test_it_fits_a_phone_and_is_accessible(page):
     assert_accessible(page)
 
 
+@pytest.mark.one_device
 def test_a_turn_is_in_time_or_too_slow_and_the_next_round_is_shorter(page):
     freeze_time(page)
     page.get_by_role("button", name="hard").click()

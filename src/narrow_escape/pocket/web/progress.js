@@ -33,9 +33,9 @@ export class Progress {
 
   /** @param {import("./python.js").Python} python */
   update({ downloaded, size, isUnpacking }) {
-    const share = isUnpacking ? 1 : downloaded / size;
+    const share = isUnpacking ? 1 : (downloaded ?? 0) / size;
     const words =
-      downloaded && !isUnpacking
+      downloaded !== null && !isUnpacking
         ? t("pocket.fetching", { done: downloaded / MEGABYTE, total: size / MEGABYTE })
         : t("pocket.unpacking");
     set(this.track, {

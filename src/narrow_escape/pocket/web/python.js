@@ -19,8 +19,8 @@ export class Python extends EventTarget {
     /** @type {Worker | null} */
     this.worker = null;
     this.isUp = false;
-    /** Bytes of Python's files that are here, once any has had to be downloaded. */
-    this.downloaded = 0;
+    /** @type {number | null} Bytes of Python's files that are here, if any has to be downloaded. */
+    this.downloaded = null;
     this.isUnpacking = false;
     this.size = Object.values(site.runtime).reduce((sum, { size }) => sum + size, 0);
     /** @type {{ kind: Trouble, cause: string } | null} */
@@ -48,7 +48,7 @@ export class Python extends EventTarget {
     worker.onerror = ({ message }) => this.fail(message ? "start" : "download", message ?? "");
     const { build } = document.body.dataset;
     worker.postMessage({ home: address("./"), runtime: site.runtime, build, cacheName, storeName });
-    Object.assign(this, { worker, trouble: null, downloaded: 0, isUnpacking: false });
+    Object.assign(this, { worker, trouble: null, downloaded: null, isUnpacking: false });
     this.tell("set_hidden", document.hidden);
     for (const { order } of this.calls.values()) this.tell(...order);
     for (const { listener } of [...this.channels.values()]) listener.closed(RESTARTING, "");
@@ -90,7 +90,7 @@ export class Python extends EventTarget {
     /** @type {(name: string, ...args: unknown[]) => void} */
     const tell = (name, ...args) => {
       made.then(
-        () => this.tell(name, number, ...args),
+        () => this.channels.has(number) && this.tell(name, number, ...args),
         () => {},
       );
     };
@@ -105,7 +105,7 @@ export class Python extends EventTarget {
       },
       close: () => {
         this.channels.delete(number);
-        tell("close");
+        this.tell("close", number);
       },
     };
   }

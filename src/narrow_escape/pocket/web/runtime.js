@@ -12,24 +12,26 @@ const STALL_MS = 30_000;
 export async function downloadRuntime({ home, runtime, cacheName }, progress) {
   // Plain HTTP has no cache, and a full device may refuse one. Both can still play.
   const cache = await self.caches?.open(cacheName).catch(() => undefined);
-  let bytes = 0;
-  const load = async (/** @type {string} */ name) => {
-    const url = home + runtime[name].path;
-    const kept = await cache?.match(url);
-    if (kept) {
-      bytes += runtime[name].size;
-      return [name, await unzip(await kept.blob())];
-    }
-    const zipped = await download(url, (more) => {
-      bytes += more;
-      progress(bytes);
-    });
+  const packs = await Promise.all(
+    Object.entries(runtime).map(async ([name, { path, size }]) => {
+      return { name, size, url: home + path, kept: await cache?.match(home + path) };
+    }),
+  );
+  let bytes = packs.reduce((sum, { size, kept }) => sum + (kept ? size : 0), 0);
+  const arrived = (/** @type {number} */ more) => {
+    bytes += more;
+    progress(bytes);
+  };
+  const files = packs.map(async ({ name, url, kept }) => {
+    if (kept) return [name, await unzip(await kept.blob())];
+    arrived(0);
+    const zipped = await download(url, arrived);
     // This checks it too, so nothing that is damaged is kept.
     const file = await unzip(zipped);
     await cache?.put(url, new Response(zipped)).catch(() => {});
     return [name, file];
-  };
-  return Object.fromEntries(await Promise.all(Object.keys(runtime).map(load)));
+  });
+  return Object.fromEntries(await Promise.all(files));
 }
 
 /** @type {(url: string, arrived: (bytes: number) => void) => Promise<Blob>} */

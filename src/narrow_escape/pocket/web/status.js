@@ -13,6 +13,8 @@ import { Progress } from "./progress.js";
 /** @import { Python } from "./python.js" */
 
 const isHome = () => document.body.dataset.page === "home";
+/** @param {Python} python A start from what is on the device is too short to be worth a picture. */
+const isFetching = ({ downloaded, isUp, trouble }) => downloaded !== null && !isUp && !trouble;
 
 /** @type {(python: Python, offline: Offline) => void} */
 export function showStatus(python, offline) {
@@ -46,10 +48,8 @@ export function showStatus(python, offline) {
   const draw = () => {
     drawFront();
     large.update(python);
-    firstTime.hidden = !python.downloaded;
-    small.update(python).hidden = Boolean(
-      !python.downloaded || python.isUp || python.trouble || inFront,
-    );
+    firstTime.hidden = python.downloaded === null;
+    small.update(python).hidden = !isFetching(python) || Boolean(inFront);
     redraw(notes, isHome() && !inFront && homeNotes(python, offline));
     if (offline.stock !== stock && offline.isNews && !isHome()) notice(t("pocket.offline.ready"));
     stock = offline.stock;
@@ -95,8 +95,7 @@ function homeNotes(python, offline) {
   const { stock } = offline;
   if (python.trouble) return offer(t("pocket.trouble.download.title"), again, () => python.retry());
   if (offline.update) return offer(t("pocket.update.ready"), t("pocket.update.take"), update);
-  if (stock === "waiting" || stock === "checking" || (python.downloaded > 0 && !python.isUp))
-    return false;
+  if (stock === "waiting" || stock === "checking" || isFetching(python)) return false;
   const text = t(`pocket.offline.${stock}`);
   if (stock === "failed" || stock === "full") return offer(text, again, () => offline.fetch());
   return h(
