@@ -57,6 +57,7 @@ def test_a_party_takes_turns_on_their_phones_while_the_tv_shows_the_board(server
     expect(button(tv, "Start")).to_be_visible()
 
 
+@pytest.mark.one_device
 def test_the_offer_is_made_once_to_each_person_and_is_easy_to_pass_by(devices):
     page = devices.open()
     button(page, f"Play here: {TITLE}").click()
@@ -105,6 +106,7 @@ def test_a_lesson_in_mid_game_outlasts_wrong_taps_and_a_reload_and_harms_nothing
     assert page.locator(".tr-dice").inner_html() == dice
 
 
+@pytest.mark.one_device
 def test_the_fuse_of_a_lesson_never_burns_out(devices):
     page = devices.open()
     button(page, "How to play Temple Run").click()

@@ -37,10 +37,9 @@ _GIVE_DATABASE = """if (location.protocol !== "about:") {
 
 
 def build_into(folder):
-    """Unless it exists. Processes take turns, since they share the cache."""
-    CACHE.mkdir(exist_ok=True)
+    """Unless it exists, or another process is building it."""
     # Playwright may hold this thread's event loop.
-    with FileLock(CACHE / "lock"), ThreadPoolExecutor(1) as thread:
+    with FileLock(folder.with_suffix(".lock")), ThreadPoolExecutor(1) as thread:
         if not folder.exists():
             thread.submit(build_site, folder, CACHE).result()
     return folder

@@ -7,6 +7,7 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
+from filelock import FileLock
 from jinja2 import Template
 from msgspec import json
 
@@ -28,7 +29,11 @@ COLOUR = "#1d1438"
 def build_site(folder: Path, cache: Path) -> None:
     if folder.exists() and not (folder / _MARK).exists() and any(folder.glob("[!.]*")):
         raise BuildError(f"{folder} holds other files. Name a new or an empty folder.")
-    files = _site_files(runtime_files(cache))
+    cache.mkdir(parents=True, exist_ok=True)
+    # Builds that share the cache take turns.
+    with FileLock(cache / "lock"):
+        runtime = runtime_files(cache)
+    files = _site_files(runtime)
     for earlier in ("packs", "static"):
         shutil.rmtree(folder / earlier, ignore_errors=True)
     for name, content in {_MARK: b"", ".nojekyll": b"", **files}.items():

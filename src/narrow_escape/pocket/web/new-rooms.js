@@ -15,6 +15,12 @@ const KEY = `wished:${storeName}`;
 /** @returns {Record<string, Wished | undefined>} By code. */
 const wished = () => recall(KEY, {});
 
+/** @param {NewRoom} wish Whether it asks for nothing that the sample lobby lacks. */
+function isPlain(wish) {
+  const asked = Object.entries(wish).filter(([, value]) => value);
+  return asked.every(([field]) => ["game", "seats", "device"].includes(field));
+}
+
 export class NewRooms {
   /** @param {import("./python.js").Python} python */
   constructor(python) {
@@ -48,7 +54,7 @@ export class NewRooms {
   preview(code) {
     const wish = wished()[code]?.wish;
     const game = site.catalogue.games.find(({ name }) => name === wish?.game);
-    if (!wish || !game || wish.start || wish.options) return null;
+    if (!wish || !game || !isPlain(wish)) return null;
     const sample = site.lobbies[game.name];
     const players = wish.seats.length;
     if (!sample.room || !sample.you || players < game.players[0] || players > game.players[1]) {
