@@ -92,7 +92,9 @@ def test_a_replay_steps_and_scrubs_and_its_record_opens_again(server, devices, t
         page.get_by_role("link", name="Download the record").click()
     saved, broken = tmp_path / "saved.json", tmp_path / "broken.json"
     download.value.save_as(saved)
-    assert json.loads(saved.read_text()) == finished_game().record()
+    record = json.loads(saved.read_text())
+    assert len(record.pop("people")) == 2
+    assert record == finished_game().record()
 
     broken.write_bytes(saved.read_bytes()[:-20])
     page.goto(devices.address("replay"))
