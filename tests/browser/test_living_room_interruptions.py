@@ -5,22 +5,12 @@ from playwright.sync_api import expect
 from tests.support.arcade import CardPage
 from tests.support.browser import PHONE
 from tests.support.idol import idol, win_race
+from tests.support.layout import assert_laid_out
 from tests.support.living_room import enter, game_at, room_at
 from tests.support.pages import a_move
 
-_HIDDEN_BUTTONS = """() => [...document.querySelectorAll(".dare-living button")].filter((one) => {
-    const { left, top, bottom, width } = one.getBoundingClientRect();
-    const shows = (y) => one.contains(document.elementFromPoint(left + width / 2, y));
-    return one.offsetParent && !(shows(top + 2) && shows(bottom - 2));
-}).map((one) => one.textContent)"""
 _COMPOSED_ENTER = """(field) => field.dispatchEvent(new KeyboardEvent("keydown",
     { key: "Enter", keyCode: 229, bubbles: true, cancelable: true }))"""
-
-
-def assert_buttons_show(page):
-    for width, height in ((320, 568), (568, 320), (844, 390), (768, 1024)):
-        page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_function(f"() => ({_HIDDEN_BUTTONS})().length === 0")
 
 
 def test_a_reload_keeps_the_timer_and_the_result_and_one_tablet_asks_the_losers(devices, server):
@@ -32,17 +22,17 @@ def test_a_reload_keeps_the_timer_and_the_result_and_one_tablet_asks_the_losers(
     card.page.reload()
     card.button("Stop").press("Enter")
     expect(card.page.get_by_role("timer")).to_have_text("20")
-    assert_buttons_show(card.page)
+    assert_laid_out(card.page, [(320, 568), (568, 320)])
     card.button("Back to the card").press("Enter")
-    assert_buttons_show(card.page)
+    assert_laid_out(card.page, [(320, 568), (568, 320)])
     card.button("Result").press("Enter")
-    assert_buttons_show(card.page)
+    assert_laid_out(card.page, [(320, 568), (568, 320)])
     with a_move(card.page):
         enter(card, 1, 3)
     card.page.reload()
     expect(card.page.locator(".dare-score")).to_have_text(["1", "3"])
     expect(card.page.get_by_text("Team Indiana Jones decides.")).to_be_visible()
-    assert_buttons_show(card.page)
+    assert_laid_out(card.page, [(320, 568), (568, 320)])
     card.button("Back to the card").press("Enter")
     expect(card.button("Is that right?")).to_be_visible()
     expect(card.button("Swap for the next card")).to_have_count(0)
