@@ -68,6 +68,7 @@ export class Lobby {
     const newcomer = !room.you.host && !room.you.players.length && !room.pass.tv;
     this.element.classList.toggle("picking", newcomer);
     this.element.classList.toggle("inviting", expectsGuests(room));
+    this.invite.classList.toggle("scene-overhead", !expectsGuests(room));
     redraw(this.head, head(room));
     redraw(this.picker, newcomer && picker(room));
     redraw(this.invite, !newcomer && sign(room));

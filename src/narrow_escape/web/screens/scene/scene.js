@@ -78,13 +78,13 @@ export class Scene {
    * `crowded`, and drops their small print; and failing that `overfull`, and scrolls. */
   fit() {
     const { element, floor, cast } = this;
-    const headEnd = () => {
-      const head = /** @type {HTMLElement | null} */ (element.querySelector(".scene-head"));
-      return head?.offsetHeight ?? 0;
-    };
+    /** @type {HTMLElement[]} */
+    const overhead = Array.from(element.querySelectorAll(".scene-head, .scene-overhead"));
     const fits = () =>
       cast.offsetTop + cast.offsetHeight <= floor.clientHeight + 1 &&
-      -cast.offsetTop <= floor.offsetTop - headEnd() &&
+      overhead.every(
+        (one) => one.offsetTop + one.offsetHeight <= floor.offsetTop + cast.offsetTop,
+      ) &&
       [...cast.querySelectorAll("li")].every(
         (one) => one.offsetWidth <= (one.parentElement?.clientWidth ?? 0),
       );
