@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from narrow_escape.games import KITS
+import narrow_escape
+from narrow_escape.games import BUILT_IN, KITS
 from tests.support.browser import PHONE, TV
 from tests.support.layout import layout_faults
 from tests.support.lesson import (
@@ -22,7 +23,7 @@ from tests.support.valley_page import BRISK
 OFFER = "Learn by playing"
 
 
-@pytest.mark.parametrize("kit", [kit for kit in KITS.values() if kit.lesson], ids=lambda k: k.name)
+@pytest.mark.parametrize("kit", BUILT_IN.values(), ids=lambda k: k.name)
 def test_a_child_finishes_the_lesson_by_following_the_hand(devices, kit):
     page = devices.open(script=BRISK)
     button(page, f"Play here: {kit.title}").click()
@@ -116,3 +117,34 @@ def test_the_fuse_of_a_lesson_never_burns_out(devices):
     expect(page.locator(".tr-rope")).to_have_attribute("style", "transform: translateX(-60%);")
     tap(page, shown_on(page))
     page.locator('.lesson[data-cue="too_slow"]').wait_for()
+
+
+def test_a_card_that_is_dragged_to_another_place_comes_back(devices):
+    page = devices.open()
+    button(page, "How to play Throw Me the Idol").click()
+    button(page, OFFER).click()
+    follow_to(page, "match")
+    card, place = shown_on(page), page.locator(".idol-landing").bounding_box()
+    page.mouse.move(card["x"], card["y"])
+    page.mouse.down()
+    page.mouse.move(place["x"] - place["width"] / 2, place["y"] + place["height"] / 2, steps=3)
+    page.mouse.up()
+    assert follow_to(page, "turn") == ["match"]
+
+
+def test_in_a_first_timed_turn_a_hand_shows_the_idol_as_the_fuse_gets_short(
+    server, devices, tmp_path
+):
+    box = tmp_path / "slow.toml"
+    box.write_text("timer.easy = { first = 600, step = 0, floor = 600 }")
+    game = narrow_escape.new_game("temple-run", players=2, components=box)
+    game.play(0, {"do": "start"})
+    game.advance(400_000)
+    room = server.plant(game.record())
+    with server.connect(room.code, room.host_key) as host:
+        host.do("resume")
+    page = devices.open_room(room, room.keys)
+    expect(page.locator(".hand-arm")).to_be_visible()
+    with a_move(page):
+        page.locator(".tr-idol[data-pointed]").click()
+    expect(page.locator(".hand-arm")).to_be_hidden()

@@ -95,6 +95,14 @@ async def test_a_lesson_ends_when_its_last_learner_who_is_there_leaves(home):
     assert lessons(tv) == []
 
 
+async def test_the_lessons_of_removed_players_do_not_pile_up(home):
+    _, tv, ana, ben = party(home)
+    ana.do("learn")
+    tv.do("remove", player=0)
+    ben.do("learn")
+    assert lessons(tv) == [([1], 0)]
+
+
 async def test_a_timed_turn_waits_for_a_lesson_and_then_goes_on_by_itself(home):
     _, tv, ana, ben = party(home, TEMPLE, start=True)
     ana.move(0, "start")

@@ -49,3 +49,10 @@ test("a runner is told to throw, as the button says, with a timer or without", (
   for (const deadline of [1, null])
     assert.match(renderSpoken(task({ phase: "rolling", deadline }, seats[0], true)), /throw/i);
 });
+
+test("the fuse is explained before the first timed turn starts, and only then", () => {
+  const heard = (view) => renderSpoken(task({ phase: "ready", ...view }, seats[0], true));
+  assert.match(heard({ round: 1, time_limit: 12_000 }), /again before the fuse burns out/);
+  assert.doesNotMatch(heard({ round: 1, time_limit: null }), /fuse/);
+  assert.doesNotMatch(heard({ round: 2, time_limit: 11_500 }), /fuse/);
+});

@@ -28,8 +28,10 @@ def course_of(data: RoomData, own: Set[int], host: bool) -> Course | None:
 def begin(data: RoomData, course_id: int, own: Set[int], host: bool) -> None:
     """A host begins the lesson for everyone. Others join that, or else begin their own."""
     lesson_of(data.game)
-    party = next((course for course in data.lessons if course.party), None)
     people = [one.id for one in data.players + data.waiting if not (one.is_bot or one.left)]
+    # A lesson whose learners have all been removed has nobody to end it.
+    data.lessons = [course for course in data.lessons if set(people) & set(course.learners)]
+    party = next((course for course in data.lessons if course.party), None)
     learners = people if host and party is None else [one for one in people if one in own]
     if not learners:
         raise Refusal(shell_words("host.lessons.nobody"))

@@ -23,3 +23,8 @@ export function noteShown(people, thing) {
     if (!things.includes(thing)) shown.put(person, { things: [...things, thing] });
   }
 }
+
+/** @param {string} person */
+export function forgetShown(person) {
+  if (shown.get(person)) shown.remove(person);
+}

@@ -134,6 +134,7 @@
  * @property {(page: any) => void} [tidy] Takes away what `tap` drew, once the move is made.
  * @property {string} [look] For one without: a selector for what the spotlight is on.
  * @property {() => Element} [picture] Or, or as well, a picture of 3 by 2.
+ * @property {Scenery} [scenery] For the finale, in place of the world's own.
  * @property {Cue["say"]} [meanwhile] Said as the acts that follow begin.
  */
 

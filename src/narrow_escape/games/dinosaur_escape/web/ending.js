@@ -1,22 +1,14 @@
 /** How the game ended, in words and a picture. */
 
 import { picture } from "../../../web/toolkit/dom.js";
-import { at, flipped } from "../../../web/toolkit/svg.js";
+import { at } from "../../../web/toolkit/svg.js";
 import { dinosaur, SPECIES } from "./art/dinosaurs.js";
 import { spot } from "./art/ink.js";
-import { ISLAND } from "./art/scenery.js";
 import { named, phrase } from "./words.js";
 import { erupting, ON_THE_ISLAND } from "./world.js";
 
-/** The three friends on their island, in a box of 300 by 200. */
-export const islandParty = () =>
-  at(150, 134, 1.06, ISLAND) +
-  at(104, 44, 0.8, dinosaur("brachiosaurus", "cheer")) +
-  at(34, 76, 0.76, dinosaur("stegosaurus", "cheer")) +
-  at(266, 76, 0.76, flipped(dinosaur("triceratops", "cheer")));
-
 /** Dinosaurs side by side, in the same box. @param {string[]} herd @param {"cheer" | "scared"} mood */
-function together(herd, mood) {
+export function together(herd, mood) {
   const [scale, step] = [
     [1.6, 0],
     [1.3, 140],

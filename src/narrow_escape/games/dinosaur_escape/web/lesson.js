@@ -1,15 +1,16 @@
 /** What the lesson says at each beat, and what its hand points at. */
 
 import { at } from "../../../web/toolkit/svg.js";
-import { dinosaur } from "./art/dinosaurs.js";
+import { dinosaur, SPECIES } from "./art/dinosaurs.js";
 import { line, TERRAIN } from "./art/ink.js";
 import { stone } from "./art/pieces.js";
 import { scene } from "./art/scene.js";
 import { ISLAND, PROPS } from "./art/scenery.js";
 import { tokenFace } from "./art/tokens.js";
 import { volcano } from "./art/volcano.js";
-import { islandParty } from "./ending.js";
+import { together } from "./ending.js";
 import { phrase } from "./words.js";
+import { ON_THE_ISLAND } from "./world.js";
 
 /** @typedef {import("../../../web/toolkit/types.js").Cue} Cue */
 
@@ -60,5 +61,5 @@ export const cues = {
   pair: cue("pair", { picture: scene(TERRAIN.forest.ground, pair) }),
   volcano: cue("volcano", { look: ".dino-volcano" }),
   remember: cue("remember", { look: '[data-fern="6"]' }),
-  finale: cue("finale", { picture: scene("#7fd6ee", islandParty) }),
+  finale: cue("finale", { picture: () => together(SPECIES, "cheer"), scenery: ON_THE_ISLAND }),
 };

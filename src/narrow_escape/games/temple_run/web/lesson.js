@@ -1,10 +1,11 @@
 /** What the lesson says at each beat, and what its hand points at. */
 
 import { at } from "../../../web/toolkit/svg.js";
-import { IDOL, MONKEY } from "./art/figures.js";
+import { MONKEY } from "./art/figures.js";
 import { ICONS } from "./art/icons.js";
 import { EXPLORER, path, scene } from "./art/scene.js";
 import { phrase } from "./words.js";
+import { ON_THE_WALL } from "./world.js";
 
 /** @typedef {import("../../../web/toolkit/types.js").Cue} Cue */
 
@@ -43,7 +44,7 @@ const SHOWS = {
     picture: scene(at(110, 130, 1.7, ICONS.fuse), at(290, 200, 1.1, MONKEY)),
     meanwhile: line("rival_dawdles"),
   },
-  finale: { picture: scene(path("...."), at(150, 190, 1.2, EXPLORER), at(270, 130, 0.6, IDOL)) },
+  finale: { scenery: ON_THE_WALL },
 };
 
 /** @type {Record<string, Cue>} */

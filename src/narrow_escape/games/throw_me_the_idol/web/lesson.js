@@ -2,35 +2,32 @@
 
 import { shapes } from "../../../web/toolkit/dom.js";
 import { card, line, put, scene } from "./art/scene.js";
-import { badge, idol, TORCH, token } from "./art/things.js";
+import { badge, idol } from "./art/things.js";
 import { phrase } from "./words.js";
+import { EMPTY_CHAMBER, scenery } from "./world.js";
 
 /** @typedef {import("../../../web/toolkit/types.js").Cue} Cue */
 
 /** @type {(name: string) => Cue["say"]} */
 const sentence = (name) => (names) => phrase(`lesson.spoken.${name}`, names);
 
-/** The card, until it is held and turned the right way, and then its place. @type {Omit<Cue, "say">} */
+/** The card, then Turn until it faces the right way, and then its place. @type {Omit<Cue, "say">} */
 const LAYING = {
   tap({ card, x, y, turn }, root, page) {
     const place = page.showPlace({ card, x, y, turn });
     const slot = root.querySelector(`[data-team="0"] .idol-slot[data-card="${card}"]`);
-    return slot?.matches(`[aria-pressed="true"][data-turn="${turn}"]`) ? place : slot;
+    if (!slot?.matches('[aria-pressed="true"]')) return slot;
+    return slot.matches(`[data-turn="${turn}"]`) ? place : root.querySelector(".idol-tool-turn");
   },
   tidy: (page) => page.showPlace(null),
 };
 
-/** @param {number} x */
-const torch = (x) => shapes(TORCH, { transform: `translate(${x} 100) scale(.8)` });
-
 const goal = () =>
   scene(
-    torch(70),
-    torch(330),
-    put(idol(), 115, 30, 170),
-    put(badge(0), 20, 170, 110),
-    put(badge(1), 270, 170, 110),
-    line("M140 240h35v-30m-14 12 14-14 14 14M260 240h-35v-30m-14 12 14-14 14 14"),
+    shapes(scenery.backdrop, { transform: "translate(-280 -60) scale(.6)" }),
+    put(badge(0), 5, 175, 100),
+    put(badge(1), 295, 175, 100),
+    line("M100 215l35-30m-22-2 24 0-3 24M300 215l-35-30m22-2-24 0 3 24"),
   );
 
 const match = () =>
@@ -51,7 +48,7 @@ const SHOWS = {
   rival: { look: ".idol-rival" },
   match_again: LAYING,
   reach: LAYING,
-  finale: { picture: () => scene(put(idol(), 60, 30, 200), put(token("gold"), 240, 90, 120)) },
+  finale: { picture: () => idol(), scenery: EMPTY_CHAMBER },
 };
 
 /** @type {Record<string, Cue>} */

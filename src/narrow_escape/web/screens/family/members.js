@@ -2,6 +2,7 @@
 
 import { thisDevice } from "../../net/device.js";
 import { collection, isObject, newId } from "../../toolkit/collections.js";
+import { forgetShown } from "../../toolkit/shown.js";
 import { recall, remember } from "../../toolkit/storage.js";
 import { nameOf } from "../../ui/players.js";
 
@@ -153,6 +154,7 @@ export function forget(person) {
   if (!member) return;
   remember("bin", [{ person, member }, ...bin()].slice(0, FORGOTTEN_KEPT));
   members.remove(person);
+  forgetShown(person);
   return { person, member };
 }
 

@@ -4,11 +4,9 @@ import { h } from "../../toolkit/dom.js";
 import { t } from "../../toolkit/words.js";
 import { button, roundButton } from "../../ui/controls.js";
 import { avatar, nameOf } from "../../ui/players.js";
+import { loadWorld, Scene, standing } from "../scene/scene.js";
 
 /** @typedef {import("../../net/protocol.js").Player} Player */
-
-/** @param {Element | undefined} picture */
-const framed = (picture) => picture && h("div", { class: "lesson-picture" }, picture);
 
 /** For those whose turn it is not. @param {Player} learner */
 export function watchCard(learner) {
@@ -23,21 +21,30 @@ export function watchCard(learner) {
  */
 export function nextCard(picture, watch, next) {
   const onward = watch || roundButton("play", t("help.next"), next, { class: "primary" });
-  return h("div", { class: "lesson-card" }, framed(picture), onward);
+  const framed = picture && h("div", { class: "lesson-picture" }, picture);
+  return h("div", { class: "lesson-card" }, framed, onward);
 }
 
 /**
- * @param {Element | undefined} picture
+ * The learners, cheering in the game's world.
+ * @param {import("../../net/protocol.js").GameInfo} game
+ * @param {import("../../toolkit/types.js").Cue} cue
  * @param {Player[]} learners
  * @param {() => unknown} leave
  */
-export function finaleCard(picture, learners, leave) {
-  const crowd = learners.map(({ character }) => avatar(character, "cheer"));
-  return h(
-    "div",
-    { class: "lesson-card lesson-finale" },
-    framed(picture),
-    h("div", { class: "lesson-crowd" }, crowd),
-    button("play", t("lesson.play"), leave, { class: "primary big" }),
+export function finaleCard(game, { picture, scenery }, learners, leave) {
+  const element = h("div", { class: "ending won" });
+  const scene = new Scene(element);
+  const play = button("play", t("lesson.play"), leave, { class: "primary big" });
+  element.append(
+    h("div", { class: "scene-head" }, h("h2", { class: "scene-title" }, t("lesson.well_done"))),
+    scene.floor,
+    h("div", { class: "ending-choices" }, play),
   );
+  const cast = learners.map((player, beat) => standing(player, "cheer", beat));
+  const art = picture && h("li", { class: "ending-art" }, picture());
+  scene.cast.append(h("ul", { class: "lineup" }, art, cast));
+  if (scenery) scene.paint(scenery);
+  else loadWorld(game).then((world) => scene.paint(world.scenery));
+  return element;
 }

@@ -60,8 +60,8 @@ export class Guide {
     this.hand.point(() => {
       const target = find();
       // The keyboard follows the hand.
-      if (takesTaps && target !== this.hand.target && target instanceof HTMLElement)
-        target.focus({ preventScroll: true });
+      const control = target !== this.hand.target && target?.closest("button, [tabindex]");
+      if (takesTaps && control instanceof HTMLElement) control.focus({ preventScroll: true });
       return target;
     });
   }
@@ -81,9 +81,12 @@ export class Guide {
       this.stopLooking = keepOver(this.spotlight, find, (box) => this.stepAside(box));
     }
     const button = card.querySelector("button");
-    button?.focus({ preventScroll: true });
-    await heard;
-    if (card.isConnected) this.hand.point(() => button);
+    const focus = () => button?.focus({ preventScroll: true });
+    focus();
+    await Promise.allSettled([heard, ...card.getAnimations().map((entrance) => entrance.finished)]);
+    if (!card.isConnected) return;
+    if (document.activeElement === document.body) focus();
+    this.hand.point(() => button);
   }
 
   /** Puts the card on the side of the spotlight that has most room. @param {DOMRect} lit */

@@ -189,7 +189,7 @@ export class Teacher {
   present() {
     const { room, beat, stage, guide, acts, script } = this;
     const seats = seatsFor(room, script, this.learner);
-    const wanted = JSON.stringify([this.at, acts, seats]);
+    const wanted = beat ? JSON.stringify([this.at, acts, seats]) : "finale";
     if (wanted === this.presented) return;
     this.presented = wanted;
     this.seats.splice(0, seats.length, ...seats);
@@ -226,7 +226,10 @@ export class Teacher {
 
   celebrate() {
     const { finale } = this.cues;
-    const card = finaleCard(finale.picture?.(), learnersOf(this.room), () => this.leave());
+    const card = finaleCard(this.room.game, finale, learnersOf(this.room), () => this.leave());
+    // The game would go on under the finale, to whatever follows in it.
+    this.stage.close();
+    this.stage.pace.relax();
     this.guide.explain(card, undefined, this.say(finale.say(this.names()), this.seats.slice(0, 1)));
     sound.play("win");
     confetti();
@@ -252,9 +255,10 @@ export class Teacher {
     return this.notNow();
   }
 
-  /** @returns {Promise<Answer>} */
+  /** Its code is its own: a page blames `illegal` on the rules, and may retry what is `stale`.
+   * @returns {Promise<Answer>} */
   async notNow() {
-    return { ok: false, code: "stale", reason: t("host.lessons.other_move") };
+    return { ok: false, code: "lesson", reason: t("host.lessons.other_move") };
   }
 
   leave() {

@@ -1,7 +1,8 @@
 /** The die, the stepping stones and the marks that are put on the board. */
 
+import { HAND as HAND_UP } from "../../../../web/toolkit/hand.js";
 import { at } from "../../../../web/toolkit/svg.js";
-import { CREAM, INK, inked, line, shape, spot, TERRAIN, tint } from "./ink.js";
+import { INK, inked, line, shape, spot, TERRAIN, tint } from "./ink.js";
 import { EMBLEMS } from "./scenery.js";
 import { FOOTPRINT } from "./tokens.js";
 import { VOLCANO_SIGN } from "./volcano.js";
@@ -53,9 +54,7 @@ export const RING = `<ellipse rx="46" ry="42" fill="none" stroke="${INK}" stroke
 export const LANDING = spot("#fffbd6d9", 0, 0, 46, 42) + RING;
 
 /** A hand that points downwards, with its fingertip at the origin; about 70 tall. */
-export const HAND = inked(`
-  ${shape(CREAM, "M-7-7V-30Q-16-26-23-33Q-27-39-18-44L-12-58H20Q28-44 26-32Q22-26 18-31Q13-24 8-30L7-7A7 7 0 0 1-7-7Z")}
-  ${line("M8-30v-7M18-31v-6", 2.2)}${shape("#ffc933", "M-15-68H23V-57H-15Z")}`);
+export const HAND = at(0, -3, 0.68, HAND_UP, 180);
 
 export const RAYS =
   spot("#fff7c9b3", 0, 0, 45) +
