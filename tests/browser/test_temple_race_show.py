@@ -88,7 +88,7 @@ def test_a_rival_who_closes_in_is_seen_on_the_phone_and_called_on_the_tv(server,
     before, small = middle(rival)["x"], prize.bounding_box()["width"]
     expect(phone.locator(".idol-sounding")).to_have_count(0)
     with server.connect(room.code, *room.keys) as players:
-        for number, enough in ((0, 8), (1, 4)):
+        for number, enough in ((0, 6), (1, 4)):
             while players.view["teams"][number]["distance"] > enough:
                 view = players.view | {"now": players.state["version"]}
                 players.move(number, best_move(view, number))

@@ -27,7 +27,7 @@ const part = (markup, className = "") =>
 export function explorer(table, team) {
   const legs = [part(LEG, "idol-leg"), part(LEG, "idol-leg")];
   const head = h("span", { class: "idol-head" });
-  const body = h("span", {}, legs, part(BODY), head, part(FLAME, "idol-fire"));
+  const body = h("span", {}, legs, part(BODY + FLAME), head);
   const changed = whenChanged();
   return {
     element: h("span", { class: `idol-figure idol-team-${team}`, "aria-hidden": "true" }, body),

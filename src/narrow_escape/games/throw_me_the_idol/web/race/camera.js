@@ -7,6 +7,10 @@ import { foremost } from "./route.js";
 
 /** @import { Area, Placement, Point, Team } from "../types.js" */
 
+/** Each move of the picture draws both floors again, so it closes in by several cells at a time. */
+const STRIDE = 3;
+const CLOSEST = 7;
+
 /** @param {Point} point @param {number} degrees Clockwise on screen. @returns {Point} */
 export function rotated({ x, y }, degrees) {
   const [sin, cos] = [Math.sin, Math.cos].map((ratio) => ratio((degrees * Math.PI) / 180));
@@ -92,12 +96,13 @@ export class Camera {
   converge(teams, chamber) {
     const goal = middleOf(chamber);
     const beyond = this.angle ? 0 : (chamber.y[1] - chamber.y[0]) / 2 + 1;
-    let [reach, length] = [3, 6.5];
+    let [reach, length] = [3.5, CLOSEST];
     for (const { path, chamber: own } of teams) {
       const wanted = [foremost(path, own), ...path.slice(-2)].flatMap(cells);
       reach = Math.max(reach, ...wanted.map(({ x }) => Math.abs(x - goal.x) + 1));
       length = Math.max(length, ...wanted.map(({ y }) => middleOf(own).y - y + 2.2));
     }
+    length = CLOSEST + STRIDE * Math.ceil((length - CLOSEST) / STRIDE);
     this.survey([goal.x - reach, goal.x + reach], goal.y + beyond, length + beyond);
   }
 
