@@ -35,7 +35,10 @@ export class Lobby {
     this.head = h("div", { class: "scene-head lobby-head" });
     this.poster = h("div", { class: "lobby-poster" });
     this.picker = h("section", { class: "panel stack lobby-picker" });
-    this.invite = h("section", { class: "lobby-invite", "aria-label": t("invitation.title") });
+    this.invite = h("section", {
+      class: "scene-sign lobby-invite",
+      "aria-label": t("invitation.title"),
+    });
     this.foot = h("div", { class: "lobby-foot" });
     this.element = h("div", { class: "lobby" });
     this.scene = new Scene(this.element);
@@ -68,7 +71,6 @@ export class Lobby {
     const newcomer = !room.you.host && !room.you.players.length && !room.pass.tv;
     this.element.classList.toggle("picking", newcomer);
     this.element.classList.toggle("inviting", expectsGuests(room));
-    this.invite.classList.toggle("scene-overhead", !expectsGuests(room));
     redraw(this.head, head(room));
     redraw(this.picker, newcomer && picker(room));
     redraw(this.invite, !newcomer && sign(room));

@@ -78,8 +78,10 @@ export class Scene {
    * `crowded`, and drops their small print; and failing that `overfull`, and scrolls. */
   fit() {
     const { element, floor, cast } = this;
+    const beside = (/** @type {HTMLElement} */ one) => one.offsetLeft >= floor.offsetWidth;
     /** @type {HTMLElement[]} */
-    const overhead = Array.from(element.querySelectorAll(".scene-head, .scene-overhead"));
+    const signs = Array.from(element.querySelectorAll(".scene-head, .scene-sign"));
+    const overhead = signs.filter((one) => !beside(one));
     const fits = () =>
       cast.offsetTop + cast.offsetHeight <= floor.clientHeight + 1 &&
       overhead.every(
