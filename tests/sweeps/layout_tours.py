@@ -11,6 +11,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE
 from tests.support.idol import best_move
 from tests.support.lesson import shown_on
 from tests.support.pages import wait_until_drawn
+from tests.sweeps.layout_visit import Visit
 from tests.sweeps.scenes import IDOL, OWN_CARD, SCENES, TEMPLE, VALLEY
 
 EVERY_PARTY = ("two", "four", "most")
@@ -123,7 +124,7 @@ LESSON = ("Learn by playing", lambda visit: shown_on(visit.page), ".lesson")
 HOST_CONTROLS = ("Menu", "Host controls")
 ENDING = [
     ('role=region[name="Result"]',),
-    ("Awards", "Show everyone", button("What a night!")),
+    (Visit.hold_moments, "Awards", "Show everyone", button("What a night!")),
     ("Look at the board", button("Show the result")),
     (partial(go, "replay?room={code}"), button("Step forward")),
 ]
