@@ -55,11 +55,18 @@ export function mount(root, table) {
 
   /** @type {ReturnType<typeof import("./challenges/index.js").mount> | undefined} */
   let challenge;
-  const loaded = import("./challenges/index.js").then((module) => {
-    if (isDestroyed) return;
-    challenge = module.mount(floor, table);
-    if (latest) challenge.draw(latest);
-  });
+  /** @type {Promise<void> | undefined} */
+  let loaded;
+
+  /** The challenges are a tenth of the page's weight, and can arrive during the first race. */
+  function loadChallenges() {
+    loaded ??= import("./challenges/index.js").then((module) => {
+      if (isDestroyed) return;
+      challenge = module.mount(floor, table);
+      if (latest) challenge.draw(latest);
+    });
+    return loaded;
+  }
 
   /** @param {string} phase @param {number} round */
   function stage(phase, round) {
@@ -101,6 +108,7 @@ export function mount(root, table) {
   return {
     draw(state) {
       latest = state;
+      if (state.view.phase !== "ready") loadChallenges();
       if (!mayExamine(state)) evidence?.close();
       stage(state.view.phase, state.view.round);
       strip.draw(state);
@@ -112,7 +120,7 @@ export function mount(root, table) {
       const { kind } = event;
       if (kind.startsWith("challenge_")) {
         if (!mayExamine(next)) evidence?.close();
-        await loaded;
+        await loadChallenges();
         stage("challenge", next.view.round);
         await challenge?.play(event, next);
       } else if (RACE_EVENTS.includes(kind)) {
