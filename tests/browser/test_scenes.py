@@ -7,6 +7,7 @@ from narrow_escape import new_game
 from narrow_escape.games import KITS
 from tests.support.browser import PHONE, TV
 from tests.support.pages import assert_accessible, drawn_version, ending_of
+from tests.support.rooms import device
 from tests.support.shell import GAME, TITLE, button, card_of, finished_game, in_settings
 
 CAST = [{"character": character} for character in ("fox", "frog", "owl")]
@@ -46,7 +47,7 @@ def test_only_a_newcomer_makes_an_entrance_and_only_transforms_and_opacity_move(
             });
         }"""
     )
-    with server.connect(room.code) as guest:
+    with server.connect(room.code, device=device("guest")) as guest:
         guest.do("join", character="owl")
         page.wait_for_function("() => entered.length > 0")
     assert page.evaluate("entered") == ["Owl"]

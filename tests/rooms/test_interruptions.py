@@ -43,7 +43,7 @@ async def test_a_server_that_stood_still_pauses_a_timed_turn(home, host, clock_r
 
 
 async def test_a_countdown_keeps_the_clock_still_and_then_resumes(home, keys, host, monkeypatch):
-    monkeypatch.setattr(games, "_COUNTDOWN_SECONDS", 0.05)
+    monkeypatch.setattr(games, "COUNTDOWN_SECONDS", 0.05)
     before = time_left(host)
     host.do("pause")
     host.do("resume", countdown=True)
