@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from narrow_escape import new_game, replay
 from narrow_escape.games import KITS
 from narrow_escape.rooms import limits
+from narrow_escape.service.slimming import slimmed
 from tests.support.rooms import DINOSAURS, TEMPLE, device
 
 
@@ -148,7 +149,7 @@ def test_the_catalogue_leads_to_each_games_files(server):
     assert {game["name"] for game in games} == set(KITS)
     for game in games:
         for file in KITS[game["name"]].web.glob("*.js"):
-            assert server.request(f"/{game['web']}{file.name}").body == file.read_bytes()
+            assert server.request(f"/{game['web']}{file.name}").body == slimmed(file)
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,9 @@ from importlib.resources import files
 from pathlib import Path
 
 from narrow_escape.core.kit import Kit
+from narrow_escape.service.slimming import slimmed
 
-_SHELL = Path(__file__).resolve().parent.parent / "web"
+_PACKAGE = Path(__file__).resolve().parent.parent
 # Not `mimetypes`: on Windows it reads the registry, which often calls a script plain text.
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
@@ -36,7 +37,7 @@ class Assets:
     @cached_property
     def _files(self) -> dict[str, Path]:
         typeface = Path(str(files("font_fredoka_one"))) / "files"
-        folders = {"web/": _SHELL, "web/fonts/": typeface, **self._more}
+        folders = {"web/": _PACKAGE / "web", "web/fonts/": typeface, **self._more}
         for kit in self._kits:
             folders[f"{_game_folder(kit)}web/"] = kit.web
             folders[f"{_game_folder(kit)}locales/"] = kit.web.parent / "locales"
@@ -71,7 +72,9 @@ class Assets:
         return _TYPES[self._files[name].suffix]
 
     def read(self, name: str) -> bytes:
-        return self._files[name].read_bytes()
+        """As it is sent. Another package's file goes byte for byte."""
+        file = self._files[name]
+        return slimmed(file) if file.resolve().is_relative_to(_PACKAGE) else file.read_bytes()
 
 
 def _game_folder(kit: Kit) -> str:
