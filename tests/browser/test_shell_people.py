@@ -5,7 +5,15 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.pages import assert_accessible
-from tests.support.shell import GAME, TITLE, button, card_of, host_an_ending, names_in_lobby
+from tests.support.shell import (
+    GAME,
+    TITLE,
+    button,
+    card_of,
+    host_an_ending,
+    in_settings,
+    names_in_lobby,
+)
 
 PAIR = [
     {"person": "person-ada", "name": "Ada", "character": "owl", "age": "little"},
@@ -131,12 +139,9 @@ def test_forced_colours_keep_a_choice_visible_and_a_dark_theme_leaves_the_art(se
     page = devices.open_room(room, [room.host_key])
     assert "only" in page.evaluate("getComputedStyle(document.documentElement).colorScheme")
     page.emulate_media(forced_colors="active")
-    fills = {
-        page.locator(f".choices [aria-pressed={on}]").first.evaluate(
-            "(choice) => getComputedStyle(choice).backgroundColor"
-        )
-        for on in ("true", "false")
-    }
+    with in_settings(page) as settings:
+        choices = [settings.get_by_role("button", pressed=on).first for on in (True, False)]
+        fills = {it.evaluate("(it) => getComputedStyle(it).backgroundColor") for it in choices}
     assert len(fills) == 2
 
 

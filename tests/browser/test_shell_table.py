@@ -83,16 +83,16 @@ def test_a_double_tap_is_one_move(room, probe):
           const target = document.querySelector(".stage button");
           const taps = [0, 1].map(() =>
             new PointerEvent("pointerdown", { pointerType: "touch", bubbles: true }));
+          const drawn = state;
           for (const down of taps) {
-            const drawn = state;
             target.dispatchEvent(down);
             target.dispatchEvent(new MouseEvent("click", { detail: 1 }));
-            const { ok } = await answers[answers.length - 1];
+            const { ok } = await answers[0];
             while (ok && state === drawn) await new Promise((go) => setTimeout(go));
           }
         }"""
     )
-    assert [answer["ok"] for answer in page.evaluate("Promise.all(answers)")] == [True, False]
+    assert [answer["ok"] for answer in page.evaluate("Promise.all(answers)")] == [True]
     page.reload()
     assert drawn_version(page) == before + 1
 
