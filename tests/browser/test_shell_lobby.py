@@ -152,6 +152,36 @@ def test_an_uploaded_box_is_used_and_a_bad_one_is_explained(server, devices):
     expect(page.locator(".problem")).to_have_count(0)
 
 
+def test_removing_or_replacing_an_uploaded_box_can_be_undone(server, devices):
+    devices.expect_words("ours.toml")
+    room, page = host_lobby(server, devices)
+    button(page, "Settings").click()
+    button(page, "Use our own box").click()
+
+    def upload(pieces):
+        content = f"volcano_pieces = {pieces}".encode()
+        file = {"name": "ours.toml", "mimeType": "text/plain", "buffer": content}
+        page.locator("input[type=file]").set_input_files(file)
+
+    def room_gets(pieces):
+        watcher.until(lambda _: watcher.room["setup"]["components"]["volcano_pieces"] == pieces)
+
+    def undo_brings_back(pieces):
+        button(page.locator(".notice"), "Undo").click()
+        room_gets(pieces)
+
+    upload(3)
+    button(page, "Go back to the built-in pieces").click()
+    expect(page.locator(".notice")).to_contain_text("put away")
+    with server.connect(room.code, room.host_key) as watcher:
+        assert not watcher.room["own_components"]
+        undo_brings_back(3)
+        upload(9)
+        room_gets(9)
+        expect(page.locator(".notice")).to_contain_text("ours.toml")
+        undo_brings_back(3)
+
+
 def test_a_locked_room_keeps_a_newcomer_out_until_it_is_unlocked(server, devices):
     room, host = host_lobby(server, devices)
     button(host, "Settings").click()

@@ -4,7 +4,7 @@ import { transport } from "../../net/transport.js";
 import { h } from "../../toolkit/dom.js";
 import { t } from "../../toolkit/words.js";
 import { button, fileButton, link } from "../../ui/controls.js";
-import { notice } from "../../ui/dialog.js";
+import { notice, undoNotice } from "../../ui/dialog.js";
 import { openLiveDialog } from "../room/live-dialog.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
@@ -19,8 +19,7 @@ export async function openOwnBox(room) {
     problem = "";
     try {
       const components = await transport.checkComponents(name, file);
-      if ((await room.ask("configure", { components })).ok)
-        notice(t("own_box.accepted", { file: file.name }));
+      await changeBox(room, components, t("own_box.accepted", { file: file.name }));
     } catch (error) {
       problem = t("own_box.problem", {
         file: file.name,
@@ -42,6 +41,20 @@ export async function openOwnBox(room) {
     problem && h("p", { class: "problem", role: "alert" }, problem),
     room.info.own_components && h("p", {}, t("own_box.in_use")),
     room.info.own_components &&
-      button("undo", t("own_box.built_in"), () => room.ask("configure", { components: null })),
+      button("undo", t("own_box.built_in"), () => changeBox(room, null, t("own_box.removed"))),
   ]);
+}
+
+/**
+ * The room may hold the only copy of an uploaded box, so whatever takes its place can be undone.
+ * @param {Room} room
+ * @param {object | null} components
+ * @param {string} done
+ */
+async function changeBox(room, components, done) {
+  const game = room.game.name;
+  const before = room.info.own_components && room.info.setup.components;
+  if (!(await room.ask("configure", { components })).ok) return;
+  if (before) undoNotice(done, () => room.ask("configure", { game, components: before }));
+  else notice(done);
 }
