@@ -1,6 +1,7 @@
 """What only the pocket edition has to do. Tests that are marked `one_device` cover the rest."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -9,12 +10,14 @@ import narrow_escape
 from narrow_escape.pocket.site import build
 from tests.support.browser import PHONE
 from tests.support.choosers import at_random, team_zero_wins, without_rerolls
+from tests.support.lesson import shown_on, tap
 from tests.support.pages import a_move, assert_accessible, drawn_version, ending_of
 from tests.support.pocket import (
     OVERHEAR,
     FileHost,
     build_into,
     built_site,
+    kept_snapshot,
     send_move,
     state_of,
 )
@@ -34,6 +37,32 @@ WAIT_FOR_UPDATE = """async () => {
   while (!registration.waiting) await new Promise((go) => setTimeout(go, 50));
 }"""
 NOTE_PERSIST = "if (navigator.storage) navigator.storage.persist = () => sessionStorage.asked = 1"
+DAMAGE_THE_CACHE = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const files = await cache.keys();
+  const named = (name) => files.find(({ url }) => url.includes(name));
+  // This one unzips well, so it is Pyodide that has to refuse it.
+  await cache.put(named("snapshot"), await cache.match(named("packs/lock")));
+  for (const file of [named("packs/loader"), named("packs/pages")]) {
+    await cache.put(file, new Response((await (await cache.match(file)).blob()).slice(0, -9)));
+  }
+}"""
+START_FROM_THE_SNAPSHOT = """async ([home, runtime, code]) => {
+  const load = (name) => import(new URL(name, location));
+  const cache = await caches.open((await caches.keys())[0]);
+  const files = await (await load("runtime.js")).downloadRuntime({ home, runtime }, cache);
+  const snapshot = new (await load("snapshot.js")).Snapshot(cache, home, navigator.userAgent);
+  const { pyodide } = await (await load("start.js")).startPython(files, snapshot);
+  if (!(await snapshot.kept)) throw new Error("Python started afresh.");
+  const before = Date.now() / 1000;
+  return [before, ...pyodide.runPython(code).toJs(), Date.now() / 1000];
+}"""
+CLOCKS_AND_LUCK = """import random, secrets, time
+now, tick = time.time(), time.monotonic()
+time.sleep(0.01)
+[now, time.monotonic() - tick, [random.random(), random.Random().random(), secrets.token_hex()]]"""
+TYPEFACES = """async () =>
+  (await document.fonts.load('1em "Fredoka One"')).map(({ status }) => status)"""
 
 
 @pytest.fixture
@@ -68,14 +97,23 @@ def test_after_one_visit_every_game_is_played_to_its_end_with_no_host(server, de
     assert_accessible(page)
     # This counts the copy for offline play, which a first roll need not wait for.
     assert sum(size for _, size in server.sent) < 10_000_000
+    kept_snapshot(page)
     server.stop()
 
-    page.reload()
+    page.get_by_role("link", name="Challenge Arcade").click()
+    expect(page.locator(".dare-poster")).to_have_count(12)
+    assert page.evaluate(TYPEFACES) == ["loaded"]
+    page.goto(devices.address("idol"))
+    page.locator(".tr-idol").wait_for()
+    page.goto(devices.address(""))
     button(page, f"Play here: {TITLE}").click()
     for number, (title, setting, first_tap, choose) in enumerate(EVENING):
         if number:
             button(page, "Next game").click()
             button(page, title).click()
+        button(page, "Learn by playing").click()
+        tap(page, shown_on(page))
+        button(page, "Leave the lesson").click()
         choose_setting(page, setting)
         button(page, "Start").click()
         with a_move(page):
@@ -110,11 +148,14 @@ def test_a_lobby_needs_no_python_and_its_taps_outlast_a_failed_download(server, 
     server.released.set()
     expect(page.get_by_role("alertdialog")).to_contain_text("The download failed")
     assert_accessible(page)
-    server.broken = None
+    server.broken = "packs/pages"
     page.keyboard.press("Enter")
     expect(names_in_lobby(page)).to_have_text(["Fox", "Frog", "Owl"])
     page.go_back()
-    expect(button(page, f"Play here: {TITLE}")).to_be_visible()
+    expect(page.get_by_text("Not ready for offline play: a download failed")).to_be_visible()
+    server.broken = None
+    button(page, "Try again").click()
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
 
 
 def test_a_move_is_not_shown_until_it_is_stored_and_a_second_tab_takes_over(server, devices):
@@ -195,6 +236,39 @@ def test_an_update_waits_for_the_home_page_and_a_hidden_tab_stops_the_clock(
     expect(colour).to_have_attribute("content", "#123456")
     page.get_by_role("link", name="Carry on").click()
     assert state_of(page)["view"] == paused["view"]
+
+
+def test_damaged_files_are_replaced_and_a_snapshot_freezes_no_clock_or_luck(server, devices):
+    room = server.create_room(GAME, players=2)
+    page = devices.open_room(room, room.keys, size=PHONE, script=OVERHEAR)
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    with a_move(page):
+        page.locator(".dino-die").click(force=True)
+    before = state_of(page)
+    kept_snapshot(page)
+    page.evaluate(DAMAGE_THE_CACHE)
+    tools = page.context.new_cdp_session(page)
+    tools.send("ServiceWorker.enable")
+    tools.send("ServiceWorker.stopAllWorkers")
+    server.sent.clear()
+
+    page.reload()
+    assert state_of(page)["view"] == before["view"]
+    assert kept_snapshot(page) > 1_000_000
+
+    runtime = json.loads(page.locator("#site").text_content())["runtime"]
+    wish, draws = [devices.address(""), runtime, CLOCKS_AND_LUCK], []
+    for _ in range(2):
+        earlier, now, slept, luck, later = page.workers[0].evaluate(START_FROM_THE_SNAPSHOT, wish)
+        assert earlier <= round(now, 3) <= later
+        assert slept > 0
+        draws += luck
+    assert len(set(draws)) == len(draws)
+
+    page.goto(devices.address(""))
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    packs = {match[1] for path, _ in server.sent if (match := re.search(r"packs/(\w+)", path))}
+    assert packs == {"loader", "pages"}
 
 
 def test_a_browser_that_cannot_run_python_is_told_so(devices):

@@ -95,6 +95,7 @@ def test_a_lobby_whose_world_is_broken_still_offers_its_settings_and_start(serve
     expect(button(page, "Start")).to_be_enabled()
 
 
+@pytest.mark.one_device
 def test_the_ending_and_the_awards_fill_the_screen_and_the_keyboard_keeps_its_place(
     server, devices
 ):

@@ -52,7 +52,7 @@ def built_site(tmp_path_factory):
 
 
 class _Files(SimpleHTTPRequestHandler):
-    """It neither zips nor lets anything be cached, like the least helpful of hosts."""
+    """It zips nothing, and as a rule lets nothing be cached, like the least helpful of hosts."""
 
     def __init__(self, host, *request):
         self.host = host
@@ -74,7 +74,7 @@ class _Files(SimpleHTTPRequestHandler):
         if name == "Content-Length":
             self.host.sent.append((self.path, int(value)))
         if name == "Last-Modified":
-            name, value = "Cache-Control", "no-store"
+            name, value = "Cache-Control", "max-age=3600" if self.host.cached else "no-store"
         super().send_header(name, value)
 
     def log_message(self, *_):
@@ -87,8 +87,9 @@ class FileHost:
     Paths that match `broken` fail, and those that match `held` wait until `released` is set.
     """
 
-    def __init__(self, folder):
+    def __init__(self, folder, cached=False):
         self.folder = folder
+        self.cached = cached
         self.broken = self.held = None
         self.released = threading.Event()
         self.sent = []
@@ -159,6 +160,19 @@ OVERHEAR = """window.Worker = class extends Worker {
   }
 };"""
 """A script that keeps the page's line to its room, for `state_of` and `send_move`."""
+
+
+def kept_snapshot(page):
+    """Its size in bytes, once Python's start has put it on the device."""
+    return page.evaluate(
+        """async () => {
+          for (;;) {
+            const kept = await caches.match("snapshot", { ignoreSearch: true });
+            if (kept) return (await kept.blob()).size;
+            await new Promise((resolve) => setTimeout(resolve, 50));
+          }
+        }"""
+    )
 
 
 def state_of(page, holds="true"):

@@ -1,6 +1,7 @@
 """`scripts/site DIR`."""
 
 import argparse
+import shlex
 import sys
 from pathlib import Path
 
@@ -16,4 +17,4 @@ try:
 except (BuildError, OSError) as error:
     sys.exit(f"The site was not built: {error}")
 print(f"The site is in {wish.folder}. Put it on any file host, or try it with:")
-print(f"  python -m http.server --directory {wish.folder}")
+print(f"  python -m http.server --directory {shlex.quote(str(wish.folder))}")

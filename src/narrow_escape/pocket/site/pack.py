@@ -34,13 +34,24 @@ def _add_compiled(archive: ZipFile, name: str, source: bytes) -> None:
 
 def _pack_standard_library() -> None:
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
-    imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    imported = set(map(_file_of, sys.modules.values()))
     with ZipFile(path) as original, ZipFile(_WORK / "stdlib.zip", "w") as archive:
         for name in original.namelist():
             if f"{path}/{name}" in imported:
                 _add_compiled(archive, name, original.read(name))
             elif not _UNUSED.match(name):
                 archive.writestr(ZipInfo(name), original.read(name), ZIP_DEFLATED)
+
+
+def _note_standard_imports() -> None:
+    """As a module that imports them, and so all that a memory snapshot can hold."""
+    names = [name for name, module in sys.modules.items() if ".zip/" in str(_file_of(module))]
+    lines = "".join(f"import {name}\n" for name in names)
+    (_PACKAGES / "standard_imports.py").write_text(lines, "utf-8")
+
+
+def _file_of(module: object) -> str | None:
+    return getattr(module, "__file__", None)
 
 
 def _pack_packages() -> None:
@@ -57,6 +68,7 @@ if __name__ == "__main__":
     sys.dont_write_bytecode = True
     sys.path.append(str(_PACKAGES))
     import_module("narrow_escape.pocket.host")
+    _note_standard_imports()
     # These are imported only once they are needed.
     for module in ("bs4", "importlib.resources.readers", "encodings.cp437"):
         import_module(module)

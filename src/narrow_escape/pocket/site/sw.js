@@ -37,9 +37,15 @@ async function stock() {
   }
 }
 
+/** A damaged one is thrown away, so that `stock` fetches it again. */
 async function unzipBundle() {
   const kept = await caches.match(home + bundle, { cacheName: CACHE });
-  return kept && new Response(kept.body?.pipeThrough(new DecompressionStream("gzip"))).blob();
+  const stream = kept?.body?.pipeThrough(new DecompressionStream("gzip"));
+  try {
+    return stream && (await new Response(stream).blob());
+  } catch {
+    await (await caches.open(CACHE)).delete(home + bundle);
+  }
 }
 
 async function dropOtherVersions() {

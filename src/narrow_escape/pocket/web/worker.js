@@ -1,8 +1,10 @@
 /** The worker: it starts Python, and passes the page's orders to `host.py`. */
 
 import { Outbox } from "./outbox.js";
-import { downloadRuntime, startPython } from "./runtime.js";
+import { downloadRuntime } from "./runtime.js";
 import { Saves } from "./saves.js";
+import { Snapshot } from "./snapshot.js";
+import { startPython } from "./start.js";
 
 /** @typedef {{ home: string, runtime: import("./site.js").Runtime, build: string, cacheName: string, storeName: string }} Settings */
 
@@ -32,10 +34,12 @@ async function until(holds) {
 /** @param {Settings} settings */
 async function run(settings) {
   const progress = (/** @type {number} */ bytes) => post("downloaded", bytes);
-  const files = await downloadRuntime(settings, progress).catch(giveUp("download"));
+  // Plain HTTP has no cache, and a full device may refuse one. Both can still play.
+  const cache = await self.caches?.open(settings.cacheName).catch(() => undefined);
+  const snapshot = new Snapshot(cache, settings.home, navigator.userAgent);
+  const files = await downloadRuntime(settings, cache, progress).catch(giveUp("download"));
   post("unpacking");
-  const pyodide = await startPython(files);
-  const { open_host } = pyodide.pyimport("narrow_escape.pocket.host");
+  const { pyodide, open_host } = await startPython(files, snapshot);
   post("up");
   // The games are taken from any other tab only once this one needs them.
   await until(() => orders.some(([name]) => name !== "set_hidden"));
