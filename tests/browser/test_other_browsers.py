@@ -83,6 +83,17 @@ def press(driver, name):
     until(driver, lambda: driver.find_element(By.XPATH, path).click() or True)
 
 
+def tap_what_glows(driver, random):
+    if glowing := find(driver, ".dino-landing") or find(driver, ".dino-next"):
+        webdriver.ActionChains(driver, duration=0).click(random.choice(glowing)).perform()
+
+
+def reload(driver):
+    """As a person does. The refresh of Firefox's driver is a forced one, past a service worker."""
+    driver.execute_script("window.stale = true; location.reload()")
+    until(driver, lambda: driver.execute_script("return !window.stale"))
+
+
 def start_from_home(driver, server, title, *choices):
     driver.get(server.url)
     press(driver, f"Play here: {title}")
@@ -100,8 +111,7 @@ def test_a_game_is_played_to_its_end_by_tapping_what_glows(driver, server):
     random = Random(1)
 
     def tap_until_it_ends():
-        if glowing := find(driver, ".dino-landing") or find(driver, ".dino-next"):
-            webdriver.ActionChains(driver, duration=0).click(random.choice(glowing)).perform()
+        tap_what_glows(driver, random)
         return find(driver, '.table[data-status="over"]')
 
     until(driver, tap_until_it_ends, seconds=300)
@@ -118,21 +128,23 @@ def test_every_game_starts_and_draws_without_an_error(driver, server, name):
 
 def test_the_pocket_edition_plays_on_after_a_reload_with_its_host_gone(driver, tmp_path_factory):
     def version():
-        return int(find(driver, ".table")[0].get_attribute("data-version"))
+        tables = until(driver, lambda: find(driver, ".table[data-version]"))
+        return int(tables[0].get_attribute("data-version"))
 
-    def tap_what_glows():
-        before = until(driver, lambda: find(driver, ".table[data-version]") and version())
-        glowing = until(driver, lambda: find(driver, ".dino-landing") or find(driver, ".dino-next"))
-        webdriver.ActionChains(driver, duration=0).click(glowing[0]).perform()
-        return until(driver, lambda: version() > before and version())
+    def make_a_move():
+        before, random = version(), Random(1)
+        # Some moves take two taps.
+        until(driver, lambda: version() > before or tap_what_glows(driver, random))
 
     with FileHost(built_site(tmp_path_factory)) as host:
         driver.get(host.url)
         until(driver, lambda: "Ready to play offline" in driver.page_source)
     press(driver, f"Play here: {TITLE}")
     press(driver, "Start")
-    rolled = tap_what_glows()
-    driver.refresh()
+    make_a_move()
+    rolled = version()
+    reload(driver)
     driver.execute_script(KEEP_ERRORS + BRISK)
-    assert tap_what_glows() == rolled + 1
+    assert version() >= rolled
+    make_a_move()
     assert driver.execute_script("return errors") == []

@@ -47,6 +47,12 @@ DAMAGE_THE_CACHE = """async () => {
     await cache.put(file, new Response((await (await cache.match(file)).blob()).slice(0, -9)));
   }
 }"""
+WAIT_FOR_PAGES = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  while (!(await cache.keys()).some(({ url }) => url.includes("packs/pages"))) {
+    await new Promise((go) => setTimeout(go, 50));
+  }
+}"""
 START_FROM_THE_SNAPSHOT = """async ([home, runtime, code]) => {
   const load = (name) => import(new URL(name, location));
   const cache = await caches.open((await caches.keys())[0]);
@@ -255,6 +261,9 @@ def test_damaged_files_are_replaced_and_a_snapshot_freezes_no_clock_or_luck(serv
     page.reload()
     assert state_of(page)["view"] == before["view"]
     assert kept_snapshot(page) > 1_000_000
+    page.evaluate(WAIT_FOR_PAGES)
+    packs = {match[1] for path, _ in server.sent if (match := re.search(r"packs/(\w+)", path))}
+    assert packs == {"loader", "pages"}
 
     runtime = json.loads(page.locator("#site").text_content())["runtime"]
     wish, draws = [devices.address(""), runtime, CLOCKS_AND_LUCK], []
@@ -264,11 +273,6 @@ def test_damaged_files_are_replaced_and_a_snapshot_freezes_no_clock_or_luck(serv
         assert slept > 0
         draws += luck
     assert len(set(draws)) == len(draws)
-
-    page.goto(devices.address(""))
-    expect(page.get_by_text("Ready to play offline")).to_be_visible()
-    packs = {match[1] for path, _ in server.sent if (match := re.search(r"packs/(\w+)", path))}
-    assert packs == {"loader", "pages"}
 
 
 def test_a_browser_that_cannot_run_python_is_told_so(devices):

@@ -68,7 +68,7 @@ def test_the_ceremony_and_the_next_game_reach_every_device(server, devices):
     expect(card_of(phone, "Ada")).to_contain_text("little")
 
 
-@pytest.mark.one_device(always=True)
+@pytest.mark.one_device
 def test_a_replay_steps_and_scrubs_and_its_record_opens_again(server, devices, tmp_path):
     devices.expect_error("status of 400")
     # The JSON parser's own account of the fault.
@@ -104,7 +104,7 @@ def test_a_replay_steps_and_scrubs_and_its_record_opens_again(server, devices, t
     expect(scrubber).to_have_attribute("max", last)
 
 
-@pytest.mark.one_device(always=True)
+@pytest.mark.one_device
 def test_the_hosts_device_remembers_the_family_until_they_are_forgotten(server, devices):
     _, page = host_an_ending(server, devices, seats=PAIR)
     page.reload()
