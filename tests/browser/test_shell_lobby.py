@@ -197,7 +197,7 @@ def test_a_locked_room_keeps_a_newcomer_out_until_it_is_unlocked(server, devices
 def test_a_wrong_code_says_so(devices):
     devices.expect_error("status of 404")
     page = devices.open("r/AAAA", size=PHONE)
-    expect(page.get_by_role("heading")).to_have_text("No such room")
+    expect(page.get_by_role("heading", level=1)).to_have_text("No such room")
     assert_accessible(page)
 
 

@@ -5,7 +5,7 @@ const PREFIX = "narrow-escape:";
  * Without these a player is locked out of their own room, so what storage refuses of them goes in
  * the tab's name. That outlasts a page even where cookies are refused too.
  */
-const KEPT_BY_TAB = ["device", "kept", "kept:rooms"];
+const KEPT_BY_TAB = /^(device|kept|kept:rooms|wished:.*)$/;
 
 /** @type {Map<string, string>} */
 const unsaved = new Map(keptByTab());
@@ -14,14 +14,15 @@ const unsaved = new Map(keptByTab());
 function keptByTab() {
   try {
     const kept = JSON.parse(window.name)[PREFIX];
-    return KEPT_BY_TAB.filter((key) => key in kept).map((key) => [key, String(kept[key])]);
+    const keys = Object.keys(kept).filter((key) => KEPT_BY_TAB.test(key));
+    return keys.map((key) => [key, String(kept[key])]);
   } catch {
     return [];
   }
 }
 
 function nameTab() {
-  const kept = [...unsaved].filter(([key]) => KEPT_BY_TAB.includes(key));
+  const kept = [...unsaved].filter(([key]) => KEPT_BY_TAB.test(key));
   window.name = kept.length ? JSON.stringify({ [PREFIX]: Object.fromEntries(kept) }) : "";
 }
 
@@ -51,7 +52,7 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, text);
   }
-  if (KEPT_BY_TAB.includes(key)) nameTab();
+  if (KEPT_BY_TAB.test(key)) nameTab();
 }
 
 /** @param {string} key */
