@@ -11,6 +11,7 @@ from tests.support.pages import (
     ending_of,
     open_host_controls,
 )
+from tests.support.pocket import FileHost
 from tests.support.pseudo_locale import unmarked
 from tests.support.shell import (
     GAME,
@@ -49,6 +50,8 @@ window.WebSocket = class extends WebSocket {
 @pytest.fixture(scope="module", autouse=True)
 def hostless_room(server):
     """Made first and used last, so that the other tests pass its twenty seconds."""
+    if isinstance(server, FileHost):
+        return None
     room = server.create_room(GAME, seats=PAIR)
     with server.connect(room.code, room.host_key) as host:
         host.do("pause")
@@ -157,7 +160,6 @@ def test_playing_for_someone_outlasts_a_reload_and_ends_when_they_are_back(serve
     expect(fox).to_contain_text("own device")
 
 
-@pytest.mark.one_device
 def test_one_of_two_players_on_a_phone_takes_their_seat_back_from_a_bot(server, devices):
     room = server.create_room(GAME, seats=PAIR)
     phone = devices.open_room(room, room.keys, size=PHONE)
