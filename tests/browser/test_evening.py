@@ -14,7 +14,7 @@ from tests.support.browser import PHONE, TABLET, TV
 from tests.support.choosers import at_random, team_zero_wins, without_rerolls
 from tests.support.pages import ending_of, wait_until_drawn
 from tests.support.pseudo_locale import unmarked
-from tests.support.shell import button, card_of, choose_setting, names_in_lobby
+from tests.support.shell import button, card_of, choose_setting, join_as, names_in_lobby
 
 CAST = ["Fox", "Frog", "Owl", "Panda", "Lion"]
 
@@ -85,14 +85,12 @@ def gather(devices, code):
     """Three children share the tablet, and two grown-ups have a phone each."""
     pages = [devices.open(f"r/{code}", size=size) for size in (TABLET, PHONE, PHONE)]
     tablet = pages[0]
-    for page, character in zip(pages, ("Fox", "Panda", "Lion"), strict=True):
-        button(page.locator(".cast"), character).click()
+    join_as(tablet.locator(".cast"), "Fox", "Little")
+    for phone, character in zip(pages[1:], ("Panda", "Lion"), strict=True):
+        join_as(phone.locator(".cast"), character)
     for character in ("Frog", "Owl"):
         button(tablet, "Add a player").click()
-        button(tablet.get_by_role("dialog"), character).click()
-    card_of(tablet, "Fox").click()
-    button(tablet.get_by_role("dialog"), "Little").click()
-    button(tablet, "Done").click()
+        join_as(tablet.get_by_role("dialog"), character, "Kid")
     return pages
 
 

@@ -17,7 +17,7 @@ from tests.support.lesson import (
     wait_for_hand_to_move,
 )
 from tests.support.pages import a_move, assert_accessible, drawn_version, prompt_of
-from tests.support.shell import GAME, TITLE, button
+from tests.support.shell import GAME, TITLE, button, join_as
 from tests.support.valley_page import BRISK
 
 OFFER = "Learn by playing"
@@ -73,7 +73,7 @@ def test_the_offer_is_made_once_to_each_person_and_is_easy_to_pass_by(devices):
     expect(button(page, "Start")).to_be_visible()
     expect(button(page, OFFER)).to_have_count(0)
     button(page, "Add a player").click()
-    page.get_by_role("dialog").get_by_role("button", name="Owl").click()
+    join_as(page.get_by_role("dialog"), "Owl")
     expect(button(page, OFFER)).to_be_visible()
 
 

@@ -16,7 +16,7 @@ from tests.support.pages import (
 )
 from tests.support.proxy import NGINX, proxy
 from tests.support.server import Server, free_port
-from tests.support.shell import GAME, TITLE, button, names_in_lobby
+from tests.support.shell import GAME, TITLE, button, join_as, names_in_lobby
 from tests.support.valley_page import BRISK, bots_game, make_move, opening_of, record_of
 
 pytestmark = pytest.mark.skipif(not NGINX, reason="needs nginx")
@@ -51,7 +51,7 @@ def test_a_room_is_made_and_a_guest_is_let_in_through_the_proxy(devices, public_
 
     guest = devices.open(f"r/{code}", size=PHONE)
     button(host, "Let in").click()
-    button(guest, "Panda").click()
+    join_as(guest, "Panda")
     expect(names_in_lobby(host)).to_have_text(["Panda"])
 
 
@@ -89,7 +89,7 @@ def test_a_tunnel_is_taken_with_no_restart_and_a_guest_plays_through_it(devices,
 
         devices.url = tunnel
         guest = devices.open(link.removeprefix(tunnel), size=PHONE)
-        button(guest, "Panda").click()
+        join_as(guest, "Panda")
         expect(names_in_lobby(host)).to_have_text(["Panda"])
 
         devices.expect_words("Gran")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, TV
 from tests.support.pages import a_move, assert_accessible
-from tests.support.shell import GAME, TITLE, button, card_of, choose_setting, names_in_lobby
+from tests.support.shell import GAME, TITLE, button, card_of, choose_setting, join_as, names_in_lobby
 
 THREE = [{"character": character} for character in ("fox", "frog", "owl")]
 
@@ -52,6 +52,7 @@ def test_a_phone_joins_a_tv_by_code_and_its_name_shows_as_typed(devices):
     button(phone, "Panda").wait_for()
     assert_accessible(phone)
     button(phone, "Panda").evaluate("(panda) => { panda.click(); panda.click(); }")
+    button(phone.get_by_role("dialog"), "Grown-up").click()
     card_of(phone, "Panda").click()
     phone.get_by_label("Name").fill("<b>Zoë</b> 小明")
     assert_accessible(phone)
@@ -81,7 +82,7 @@ def test_the_host_reorders_adds_and_removes_players(server, devices):
     expect(card_of(page, "Fox")).to_contain_text("normal bot")
     button(page, "Add a player").click()
     expect(button(page.get_by_role("dialog"), "Owl")).to_be_disabled()
-    button(page, "Dragon").click()
+    join_as(page, "Dragon")
     expect(names_in_lobby(page)).to_have_text(["Owl", "Frog", "Fox", "Dragon"])
 
     button(page, "Settings").click()
@@ -113,7 +114,7 @@ def test_an_age_sets_a_seats_helps(server, devices):
     with server.connect(room.code) as watcher:
         usual = watcher.room["seats"][0]["helps"]
         card_of(page, "Fox").click()
-        button(page, "Little").click()
+        button(page.get_by_role("dialog"), "Little").click()
         watcher.until(lambda _: watcher.room["seats"][0]["age"] == "little")
         assert watcher.room["seats"][0]["helps"] != usual
 

@@ -20,6 +20,7 @@ from tests.support.shell import (
     card_of,
     choose_setting,
     host_an_ending,
+    join_as,
     names_in_lobby,
 )
 
@@ -97,7 +98,7 @@ def test_a_latecomer_is_told_so_and_is_in_the_next_game_with_the_name_given_at_t
     assert_accessible(late)
     assert_no_scrolling(late)
     button(late, "Ask for a seat").click()
-    button(late, "Panda").click()
+    join_as(late, "Panda")
     expect(status_of(late)).to_contain_text("is in the next game")
     button(host, "Play again").click()
     expect_status(late, "playing")
@@ -130,7 +131,7 @@ def test_a_locked_room_invites_nobody_but_can_hand_a_seat_to_someone_new(server,
     host.get_by_role("dialog").get_by_text("Scan to join").wait_for()
     phone = devices.open(f"r/{room.code}", size=PHONE)
     button(phone, "I'm someone new").click()
-    button(phone.get_by_role("dialog"), "Panda").click()
+    join_as(phone.get_by_role("dialog"), "Panda")
     expect(names_in_lobby(host)).to_have_text(["Fox", "Panda"])
 
 
@@ -138,7 +139,7 @@ def test_a_room_made_on_a_tv_is_run_from_the_first_phone(devices):
     tv = devices.open(size=TV)
     button(tv, f"With phones: {TITLE}").click()
     phone = devices.open(f"r/{tv.locator('.code').text_content()}", size=PHONE)
-    button(phone, "Panda").click()
+    join_as(phone, "Panda")
     button(phone, "Start").click()
     expect_status(tv, "playing")
     button(open_host_controls(phone), "Next game").click()

@@ -16,6 +16,13 @@ def button(scope, name):
     return scope.get_by_role("button", name=name)
 
 
+def join_as(scope, character, age="Grown-up"):
+    """Picks a character that this device does not remember, and answers the question of age."""
+    button(scope, character).click()
+    page = getattr(scope, "page", scope)
+    button(page.get_by_role("dialog", name="Little, kid or grown-up?"), age).click()
+
+
 def names_in_lobby(page):
     return page.locator(".lobby .player-name")
 

@@ -50,6 +50,7 @@ def _player(kit: Kit, data: RoomData, player: Player) -> PlayerInfo:
         open=player.open,
         held=bool(player.holders),
         stand_in=player.stand_in,
+        suit=player.suit,
         left=player.left,
         covered=player.id in data.covers,
         shares=player.shares,

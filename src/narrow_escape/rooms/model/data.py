@@ -22,6 +22,8 @@ class Player(Struct, omit_defaults=True):
     bot: Level | None = None
     stand_in: bool = False
     """Whether the bot only stands in for a person."""
+    suit: bool = False
+    """Whether the bot's level follows the youngest person, as nobody has chosen one."""
     helps: Helps = {}
     hush: bool = False
     holders: list[str] = []

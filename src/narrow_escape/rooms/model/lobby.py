@@ -93,6 +93,7 @@ def move_on(data: RoomData, kit: Kit, connected: Set[int]) -> None:
     data.players, data.waiting = data.players + data.waiting, []
     for player in [player for player in data.players if player.left]:
         players.remove(data, player, in_play=False)
+    players.suit_bots(data)
     if data.next_order:
         seats.reorder(data, data.coming_order())
         data.next_order = []
@@ -116,7 +117,9 @@ def youngest(data: RoomData) -> int | None:
 
 
 def follow_ages(data: RoomData) -> None:
-    """After a change of players in a lobby, seat the youngest child first if the game says so."""
+    """After a change of players in a lobby, suit the bots and the first seat to the youngest."""
+    if data.lobby:
+        players.suit_bots(data)
     if data.lobby and data.youngest is None and find_kit(data.game).starter == "youngest":
         arrange(data)
 

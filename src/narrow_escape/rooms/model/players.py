@@ -52,8 +52,15 @@ def describe(player: Player, profile: Description) -> None:
 
 def set_bot(player: Player, level: Level | None) -> None:
     player.stand_in = level is not None and not player.is_bot
-    player.bot = level
+    player.bot, player.suit = level, False
     player.left = player.left and level is not None
+
+
+def suit_bots(data: RoomData) -> None:
+    with_a_child = any(one.age in ("little", "kid") and not one.is_bot for one in data.players)
+    for player in data.players:
+        if player.suit:
+            player.bot = "easy" if with_a_child else "normal"
 
 
 def hand_over(data: RoomData, player: Player, holders: list[str]) -> None:

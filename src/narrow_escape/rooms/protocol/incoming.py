@@ -146,6 +146,7 @@ class ProfileRequest(Request, kw_only=True):
 class Join(ProfileRequest):
     shares: int | None = None
     wait: bool = False
+    suit: bool = False
 
 
 class Edit(ProfileRequest):

@@ -109,6 +109,7 @@ class PlayerInfo(Struct):
     open: bool
     held: bool
     stand_in: bool
+    suit: bool
     left: bool
     covered: bool
     shares: int | None

@@ -30,6 +30,7 @@ def join(room: Room, ticket: Ticket, request: incoming.Join) -> None:
         player = players.add(data, request, [] if request.bot else [client.device_for_seat()], wait)
         if not (player.name or player.bot or client.players or client.waiting):
             player.name = client.name
+        player.suit = request.suit and player.is_bot
         seats.share(data, player, shares)
         lobby.follow_ages(data)
 

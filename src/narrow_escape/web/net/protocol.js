@@ -60,6 +60,7 @@
  * @property {boolean} open
  * @property {boolean} held
  * @property {boolean} stand_in
+ * @property {boolean} suit
  * @property {boolean} left
  * @property {boolean} covered
  * @property {PlayerId | null} shares

@@ -5,6 +5,7 @@ import { claimTap } from "../../toolkit/double-tap.js";
 import { t } from "../../toolkit/words.js";
 import { avatar, freeCharacter, nameOf } from "../../ui/players.js";
 import { absentMembers, newcomer } from "../family/members.js";
+import { askAge } from "../players/age.js";
 import { characterGrid } from "../players/dialog.js";
 import { openLiveDialog } from "../room/live-dialog.js";
 
@@ -19,11 +20,16 @@ const REMEMBERED_SHOWN = 8;
  */
 export function whoPicker(room, join) {
   const present = () => [...room.players, ...room.info.waiting];
+  /** @type {(profile: import("../../net/protocol.js").Profile, character: string) => unknown} */
+  const pick = (profile, character) =>
+    profile.age
+      ? join({ ...profile, character })
+      : askAge(room, character, (age) => join({ ...profile, character, age }));
   const absent = absentMembers(present());
   const remembered = absent.slice(0, REMEMBERED_SHOWN).map((profile) => {
     const taken = room.players.some(({ character }) => character === profile.character);
     const character = taken || !profile.character ? freeCharacter(room.players) : profile.character;
-    const onclick = () => join({ ...profile, character });
+    const onclick = () => claimTap() && pick(profile, character);
     const name = h("bdi", {}, nameOf(profile));
     return h(
       "button",
@@ -36,7 +42,7 @@ export function whoPicker(room, join) {
     "div",
     { class: "stack" },
     remembered.length > 0 && h("div", { class: "row" }, remembered),
-    characterGrid(room, (character) => join(newcomer(character, present()))),
+    characterGrid(room, (character) => pick(newcomer(character, present()), character)),
   );
 }
 

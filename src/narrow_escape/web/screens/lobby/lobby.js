@@ -9,6 +9,7 @@ import { button, link, roundButton } from "../../ui/controls.js";
 import { freeCharacter, nameOf } from "../../ui/players.js";
 import { hasHistory, openHistory } from "../game/history.js";
 import { lessonOffer, lessonStarter } from "../lesson/offer.js";
+import { ageButton } from "../players/age.js";
 import { dragSeat } from "../players/seating.js";
 import { reclaimButton } from "../room/ask-for-seat.js";
 import { openNextGame } from "../room/next-game.js";
@@ -123,7 +124,7 @@ function picker(room) {
  */
 function foot(room, settings) {
   const { host } = room.you;
-  const addBot = () => room.ask("join", { bot: "normal", character: freeCharacter(room.players) });
+  const addBot = () => seatBot(room, freeCharacter(room.players));
   const hasSeat = room.info.seats.length < room.game.players[1];
   const tools = h(
     "div",
@@ -146,6 +147,8 @@ function note(room) {
     );
   }
   if (problem) return h("p", { class: "caption", role: "status" }, problem);
+  const ages = ageButton(room);
+  if (ages) return ages;
   const hint = room.game.teams.length ? t("lobby.teams_hint") : t("lobby.order_hint");
   return room.info.seats.length > 1 && h("p", { class: "caption lobby-hint" }, hint);
 }
@@ -175,6 +178,9 @@ function awaited(room) {
     : t("lobby.waiting");
 }
 
+/** @type {(room: Room, character: string) => Promise<unknown>} */
+const seatBot = (room, character) => room.ask("join", { bot: "normal", suit: true, character });
+
 /** @param {Room} room */
 function fillWithBots(room) {
   const cast = room.players.map(({ character }) => ({ character }));
@@ -182,7 +188,7 @@ function fillWithBots(room) {
   const joins = Array.from({ length: missing }, () => {
     const character = freeCharacter(cast);
     cast.push({ character });
-    return room.ask("join", { bot: "normal", character });
+    return seatBot(room, character);
   });
   return Promise.all(joins);
 }

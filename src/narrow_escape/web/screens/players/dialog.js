@@ -12,6 +12,7 @@ import { closeDialogs, confirmed } from "../../ui/dialog.js";
 import { avatar, nameOf } from "../../ui/players.js";
 import { invitation } from "../room/invitation.js";
 import { openLiveDialog } from "../room/live-dialog.js";
+import { ageChoices } from "./age.js";
 import { botButton, playForButton } from "./away.js";
 import { removePlayer } from "./remove.js";
 import { moveSeat } from "./seating.js";
@@ -118,12 +119,13 @@ function levelRow(room, player, edit) {
 
 /** @type {(room: Room, player: Player, edit: Edit) => HTMLElement} */
 function ageRow(room, player, edit) {
-  const ages = room.catalogue.ages.map((age) => ({
-    label: t(`ages.${age}.name`),
-    on: player.age === age,
-    pick: () => edit({ age: player.age === age ? null : age }),
-  }));
-  return choiceRow(t("player_dialog.age"), ages, { note: t("player_dialog.age_note") });
+  const choose = (/** @type {string} */ age) => edit({ age: player.age === age ? null : age });
+  return h(
+    "div",
+    { class: "choices" },
+    ageChoices(room, player.character, choose, player.age),
+    h("p", { class: "note" }, t("player_dialog.age_note")),
+  );
 }
 
 /** @type {(room: Room, player: Player, edit: Edit) => HTMLElement[]} */

@@ -36,12 +36,12 @@ export async function removePlayer(room, id) {
  * @param {number} place Their seat, or -1 if they shared one.
  */
 async function bringBack(room, player, place) {
-  const { person, name, character, age, chosen: helps, shares } = player;
+  const { person, name, character, age, chosen: helps, shares, suit } = player;
   const bot = player.stand_in ? null : player.bot;
   const wait = room.state.status !== "lobby";
   const before = room.info.next_order;
   const profile = { person, name, character, age, helps, bot };
-  if (!(await room.ask("join", { ...profile, shares, wait })).ok || wait || place < 0) return;
+  if (!(await room.ask("join", { ...profile, shares, wait, suit })).ok || wait || place < 0) return;
   // The state that shows the new player follows the answer.
   const stop = room.on("state", () => {
     const id = room.info.next_order.find((one) => !before.includes(one));
