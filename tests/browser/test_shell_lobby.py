@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, TV
 from tests.support.pages import a_move, assert_accessible
-from tests.support.shell import GAME, TITLE, button, card_of, choose_setting, join_as, names_in_lobby
+from tests.support.shell import (
+    GAME,
+    TITLE,
+    button,
+    card_of,
+    choose_setting,
+    join_as,
+    names_in_lobby,
+)
 
 THREE = [{"character": character} for character in ("fox", "frog", "owl")]
 

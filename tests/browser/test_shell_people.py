@@ -80,6 +80,37 @@ def test_a_remembered_child_on_a_new_phone_gets_their_helps(server, devices):
 
 
 @pytest.mark.one_device
+def test_an_age_is_asked_once_and_the_bots_suit_it(devices):
+    page = devices.open()
+    button(page, f"Play here: {TITLE}").click()
+    button(page, "Add a bot").click()
+    expect(card_of(page, "Owl")).to_contain_text("normal bot")
+    question = page.get_by_role("dialog", name="Little, kid or grown-up?")
+    button(page, "Little, kid or grown-up?").click()
+    for name, age in (("Fox", "Grown-up"), ("Frog", "Little")):
+        expect(question).to_contain_text(name)
+        button(question, age).press("Enter")
+    expect(question).to_have_count(0)
+    expect(card_of(page, "Owl")).to_contain_text("easy bot")
+    button(page, "Start").click()
+    page.locator(".table[data-version]").wait_for()
+
+    page.goto(devices.address(""))
+    button(page, f"Play here: {TITLE}").click()
+    card_of(page, "Frog").click()
+    expect(button(page, "Little, kid or grown-up?")).to_have_count(0)
+    button(page, "Remove").click()
+    expect(names_in_lobby(page)).to_have_text(["Fox"])
+    button(page, "Add a player").click()
+    button(page.locator(".cast"), "Panda").click()
+    assert_accessible(page)
+    button(question, "Close").click()
+    button(page.locator(".cast"), "Frog").click()
+    expect(card_of(page, "Frog")).to_contain_text("little")
+    expect(names_in_lobby(page)).to_have_count(2)
+
+
+@pytest.mark.one_device
 def test_a_downloaded_game_shows_the_same_people_on_another_device(server, devices, tmp_path):
     room, page = host_an_ending(server, devices, seats=PAIR)
     page.goto(devices.address(f"replay?room={room.code}&game=1"))

@@ -13,6 +13,8 @@ import pytest
 from narrow_escape.pocket.host import open_host
 from narrow_escape.pocket.store import MOST_PIECES, LoggedStore
 from narrow_escape.rooms.storage.schema import SCHEMA_VERSION
+from tests.support.server import plant
+from tests.support.shell import race_without_seat_0
 
 KEY = "the-only-secret-there-is"
 SAMPLES = Path(__file__).parent.parent / "rooms"
@@ -45,11 +47,11 @@ class Tab:
         self.host.call(0, method, json.dumps(arguments), file)
         return await self.next(lambda kind, _: kind in ("answer", "refusal"))
 
-    async def enter(self, game=None, **wish):
+    async def enter(self, game=None, code="17", **wish):
         if game:
             wish |= {"game": game, "players": 2, "start": True}
-            assert await self.call("create_named_room", wish, "17", KEY) == ("answer", None)
-        self.host.connect(1, "17")
+            assert await self.call("create_named_room", wish, code, KEY) == ("answer", None)
+        self.host.connect(1, code)
         self.send(type="hello", protocol=1, keys=[KEY], device=KEY)
         return await self.message(type="state")
 
@@ -101,6 +103,21 @@ async def test_a_clock_does_not_run_while_the_page_is_hidden(hidden_first):
     if not hidden_first:
         tab.host.set_hidden(True)
     assert (await tab.message(type="state", version=3))["status"] == "paused"
+
+
+async def test_a_skip_to_the_end_goes_on_in_a_hidden_page_and_after_a_reload():
+    pieces = []
+    with closing(LoggedStore([], lambda piece, _: pieces.append(piece))) as store:
+        seats = [{}, {"bot": "easy"}, {"bot": "easy"}]
+        keys = plant(store, race_without_seat_0().record(), seats=seats, device=KEY)
+    tab = Tab(pieces)
+    await tab.enter(code=keys.code)
+    tab.send(type="skip", id="skip")
+    reloaded = Tab(tab.pieces)
+    reloaded.host.set_hidden(True)
+    assert (await reloaded.enter(code=keys.code))["skip"] == "chosen"
+    for page in (reloaded, tab):
+        assert (await page.message(type="state", status="over"))["view"]["winners"] != [0]
 
 
 async def test_a_game_with_no_clock_is_not_paused_by_hiding():

@@ -27,6 +27,36 @@ async def test_several_seats_join_from_one_device_and_keep_them_over_a_restart(h
     assert home.enter(keys, device=TABLET).you["seats"] == [0, 2]
 
 
+def bot_levels(guest):
+    return [seat["bot"] for seat in guest.room["seats"] if seat["bot"]]
+
+
+async def test_a_bot_suits_the_youngest_person_until_its_level_is_chosen(home):
+    keys = home.create(TEMPLE, start=False, seats=[{"age": "grown-up"}])
+    host = home.host(keys, device=TABLET)
+    for fields in ({"suit": True}, {"suit": True}, {}):
+        host.do("join", bot="normal", **fields)
+    host.do("edit", player=2, bot="normal")
+    assert bot_levels(host) == ["normal"] * 3
+    host.do("join", age="little")
+    assert bot_levels(host) == ["easy", "normal", "normal"]
+    host.do("remove", player=4)
+    assert bot_levels(host) == ["normal"] * 3
+    host.do("edit", player=0, age="kid")
+    assert bot_levels(host) == ["easy", "normal", "normal"]
+
+
+async def test_a_latecomer_changes_a_bots_level_only_from_the_next_game(home):
+    keys = home.create(TEMPLE, start=False, seats=[{}])
+    host = home.host(keys)
+    host.do("join", bot="normal", suit=True)
+    host.do("start")
+    home.enter(keys, device=PHONE).do("join", age="little", wait=True)
+    assert bot_levels(host) == ["normal"]
+    host.do("next")
+    assert bot_levels(host) == ["easy"]
+
+
 async def test_a_join_sent_again_adds_one_player(home):
     keys = home.create(DINOSAURS, start=False)
     ack = home.enter(keys, device=PHONE).do("join", id="j")

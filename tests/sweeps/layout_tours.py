@@ -54,6 +54,10 @@ def lift_the_veil(visit):
     visit.page.locator(".veil:visible").evaluate("(veil) => { veil.hidden = true; }")
 
 
+def free_character(visit):
+    visit.page.locator(".cast button:enabled").last.press("Enter")
+
+
 def last_player(visit):
     visit.page.locator("button:has(.player-name)").last.press("Enter")
 
@@ -166,6 +170,7 @@ SHELL = {
             (last_player, dialog()),
             ("Settings", dialog("Settings")),
             ("Add a player", dialog("Add a player")),
+            ("Add a player", free_character, dialog("Little, kid or grown-up?")),
             ("Change the game", dialog("What shall we play?")),
         ],
     ),

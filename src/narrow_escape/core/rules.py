@@ -128,6 +128,10 @@ class Rules(ABC, Generic[StateT, OptionsT, ComponentsT]):
         """Act on the deadline, which is `moment.now`. Any new deadline must be later."""
         raise NotImplementedError
 
+    def out_of_play(self, state: StateT) -> list[int]:
+        """The seats that can no longer win. Once bots have all others, a room offers to skip."""
+        return []
+
     def can_undo(self, move: Move) -> bool:
         """Whether such a move may be taken back: it is untimed and reveals nothing."""
         return False

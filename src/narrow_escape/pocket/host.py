@@ -108,8 +108,9 @@ class Host:
             room = self._service.rooms.in_memory(code)
             if room is None or room.match is None or room.match.deadline is None:
                 continue
+            watched = room.status == "playing" and not room.data.skipping
             # A page that may not pause is refused, so it asks once for each version.
-            if room.status == "playing" and self._paused_at != (code, room.version):
+            if watched and self._paused_at != (code, room.version):
                 self._paused_at = code, room.version
                 self.send(number, json.encode(Pause(id=token_hex(8))).decode())
 

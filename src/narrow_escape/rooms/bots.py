@@ -33,6 +33,8 @@ class Actions(Protocol):
 
     def live(self, message: Plain) -> None: ...
 
+    def skip_time(self, milliseconds: int) -> None: ...
+
 
 @dataclass
 class _BotSeat:
@@ -40,7 +42,7 @@ class _BotSeat:
     level: Level
     bot: Bot
     hurried: Bot
-    """Decides in its place when the worker is busy."""
+    """Decides in its place when the worker is busy, or the room is skipping to the end."""
     decision: object = None
     """Marks the decision that the bot was last asked about."""
     due: int = 0
@@ -75,12 +77,14 @@ class Bots:
         if state.match is None:
             return
         for seat, player in enumerate(state.data.seated):
-            if seat in self._seats and self._seats[seat].level != player.bot:
+            # Someone who is out may still have chores, such as rolling for a monkey.
+            level = player.bot or ("normal" if state.data.skipping else None)
+            if seat in self._seats and self._seats[seat].level != level:
                 self._seats.pop(seat).stop()
-            if seat not in self._seats and player.bot is not None:
-                bot = state.kit.make_bot(player.bot, Random())
-                hurried = state.kit.make_bot("normal", Random()) if player.bot == "expert" else bot
-                self._seats[seat] = _BotSeat(seat, player.bot, bot, hurried)
+            if seat not in self._seats and level is not None:
+                bot = state.kit.make_bot(level, Random())
+                hurried = state.kit.make_bot("normal", Random()) if level == "expert" else bot
+                self._seats[seat] = _BotSeat(seat, level, bot, hurried)
                 self._lookout = self._lookout or Lookout(state.match)
         self.wake()
 
@@ -94,9 +98,9 @@ class Bots:
         if self._lookout is None:
             return
         match, playing = self._lookout.match, self._state.status == "playing"
-        acting = match.rules.to_act(match.state)
+        acting, skipping = match.rules.to_act(match.state), self._state.data.skipping
         for seat, bot_seat in self._seats.items():
-            decision = (match.prompt(seat), seat in acting) if playing else None
+            decision = (match.prompt(seat), seat in acting, skipping) if playing else None
             if decision != bot_seat.decision:
                 bot_seat.decision, bot_seat.live = decision, []
                 self._ask(bot_seat)
@@ -147,11 +151,12 @@ class Bots:
         people = frozenset(seat for seat, player in enumerate(seated) if player.bot is None)
         asked, sight = loop.time(), lookout.sight(bot_seat.seat, people, bot_seat.live)
         hurried = bot_seat.hurried if bot is bot_seat.bot else bot
+        bot = hurried if self._state.data.skipping else bot
         decision = await self._worker.run(partial(_decide, bot, hurried, sight, monotonic()))
         if decision is None or (decision.move is None and decision.live is None):
             return False
         bot_seat.due += decision.delay
-        await asyncio.sleep(max(asked + decision.delay / 1000 - loop.time(), _LEAST_DELAY_SECONDS))
+        await self._wait(max(asked + decision.delay / 1000 - loop.time(), _LEAST_DELAY_SECONDS))
         if decision.live is not None:
             message = {**decision.live, "type": "live", "seat": bot_seat.seat}
             bot_seat.live = [*bot_seat.live, message][-_POINTS_KEPT:]
@@ -165,12 +170,18 @@ class Bots:
         move = match.read_move(data)
         wait = match.earliest(bot_seat.seat, move) - self._clock.now()
         while True:
-            await asyncio.sleep(max(wait, 0) / 1000)
+            await self._wait(max(wait, 0) / 1000)
             wait = self._room.play(bot_seat.seat, move, due=bot_seat.due)
             if not wait:
                 break
         # If the move changed the bot's decision, this task has been cancelled: let that land.
         await asyncio.sleep(0)
+
+    async def _wait(self, seconds: float) -> None:
+        if self._state.data.skipping:
+            self._room.skip_time(round(seconds * 1000))
+            seconds = 0
+        await asyncio.sleep(seconds)
 
 
 def _decide(bot: Bot, hurried: Bot, sight: Sight, asked: float) -> Decision | None:

@@ -28,7 +28,7 @@ from narrow_escape.rooms.errors import Refusal, StoreError
 from narrow_escape.rooms.model.data import Player, RoomData
 from narrow_escape.rooms.model.players import end_offer, remember
 from narrow_escape.rooms.model.pointing import is_hushed
-from narrow_escape.rooms.model.state import Draft
+from narrow_escape.rooms.model.state import Draft, only_bots_play_on
 from narrow_escape.rooms.protocol.outgoing import Status
 from narrow_escape.rooms.storage.history import History
 from narrow_escape.rooms.storage.journal import Journal
@@ -117,6 +117,8 @@ class Room:
         draft, number, in_lobby = Draft(state), state.data.number, state.match is None
         try:
             yield draft
+            if state.data.skipping and draft.changed_data is not None:
+                draft.data.skipping = only_bots_play_on(draft.data, draft.match)
             journal.save(draft, None if ticket is None else ticket.receipt)
         except (Refusal, IllegalMove, SetupError, StoreError) as error:
             # Rebuilding a long game is dear, and rules that say no have changed nothing.
@@ -190,6 +192,11 @@ class Room:
                 with self.change():
                     while match.deadline is not None and match.deadline <= cutoff:
                         match.advance(match.deadline)
+
+    def skip_time(self, milliseconds: int) -> None:
+        """Let game time pass at once, with any deadline in it."""
+        self.clock.run_from(self.clock.now() + milliseconds)
+        self.expire()
 
     def live(self, message: Plain, sender: Client | None = None) -> None:
         """Pass on pointing or a reaction, from a client or else from a bot."""
@@ -265,7 +272,8 @@ class Room:
     def _announce(self, draft: Draft, new_game: bool) -> None:
         self._set_clock(restart=new_game)
         if draft.changed_data is None:
-            self.broadcaster.send_state(self.clients.present)
+            if not self.data.skipping or self.status == "over":
+                self.broadcaster.send_state(self.clients.present)
             self._bots.wake()
         else:
             match = self._state.match
@@ -293,6 +301,8 @@ class Room:
 
     def _allowance(self, match: Match) -> int:
         """How long a timeout waits: the most that a client or bot of a seat in play is allowed."""
+        if self.data.skipping:
+            return 0
         acting = match.rules.to_act(match.state)
         if match.deadline is not None and self._bots.is_due(acting, match.deadline):
             return limits.MAX_BOT_LAG_MS

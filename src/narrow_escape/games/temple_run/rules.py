@@ -130,6 +130,9 @@ class TempleRun(Rules[Race, Options, Components]):
     def expire(self, state: Race, moment: Moment) -> None:
         turn.finish(state, False, moment)
 
+    def out_of_play(self, state: Race) -> list[int]:
+        return [seat for seat, _ in state.outs]
+
     def can_undo(self, move: Move) -> bool:
         return isinstance(move, Boost | Steal)
 

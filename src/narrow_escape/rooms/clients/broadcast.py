@@ -61,7 +61,7 @@ class Broadcaster:
         if not self._room_info:
             self._room_info = encode(describe_room(current, self._environment))
         match, room_info, state = current.match, self._room_info, self._common_state()
-        state.countdown = self._countdown.left()
+        state.countdown, state.skip = self._countdown.left(), current.skip
         told, prefix = None, current.prompt_prefix
         acting = [] if match is None else match.rules.to_act(match.state)
         events = 0 if match is None else len(match.events)

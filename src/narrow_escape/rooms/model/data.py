@@ -55,6 +55,8 @@ class RoomData(Struct, omit_defaults=True):
     paused: bool = False
     stalled: bool = False
     """Whether it is paused because the server stood still."""
+    skipping: bool = False
+    """Whether the bots, who alone are left in the game, are to finish it without their delays."""
     now: int = 0
     """Game time when this was stored, which a pause puts later than the last step."""
     undos: int = 0

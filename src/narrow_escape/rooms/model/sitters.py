@@ -17,7 +17,7 @@ class Sitter(Struct, frozen=True, omit_defaults=True, gc=False):
     bot: Level | None = None
     """Set for a bot that is a player in its own right."""
     away: bool = False
-    """Whether a stand-in or a host was playing the seat."""
+    """Whether a stand-in, a host or a skip's bot was playing the seat."""
 
     def is_same(self, other: "Sitter") -> bool:
         if self.person and other.person:
@@ -56,6 +56,7 @@ def sitters_of(data: RoomData, lineup: list[list[int]] | None = None) -> Sitters
     sitters = []
     for ids in data.lineup():
         players = [*map(data.player, ids)]
-        away = players[0].stand_in or any(one in data.covers for one in ids)
+        skipped = data.skipping and not players[0].is_bot
+        away = skipped or players[0].stand_in or any(one in data.covers for one in ids)
         sitters.append([sitter_of(player, away) for player in players])
     return sitters

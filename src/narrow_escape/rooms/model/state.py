@@ -6,12 +6,17 @@ from narrow_escape.games import find_kit
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model.data import RoomData
-from narrow_escape.rooms.protocol.outgoing import Status
+from narrow_escape.rooms.protocol.outgoing import Skip, Status
 
 
 def check_step_limit(match: Match) -> None:
     if len(match.steps) >= limits.STEPS:
         raise Refusal(shell_words("host.limits.moves", most=limits.STEPS), "limit")
+
+
+def only_bots_play_on(data: RoomData, match: Match | None) -> bool:
+    out = [] if data.lobby or match is None else match.rules.out_of_play(match.state)
+    return bool(out) and all(one.bot or seat in out for seat, one in enumerate(data.seated))
 
 
 class RoomState:
@@ -33,6 +38,13 @@ class RoomState:
         if self.match.winners is not None:
             return "over"
         return "paused" if self.data.paused or self.problem else "playing"
+
+    @property
+    def skip(self) -> Skip | None:
+        if self.data.skipping:
+            return "chosen"
+        offered = only_bots_play_on(self.data, self.match) and self.status == "playing"
+        return "offered" if offered else None
 
     @property
     def prompt_prefix(self) -> str:

@@ -114,6 +114,10 @@ class Resume(Request):
     countdown: bool = False
 
 
+class Skip(Request):
+    pass
+
+
 class Rematch(Request):
     pass
 
@@ -239,6 +243,7 @@ _KINDS: dict[str, type[Message]] = {
         *(Hello, Pong, Screen, Live, Move, Order, Undo, Start, Pause, Resume, Rematch, Next),
         *(Configure, Join, Edit, Remove, Offer, Claim, Appoint, Reorder, Youngest, Lock, Admit),
         *(Reclaim, Cover, TakeOver, Peek, Coach, Ceremony, Learn, Beat, LeaveLesson, Lesson),
+        Skip,
     )
 }
 

@@ -14,6 +14,7 @@ from narrow_escape.rooms.errors import Code
 from narrow_escape.rooms.protocol.incoming import Helps
 
 Status = Literal["lobby", "playing", "paused", "over"]
+Skip = Literal["offered", "chosen"]
 
 encode = json.Encoder().encode
 
@@ -163,6 +164,7 @@ class State(Message):
     prompt: dict[int, str]
     events: list[Event] | Raw
     countdown: int | None = None
+    skip: Skip | None = None
     you: You | None = None
     room: Raw | None = None
     """A `RoomInfo`, encoded once for all clients."""

@@ -28,6 +28,7 @@ _FOR_HOST: _Handlers = {
 }
 _HANDLERS: _Handlers = _FOR_HOST | {
     incoming.Rematch: games.rematch,
+    incoming.Skip: games.skip,
     incoming.Undo: moves.undo,
     incoming.Join: players.join,
     incoming.Edit: players.edit,

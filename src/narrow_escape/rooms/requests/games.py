@@ -1,4 +1,4 @@
-"""Requests that choose, start and pause a game."""
+"""Requests that choose, start, pause and skip a game."""
 
 from msgspec import UNSET
 
@@ -7,6 +7,7 @@ from narrow_escape.games import find_kit
 from narrow_escape.rooms.clients.ticket import Ticket
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model import lessons, lobby
+from narrow_escape.rooms.model.state import only_bots_play_on
 from narrow_escape.rooms.protocol import incoming
 from narrow_escape.rooms.room import Room
 
@@ -49,6 +50,17 @@ def rematch(room: Room, ticket: Ticket, request: incoming.Rematch) -> None:
     staying = sum(not player.left for player in room.data.seated + room.data.waiting)
     enough = staying in room.kit.rules.players
     next_game(room, ticket, incoming.Next(id=request.id, arrange=True, start=enough))
+
+
+def skip(room: Room, ticket: Ticket, request: incoming.Skip) -> None:
+    if not (ticket.client.host or ticket.client.players):
+        raise Refusal(shell_words("host.game.only_player_skips"))
+    if room.status == "over":
+        raise Refusal(shell_words("host.game.over"), "stale")
+    if not only_bots_play_on(room.data, room.game_in_play()):
+        raise Refusal(shell_words("host.game.nothing_to_skip"))
+    with room.change(ticket) as draft:
+        draft.data.skipping = True
 
 
 def configure(room: Room, ticket: Ticket, request: incoming.Configure) -> None:

@@ -134,7 +134,7 @@ class Journal:
             raise DamagedRoom(str(error)) from None
         match.now = max(match.now, data.now)
         self._keep(match)
-        if match.deadline is not None and not data.paused:
+        if match.deadline is not None and not (data.paused or data.skipping):
             # Nothing need be stored: each later load comes to the same pause and version.
             data.paused = True
             self.state.version += 1

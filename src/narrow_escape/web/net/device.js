@@ -12,6 +12,7 @@ import { recall, remember } from "../toolkit/storage.js";
  * @property {number} [counted] The number of the last game whose result was counted.
  * @property {Record<string, string>} [people] By player, who those are whom the room has no id for.
  * @property {boolean} [hearsTv] Its user's answer, where the host cannot tell if the TV is near.
+ * @property {boolean} [dismissed] Whether it was taken off the home page since the last visit.
  * @property {string} [name] What was given at the door, until a player has it.
  */
 

@@ -99,6 +99,7 @@
  * @property {number} clock
  * @property {number | null} undo
  * @property {number} [countdown]
+ * @property {"offered" | "chosen"} [skip]
  * @property {You} [you]
  * @property {RoomInfo} [room]
  */

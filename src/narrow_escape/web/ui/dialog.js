@@ -180,6 +180,10 @@ export function undoNotice(text, undo) {
     button("undo", t("buttons.undo"), takeBack, { class: "primary" }),
   );
   showNotice(element, UNDO_MS);
+  // What had the focus is gone, and the notice is many presses of Tab away.
+  if (usingKeys && document.activeElement === document.body) {
+    element.querySelector("button")?.focus();
+  }
 }
 
 /**

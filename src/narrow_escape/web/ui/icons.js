@@ -4,6 +4,7 @@ import { picture } from "../toolkit/dom.js";
 
 const PATHS = {
   play: "M7 4.5v15l12.5-7.5z",
+  skip: "M3 6v12l8-6zM13 6v12l8-6z",
   pause: "M8 5v14M16 5v14",
   speaker: "M3 9.5v5h4l5 4.5V5L7 9.5zM16 9q2 3 0 6M19 6q4 6 0 12",
   voice: "M4 4h16v12h-9l-5 4v-4H4zM8 8.5h8M8 12h5",
@@ -45,6 +46,6 @@ const PATHS = {
 
 /** @param {IconName} name */
 export function icon(name) {
-  const fill = name === "play" ? "currentColor" : "none";
+  const fill = name === "play" || name === "skip" ? "currentColor" : "none";
   return picture("0 0 24 24", `<path fill="${fill}" d="${PATHS[name]}"/>`, { class: "icon" });
 }

@@ -57,7 +57,7 @@ export class GameScreen {
     );
     this.stage.show(room.state);
     this.stops = [
-      room.on("state", (state) => this.stage.show(state)),
+      room.on("state", (state) => this.show(state)),
       room.on("live", (live) => this.hear(live)),
     ];
     this.load();
@@ -78,6 +78,13 @@ export class GameScreen {
         h("div", { class: "veil" }, message(t("loading.board_failed"), text, "sad", again)),
       );
     }
+  }
+
+  /** @param {StateMessage} state */
+  show(state) {
+    const skipped = state.skip === "chosen";
+    if (skipped) this.stage.catchUp();
+    this.stage.show(skipped ? { ...state, events: [] } : state);
   }
 
   /** @param {import("../../toolkit/types.js").Live} live */
@@ -116,7 +123,8 @@ export class GameScreen {
   }
 
   drawStatus() {
-    const all = statuses(this.room);
+    // The offer must not give away that someone is out before the board has shown it.
+    const all = statuses(this.room).filter(({ key }) => key !== "skip" || this.stage.drawn?.skip);
     this.dismissed = this.dismissed.filter((key) => all.some((status) => status.key === key));
     const status = all.find(({ key }) => !this.dismissed.includes(key));
     const dismiss = () => {
@@ -170,6 +178,7 @@ export class GameScreen {
   drawn(state) {
     const live = this.element.hasAttribute("data-version");
     set(this.element, { "data-version": state.version, "data-status": state.status });
+    if (state.skip) this.drawStatus();
     if (this.ended === (state.status === "over")) return;
     this.ended = !this.ended;
     this.showEnding(this.ended);

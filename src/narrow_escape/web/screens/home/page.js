@@ -10,27 +10,23 @@ import { lineIn, phrase, render, t, textIn } from "../../toolkit/words.js";
 import { face } from "../../ui/characters.js";
 import { button, link, roundButton } from "../../ui/controls.js";
 import { noticeError } from "../../ui/dialog.js";
-import { freeCharacter, nameOf } from "../../ui/players.js";
-import { richText } from "../../ui/rich-text.js";
+import { freeCharacter } from "../../ui/players.js";
 import { openFamily } from "../family/dialog.js";
 import { newcomer, regulars } from "../family/members.js";
 import { catchUp } from "../family/results.js";
 import { explainPhones } from "../room/one-device.js";
 import { logo } from "./logo.js";
 import { quitButton } from "./quit.js";
-import { roomsToList } from "./rooms.js";
+import { roomShelves, tile } from "./tiles.js";
 
 /** @typedef {import("../../net/protocol.js").GameInfo} GameInfo */
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
   const { games, can_quit } = await loadCatalogue();
-  const shelf = h("section", {
-    class: "shelf",
-    "aria-label": t("home.unfinished"),
-    hidden: true,
-  });
-  const counted = listRooms(shelf, games).catch(noticeError);
+  const { latest, earlier, show } = roomShelves(games);
+  const codes = passes().map(({ code }) => code);
+  const counted = catchUp(codes).then(show).catch(noticeError);
   const extras = games.flatMap((game) =>
     game.pages.map((page) =>
       tile(
@@ -63,8 +59,9 @@ export async function mount(root) {
       h("p", {}, t("home.welcome")),
       transport.otherDevices && joinForm(),
     ),
-    shelf,
+    latest,
     h("div", { class: "boxes" }, games.map(box)),
+    earlier,
     extras.length > 0 && h("div", { class: "shelf" }, extras),
     h(
       "div",
@@ -85,12 +82,6 @@ function smallPrint(games) {
     ...games.map((game) => lineIn(game, "marks")),
     phrase("home.not_involved"),
   ]);
-}
-
-/** @type {(href: string, picture: string, title: string, detail: import("../../toolkit/dom.js").Child[] | string) => HTMLElement} */
-function tile(href, picture, title, detail) {
-  const words = h("span", {}, h("strong", {}, title), " ", h("small", {}, detail));
-  return h("a", { class: "tile", href }, h("img", { src: picture, alt: "" }), words);
 }
 
 /** @param {GameInfo} game */
@@ -178,29 +169,4 @@ function joinForm() {
     field,
     h("button", { class: "button" }, t("home.join")),
   );
-}
-
-/**
- * @param {HTMLElement} shelf
- * @param {GameInfo[]} games
- */
-async function listRooms(shelf, games) {
-  const rooms = await catchUp(passes().map(({ code }) => code));
-  const tiles = roomsToList(rooms, Date.now()).map(({ room, heading }) => {
-    const { code, players, touched } = room;
-    const game = games.find(({ name }) => name === room.game);
-    if (!game) return null;
-    const day = new Date(touched * 1000).toLocaleDateString([], { day: "numeric", month: "short" });
-    const key = transport.otherDevices ? "home.carry_on_detail" : "one_device.carry_on_detail";
-    const detail = richText(phrase(key), {
-      names: players.length
-        ? t("players.listed", { names: players.map(nameOf) })
-        : t("home.nobody_yet"),
-      day: h("span", { translate: "no" }, day),
-      code: h("span", { translate: "no" }, code),
-    });
-    const title = t(heading, { game: textIn(game, "title") });
-    return tile(transport.roomAddress(code), gameFile(game, "cover.svg"), title, detail);
-  });
-  fill(shelf, tiles).hidden = !tiles.some(Boolean);
 }

@@ -108,7 +108,8 @@ export class Room {
     if (state.room) {
       this.info = state.room;
       castCharacters(this.everyone);
-      if (this.standing !== "inside") this.keep({ invite: state.room.invite ?? this.pass.invite });
+      const invite = state.room.invite ?? this.pass.invite;
+      if (this.standing !== "inside") this.keep({ invite, dismissed: false });
       reloadIfOutdated(state.room.build);
     }
     if (this.you.host === false && state.you?.host) notice(t("room.now_host"));

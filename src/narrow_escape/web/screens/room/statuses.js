@@ -17,7 +17,8 @@ import { answerAboutTv, mustAskAboutTv } from "./tv.js";
  * @returns {Status[]}
  */
 export function statuses(room) {
-  return [hostAway, standIns, watching, waiting, learning, echo].flatMap((find) => find(room));
+  const kinds = [hostAway, standIns, onlyBots, watching, waiting, learning, echo];
+  return kinds.flatMap((find) => find(room));
 }
 
 /**
@@ -56,6 +57,16 @@ function standIns(room) {
         buttons: [button("undo", t("statuses.back"), back, { class: "primary" })],
       };
     });
+}
+
+/** @type {(room: Room) => Status[]} */
+function onlyBots(room) {
+  const { skip, status } = room.state;
+  if (!skip || status !== "playing") return [];
+  if (skip === "chosen") return [{ key: "skipping", text: t("statuses.skipping"), buttons: [] }];
+  if (!room.you.host && !room.you.players.length) return [];
+  const ask = button("skip", t("statuses.skip"), () => room.ask("skip"), { class: "primary" });
+  return [{ key: "skip", text: t("statuses.only_bots"), buttons: [ask] }];
 }
 
 /** @type {(room: Room) => Status[]} */
