@@ -1,4 +1,4 @@
-"""Skipping to the end, once only bots play on. The clock here stands still, so no delay can pass."""
+"""Skipping to the end, once only bots play on. The wall clock here stands still."""
 
 import asyncio
 from dataclasses import replace

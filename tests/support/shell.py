@@ -2,7 +2,6 @@
 
 import random
 from contextlib import contextmanager
-from itertools import count
 
 from playwright.sync_api import expect
 
@@ -71,13 +70,14 @@ def game_at(phase, players=2):
 
 def race_without_seat_0():
     """A Temple Run for three, at the start of the first turn after seat 0 went out."""
-    for seed in count():
+    for seed in range(100):
         game = narrow_escape.new_game("temple-run", players=3, seed=seed)
         while not game.view(None)["outs"] or game.view(None)["phase"] not in ("ready", "over"):
             seat = game.to_act[0]
             game.play(seat, game.legal_moves(seat)[0])
         if [out["seat"] for out in game.view(None)["outs"]] == [0]:
             return game
+    raise LookupError
 
 
 def host_an_ending(server, devices, **room_fields):
