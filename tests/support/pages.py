@@ -87,8 +87,7 @@ class Devices:
 
         It plays the seats whose own keys it holds; the host key alone makes a shared screen.
         """
-        passes = json.dumps([{"code": room.code, "keys": list(keys)}])
-        script = f"{_GIVE_KEYS.format(json.dumps(passes))};\n{script}"
+        script = f"{giving_keys({room.code: keys})};\n{script}"
         page = self.open(f"r/{room.code}", script=script, **device)
         try:
             page.locator(".lobby, .table[data-version]").wait_for()
@@ -122,6 +121,12 @@ class Devices:
     def _hear(self, message):
         if message.type == "error":
             self._errors.append(f"{message.text} ({message.location['url']})")
+
+
+def giving_keys(keys_by_code):
+    """A script with which a new device holds these keys."""
+    passes = [{"code": code, "keys": list(keys)} for code, keys in keys_by_code.items()]
+    return _GIVE_KEYS.format(json.dumps(json.dumps(passes)))
 
 
 def _serving(source):

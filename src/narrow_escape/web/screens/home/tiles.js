@@ -55,10 +55,11 @@ function roomTile({ code, players, touched }, game, heading, changed) {
   const named = { game: textIn(game, "title") };
   const day = new Date(touched * 1000).toLocaleDateString([], { day: "numeric", month: "short" });
   const key = transport.otherDevices ? "home.carry_on_detail" : "one_device.carry_on_detail";
+  const names = players.length
+    ? t("players.listed", { names: players.map(nameOf) })
+    : t("home.nobody_yet");
   const detail = richText(phrase(key), {
-    names: players.length
-      ? t("players.listed", { names: players.map(nameOf) })
-      : t("home.nobody_yet"),
+    names: h("span", { class: "room-names" }, names),
     day: h("span", { translate: "no" }, day),
     code: h("span", { translate: "no" }, code),
   });
@@ -73,7 +74,7 @@ function roomTile({ code, players, touched }, game, heading, changed) {
   };
   return h(
     "div",
-    { class: "room-tile", "data-key": code },
+    { class: "tile room-tile", "data-key": code },
     tile(transport.roomAddress(code), gameFile(game, "cover.svg"), t(heading, named), detail),
     roundButton("close", t("home.dismiss", named), dismiss, { "data-key": `dismiss/${code}` }),
   );

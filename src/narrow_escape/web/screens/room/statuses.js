@@ -17,7 +17,7 @@ import { answerAboutTv, mustAskAboutTv } from "./tv.js";
  * @returns {Status[]}
  */
 export function statuses(room) {
-  const kinds = [hostAway, standIns, onlyBots, watching, waiting, learning, echo];
+  const kinds = [standIns, onlyBots, hostAway, watching, waiting, learning, echo];
   return kinds.flatMap((find) => find(room));
 }
 
