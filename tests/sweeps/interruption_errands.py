@@ -81,16 +81,20 @@ def drawn(player, selector):
     return player.field.locator(selector).evaluate(_ORIGIN_ON_SCREEN)
 
 
-def drag(start, halfway, end):
+def stroke(player, start, halfway, end):
+    player.down(start)
+    player.move(halfway)
+    player.wait(500)
+    player.midway()
+    player.stay_down(start)
+    player.move(end)
+    player.up()
+
+
+def drag(*places):
     def run(player):
         say_go(player)
-        player.down(start)
-        player.move(halfway)
-        player.wait(500)
-        player.midway()
-        player.stay_down(start)
-        player.move(end)
-        player.up()
+        stroke(player, *places)
 
     return run
 
@@ -181,23 +185,13 @@ def shuffle_the_urns(player):
 def place_the_fireflies(player):
     say_go(player)
     player.tap((300, 700))
-    player.down((700, 650))
-    player.move((700, 550))
-    player.midway()
-    player.stay_down((700, 550))
-    player.move((700, 450))
-    player.up()
+    stroke(player, (700, 650), (700, 550), (700, 450))
     player.tap((500, 750))
 
 
 def brush_and_miss(player):
     say_go(player)
-    player.down((60, 900))
-    player.move((160, 900))
-    player.midway()
-    player.stay_down((60, 900))
-    player.move((60, 900))
-    player.up()
+    stroke(player, (60, 900), (160, 900), (60, 900))
     player.tap((900, 900))
     player.wait(_TO_THE_END)
 
