@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.browser import PHONE
-from tests.support.idol_page import fingers_on, middle
+from tests.support.idol_page import fingers_on
 from tests.support.pages import wait_until_drawn
 
 _RIG = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
@@ -26,6 +26,12 @@ _ON_THE_FIELD = """(field, [x, y]) => {
     const { left, top, width, height } = field.querySelector("svg").getBoundingClientRect();
     const scale = Math.min(width, height) / 1000;
     return { x: left + width / 2 + (x - 500) * scale, y: top + height / 2 + (y - 500) * scale };
+}"""
+# It is found and measured in one go, since a redraw may replace it in between.
+_MIDDLE = """([control]) => {
+    control.scrollIntoView({ block: "nearest" });
+    const { left, top, width, height } = control.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2 };
 }"""
 _BETWEEN_TAPS, _WITHIN_A_DOUBLE_TAP = 1000, 150
 
@@ -164,8 +170,9 @@ class Player:
             return place
         if isinstance(place, tuple):
             return self.field.evaluate(_ON_THE_FIELD, place)
-        place.scroll_into_view_if_needed()
-        return middle(place)
+        place.wait_for()
+        self.wait(0)
+        return place.evaluate_all(_MIDDLE)
 
     def _touch(self, kind, point=None):
         self._phone.touch(kind, point)
