@@ -31,12 +31,17 @@ class Party:
     late: bool
 
     def seats(self, scene, seed):
+        """Each is a person who is new to the game, and so is offered and shown the most."""
         count = max(self.players or scene.most, scene.fewest)
+        people = [{"person": f"person-{n}"} for n in range(count)]
         if not self.long_names:
-            return [{} for _ in range(count)]
+            return people
         names = Random(seed).sample(LONG_NAMES, len(LONG_NAMES))
         ages = ["little", "grown-up", "kid"]
-        return [{"name": names[n % len(names)], "age": ages[n % 3]} for n in range(count)]
+        return [
+            person | {"name": names[n % len(names)], "age": ages[n % 3]}
+            for n, person in enumerate(people)
+        ]
 
 
 PARTIES = {
