@@ -83,7 +83,8 @@ def test_the_stopwatch_gives_the_bout_to_whoever_balanced_longer(devices, server
     second = stops.last.get_by_role("img").get_attribute("aria-label")
     with a_move(card.page):
         stops.first.click()
-    stops.first.click()
+    card.page.reload()
+    stops.click()
     expect(card.page.get_by_role("timer")).to_have_text(f"{second}!")
 
 

@@ -152,16 +152,28 @@ def test_a_duel_is_counted_in_slowly_with_reduced_motion_and_again_once_turned(d
     assert all(later - earlier > 300 for earlier, later in pairwise(times))
 
 
-def test_a_cancelled_touch_is_no_shot_and_a_drag_may_start_below_the_field(devices, server):
+def test_a_cancelled_or_paused_aim_is_no_shot_and_may_start_below_the_field(devices, server):
     card = open_card(devices, server, "pressure-plate", size=PHONE, touch=True)
     best = best_slide(typed(card.start()["params"], Floor))
     start = (500, 1150)
     end = [at + way * 0.26 * best.power for at, way in zip(start, best.heading, strict=True)]
     assert PHONE["height"] - 110 < card.pixel(*start)[1] < PHONE["height"]
     touch = fingers_on(card.page)
-    for place, lift in [((300, 900), "touchCancel"), (end, "touchEnd")]:
-        for phase, places in [("touchStart", [start]), ("touchMove", [place]), (lift, [])]:
-            touch(phase, [dict(zip("xy", card.pixel(*each), strict=True)) for each in places])
+
+    def aim(place):
+        for phase, at in [("touchStart", start), ("touchMove", place)]:
+            touch(phase, [dict(zip("xy", card.pixel(*at), strict=True))])
+
+    aim((300, 900))
+    touch("touchCancel", [])
+    aim((700, 900))
+    with server.connect(card.room.code, card.room.host_key) as host:
+        wait_until_drawn(card.page, host.do("pause")["version"])
+        touch("touchEnd", [])
+        wait_until_drawn(card.page, host.do("resume")["version"])
+    card.page.locator(".dare-sign:empty").wait_for(state="attached")
+    aim(end)
+    touch("touchEnd", [])
     assert card.outcome()["scored"]
 
 

@@ -81,7 +81,7 @@ def test_a_block_card_says_who_plays_and_goes_to_the_screen_for_a_bot_to_oppose(
     expect(card.button("Practise")).to_be_visible()
 
 
-def test_no_own_card_or_draft_is_lost_to_a_reload_a_reused_title_or_the_bin(devices, server):
+def test_no_own_card_or_draft_is_lost_to_a_slip_a_reload_or_a_reused_title(devices, server):
     devices.expect_words("Socks Toss Roll")
     lobby = server.create_room("throw-me-the-idol", players=2, start=False)
     page = devices.open_room(lobby, [lobby.host_key], size=PHONE)
@@ -99,6 +99,10 @@ def test_no_own_card_or_draft_is_lost_to_a_reload_a_reused_title_or_the_bin(devi
     press("Make it your own")
     write("Toss")
     assert page.get_by_label("Title").evaluate(_COMPOSED_ENTER) is False
+    page.mouse.click(1, 1)
+    expect(page.get_by_label("Title")).to_have_count(0)
+    press("Make it your own")
+    expect(page.get_by_label("Rules, to be read aloud")).to_have_value("Toss")
     page.reload()
     press("Settings")
     press("Make it your own")

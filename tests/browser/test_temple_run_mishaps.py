@@ -8,6 +8,19 @@ from tests.games.temple_run.table import BOOST, START
 from tests.support.pages import a_move
 
 SIDEWAYS = {"width": 568, "height": 320}
+_CUTTABLE = """window.WebSocket = class extends WebSocket {
+    constructor(url) {
+        super(url);
+        window.line = this;
+        if (window.isCut) this.close();
+    }
+}"""
+_CUT = """() => {
+    const now = Date.now();
+    Object.assign(window, { isCut: true, gone: 0 });
+    Date.now = () => now + gone;
+    line.close();
+}"""
 
 
 def boxed(tmp_path, text, **how):
@@ -53,6 +66,21 @@ def test_with_reduced_motion_a_late_stop_starts_no_clock(server, devices, tmp_pa
     page.clock.run_for(1500)
     expect(page.locator(".tr-banner")).to_be_visible()
     expect(page.locator(".tr-idol")).to_be_disabled()
+
+
+def test_a_press_made_offline_starts_no_turn_twelve_seconds_later(server, devices):
+    room = server.plant(new_game("temple-run", players=2, seed=1).record())
+    page = devices.open_room(room, room.keys, script=_CUTTABLE)
+    page.evaluate(_CUT)
+    expect(page.get_by_text("Reconnecting")).to_be_visible()
+    page.keyboard.press("Space")
+    page.evaluate("Object.assign(window, { isCut: false, gone: 12_000 })")
+    expect(page.get_by_role("alert").filter(has_text="connection was lost")).to_be_visible()
+    expect(page.get_by_text("Reconnecting")).to_have_count(0)
+    with server.connect(room.code) as watcher:
+        assert watcher.view["phase"] == "ready"
+        page.keyboard.press("Space")
+        watcher.until(lambda state: state["view"]["phase"] == "rolling")
 
 
 def test_the_landing_is_in_view_after_a_big_boost(server, devices, tmp_path):

@@ -177,7 +177,9 @@ def test_spider_brush_needs_the_torch_and_then_true_flicks(devices, server):
     spiders = search()
     for spider in range(spiders.need):
         card.at(card.now + 700)
-        card.tap(*spider_brush.whereabouts(spiders, spider, card.now))
+        x, y = spider_brush.whereabouts(spiders, spider, card.now)
+        past = 1.5 * spiders.reach if spider == 0 else 0  # A swipe through it, and then taps.
+        card.drag((x - past, y), (x + past, y))
     assert card.outcome()["scored"]
 
     for _ in range(search().flicks):
