@@ -218,9 +218,13 @@ def test_one_intent_in_the_lobby_is_one_action_and_a_removal_can_be_undone(serve
     room = server.create_room(GAME, seats=PAIR, start=False)
     page = devices.open_room(room, [room.host_key, *room.keys])
     button(page, "Add a bot").hover()
+    box, tools = button(page, "Add a bot").bounding_box(), page.context.new_cdp_session(page)
+    # Both clicks carry one time, so a slow answer to the first cannot pull them apart.
+    click = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    click |= {"button": "left", "timestamp": page.evaluate("Date.now() / 1000")}
     for count in (1, 2):
-        page.mouse.down(click_count=count)
-        page.mouse.up(click_count=count)
+        for kind in ("mousePressed", "mouseReleased"):
+            tools.send("Input.dispatchMouseEvent", click | {"type": kind, "clickCount": count})
         card_of(page, "Owl").wait_for()
 
     card_of(page, "Fox").click()
