@@ -13,7 +13,9 @@ SAVED_AS = {
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 big-endian with no mark": lambda text: text.encode("utf-16-be"),
     "utf-16 little-endian with no mark": lambda text: text.encode("utf-16-le"),
+    "utf-16 big-endian with a mark": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
+    "utf-32 big-endian with a mark": lambda text: f"\ufeff{text}".encode("utf-32-be"),
     "a comment in Shift JIS": lambda text: "# \u6050\u7adc\u3001\n".encode("cp932") + text.encode(),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
@@ -21,6 +23,7 @@ SAVED_AS = {
     "small letters": lambda text: text.lower().encode(),
     "curly quotes": lambda text: text.replace('"', "\u201d").encode(),
     "curly quotes in cp1252": lambda text: text.replace('"', "\u201c").encode("cp1252"),
+    "Czech Windows": lambda text: f"# \u0165\n{text}".replace('"', "\u201e").encode("cp1250"),
     "hard spaces": lambda text: text.replace(" ", "\u00a0").encode(),
     "spaces inside quotes": lambda text: text.replace('",', ' ",').encode(),
 }

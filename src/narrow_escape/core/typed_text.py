@@ -7,7 +7,6 @@ import re
 from narrow_escape.core.errors import SetupError
 from narrow_escape.core.words import shell_words
 
-_EMPTY = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _STRAIGHT = str.maketrans(
     dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"')
     | dict.fromkeys("\u2018\u2019\u201a", "'")
@@ -20,14 +19,13 @@ _STRAIGHT = str.maketrans(
 
 def decode_text(content: bytes) -> str:
     """Text from UTF-8, UTF-16 or Windows' older encoding, with or without a byte-order mark."""
-    from bs4 import UnicodeDammit  # It would take a third of the package's time to import.
-
-    if content in _EMPTY:  # The library would log that it could not be decoded.
-        return ""
     if content.startswith((b"{\\rtf", b"PK\x03\x04")):
         raise SetupError(shell_words("files.formatted"))
     # Detectors that go by statistics misread a file of a few lines.
-    text = UnicodeDammit(content, [json.detect_encoding(content), "cp1252"]).unicode_markup or ""
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     if "\0" in text:
         raise SetupError(shell_words("files.not_text"))
     return text
