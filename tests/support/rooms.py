@@ -187,7 +187,7 @@ class Page:
         self.heard.append(json.loads(message))
 
     def ping(self, payload):
-        self.pinged = True
+        pass
 
     def close(self, code, reason):
         self.closed = code

@@ -14,7 +14,7 @@ import { INK } from "./props.js";
  * @property {number} [lean] In degrees, about the soles.
  */
 
-export const ARMS_DOWN = [
+const ARMS_DOWN = [
   { x: -46, y: -58 },
   { x: 46, y: -58 },
 ];
