@@ -2,6 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import NamedTuple
+
+COUNTDOWN_SECONDS = 3
 
 
 class Clock:
@@ -49,6 +52,14 @@ class Alarm:
             self._timer = None
 
 
+class Tip(NamedTuple):
+    """A rule that is being explained."""
+
+    name: str
+    counts_down: bool
+    """Whether the players need a countdown afterwards, because they are racing."""
+
+
 class Countdown:
     """A wait whose end can be told in advance."""
 
@@ -56,13 +67,16 @@ class Countdown:
         self._wall = wall
         self._alarm = Alarm(ring)
         self._ends: float | None = None
+        self.tip: Tip | None = None
+        """What the wait is for, unless it is only for getting ready."""
 
-    def start(self, seconds: float) -> None:
+    def start(self, seconds: float, tip: Tip | None = None) -> None:
+        self.tip = tip
         self._ends = self._wall() + seconds
         self._alarm.set(seconds)
 
     def cancel(self) -> None:
-        self._ends = None
+        self._ends = self.tip = None
         self._alarm.cancel()
 
     def left(self) -> int | None:

@@ -22,7 +22,7 @@ from narrow_escape.rooms.clients.broadcast import Broadcaster
 from narrow_escape.rooms.clients.client import Client, Clients
 from narrow_escape.rooms.clients.hosts import Hosts
 from narrow_escape.rooms.clients.ticket import Ticket
-from narrow_escape.rooms.clock import Alarm, Clock, Countdown
+from narrow_escape.rooms.clock import COUNTDOWN_SECONDS, Alarm, Clock, Countdown
 from narrow_escape.rooms.environment import Environment
 from narrow_escape.rooms.errors import Refusal, StoreError
 from narrow_escape.rooms.model.data import Player, RoomData
@@ -213,6 +213,16 @@ class Room:
             if pointing and sender is not None:
                 self._bots.see({**message, "seat": seat})
 
+    def end_wait(self, ticket: Ticket | None = None) -> None:
+        """Go on from a countdown or a tip."""
+        tip = self.countdown.tip
+        self.countdown.cancel()
+        with self.change(ticket) as draft:
+            draft.data.paused = draft.data.stalled = False
+            if tip is not None and tip.counts_down:
+                draft.data.paused = True
+                self.countdown.start(COUNTDOWN_SECONDS)
+
     def recover(self) -> None:
         """If the room has halted, try the store again. A running clock waits for the host."""
         self._notice_stall()
@@ -250,9 +260,8 @@ class Room:
                     del draft.data.covers[player_id]
 
     def _end_countdown(self) -> None:
-        self.countdown.cancel()
-        with suppress(Refusal), self.change() as draft:
-            draft.data.paused = draft.data.stalled = False
+        with suppress(Refusal):
+            self.end_wait()
 
     def _notice_stall(self) -> None:
         """If the process stood still while a deadline ran, pause as of when it was last awake."""

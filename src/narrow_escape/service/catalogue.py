@@ -39,6 +39,7 @@ def _describe(kit: Kit, assets: Assets) -> Plain:
         "starter": kit.starter,
         "options_editor": kit.options_editor,
         "world": kit.world,
+        "one_off": kit.one_off,
         "coach": kit.coach is not None,
         "lesson": kit.lesson is not None,
     }

@@ -62,6 +62,7 @@ class Broadcaster:
             self._room_info = encode(describe_room(current, self._environment))
         match, room_info, state = current.match, self._room_info, self._common_state()
         state.countdown, state.skip = self._countdown.left(), current.skip
+        state.tip = None if self._countdown.tip is None else self._countdown.tip.name
         told, prefix = None, current.prompt_prefix
         acting = [] if match is None else match.rules.to_act(match.state)
         events = 0 if match is None else len(match.events)

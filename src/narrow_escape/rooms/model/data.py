@@ -82,6 +82,8 @@ class RoomData(Struct, omit_defaults=True):
     """The digests of keys that lost their seat. Showing one is no error, and gives nothing."""
     lessons: list[Course] = []
     paused_for_lesson: bool = False
+    tips: list[str] = []
+    """Those that have been given in this game."""
 
     def copy(self) -> "RoomData":
         return msgpack.decode(msgpack.encode(self), type=RoomData)

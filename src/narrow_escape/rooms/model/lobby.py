@@ -89,7 +89,7 @@ def move_on(data: RoomData, kit: Kit, connected: Set[int]) -> None:
             if player.stand_in and player.id in connected:
                 players.set_bot(player, None)
     data.lobby, data.paused, data.stalled, data.game = True, False, False, kit.name
-    data.lessons, data.paused_for_lesson = [], False
+    data.lessons, data.paused_for_lesson, data.tips = [], False, []
     data.players, data.waiting = data.players + data.waiting, []
     for player in [player for player in data.players if player.left]:
         players.remove(data, player, in_play=False)

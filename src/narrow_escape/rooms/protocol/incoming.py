@@ -17,6 +17,7 @@ Key = Annotated[str, Meta(max_length=128)]
 Keys = Annotated[list[Key], Meta(max_length=4 * limits.PARTY)]
 Device = Annotated[str, Meta(min_length=20, max_length=128)]
 Person = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{8,64}\Z")]
+TipName = Annotated[str, Meta(pattern=r"\A[a-z0-9_]{1,32}\Z")]
 Helps = dict[str, dict[str, HelpValue]]
 """By game, and then by the help's key."""
 
@@ -224,6 +225,15 @@ class Lesson(Request):
     pass
 
 
+class Explain(Request):
+    tip: TipName
+    countdown: bool = False
+
+
+class Understood(Request):
+    tip: TipName
+
+
 class Peek(Request):
     seat: int
 
@@ -243,7 +253,7 @@ _KINDS: dict[str, type[Message]] = {
         *(Hello, Pong, Screen, Live, Move, Order, Undo, Start, Pause, Resume, Rematch, Next),
         *(Configure, Join, Edit, Remove, Offer, Claim, Appoint, Reorder, Youngest, Lock, Admit),
         *(Reclaim, Cover, TakeOver, Peek, Coach, Ceremony, Learn, Beat, LeaveLesson, Lesson),
-        Skip,
+        *(Skip, Explain, Understood),
     )
 }
 

@@ -165,6 +165,7 @@ class State(Message):
     events: list[Event] | Raw
     countdown: int | None = None
     skip: Skip | None = None
+    tip: str | None = None
     you: You | None = None
     room: Raw | None = None
     """A `RoomInfo`, encoded once for all clients."""

@@ -5,13 +5,12 @@ from msgspec import UNSET
 from narrow_escape.core.words import shell_words
 from narrow_escape.games import find_kit
 from narrow_escape.rooms.clients.ticket import Ticket
+from narrow_escape.rooms.clock import COUNTDOWN_SECONDS
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model import lessons, lobby
 from narrow_escape.rooms.model.state import only_bots_play_on
 from narrow_escape.rooms.protocol import incoming
 from narrow_escape.rooms.room import Room
-
-COUNTDOWN_SECONDS = 3
 
 
 def start(room: Room, ticket: Ticket, request: incoming.Start) -> None:
@@ -92,5 +91,5 @@ def pause_or_resume(room: Room, ticket: Ticket, request: incoming.Pause | incomi
         lessons.recall_players(data)
         if not (request.countdown and data.paused):
             data.paused = data.stalled = False
-        elif room.countdown.left() is None:
+        elif room.countdown.left() is None or room.countdown.tip:
             room.countdown.start(COUNTDOWN_SECONDS)

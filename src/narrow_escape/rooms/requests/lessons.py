@@ -10,12 +10,12 @@ from narrow_escape.core.words import shell_words
 from narrow_escape.games import find_kit
 from narrow_escape.rooms.clients.client import Client
 from narrow_escape.rooms.clients.ticket import Ticket
+from narrow_escape.rooms.clock import COUNTDOWN_SECONDS
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model import lessons
 from narrow_escape.rooms.model.data import RoomData
 from narrow_escape.rooms.protocol import incoming
 from narrow_escape.rooms.protocol.outgoing import Course, encode
-from narrow_escape.rooms.requests.games import COUNTDOWN_SECONDS
 from narrow_escape.rooms.room import Room
 
 

@@ -23,6 +23,7 @@
  * @property {string[]} teams
  * @property {"youngest" | "rotates" | "any"} starter
  * @property {string | null} options_editor
+ * @property {string | null} one_off
  * @property {boolean} lesson
  * @property {string | null} world
  */
@@ -100,6 +101,7 @@
  * @property {number | null} undo
  * @property {number} [countdown]
  * @property {"offered" | "chosen"} [skip]
+ * @property {string} [tip]
  * @property {You} [you]
  * @property {RoomInfo} [room]
  */

@@ -19,6 +19,7 @@
  * @property {boolean} mine Whether this device holds the seat's key.
  * @property {boolean} connected
  * @property {Record<string, boolean | number | string>} helps Every help of this game, by key.
+ * @property {boolean} [newcomer] Whether someone plays it on this device who has yet to finish a game.
  */
 
 /** @typedef {import("./words.js").Line} Line */
@@ -69,8 +70,9 @@
  *   The kind `point` can be hushed by the player whose turn it is.
  * @property {(line: Line, seats?: number[]) => Promise<void>} prompt Shows in the bar what to do
  *   next, with the faces of those who must do it, and speaks it if it is new. Resolves when spoken.
- * @property {(line: Line) => Promise<void>} say Shows a passing remark in the bar, and speaks it,
- *   cutting off what was being spoken. Resolves once it has been heard, or there was time to read it.
+ * @property {(line: Line, how?: { written?: boolean }) => Promise<void>} say Shows a passing remark in
+ *   the bar, unless the page has `written` it itself, and speaks it, cutting off what was being spoken.
+ *   Resolves once it has been heard, or there was time to read it.
  * @property {() => Promise<void>} quiet Resolves once nothing is being spoken.
  * @property {Sound} sound
  * @property {(element: Element, frames: Keyframe[], timing: number | KeyframeAnimationOptions) => Promise<void>} animate
@@ -117,8 +119,10 @@
  * @property {(event: GameEvent, next: State<V>) => Promise<void> | void} play
  * @property {(state: State<V>) => Ending} ending
  * @property {(message: Live) => void} [live] From another device or a bot; check its fields.
- * @property {(place: any) => Element | null} [showPlace] For a lesson: marks a place on the board
+ * @property {(place: any) => Element | null} [showPlace] For the hand: marks a place on the board
  *   that is no element, and returns the mark. `null` removes it.
+ * @property {(seat: number) => Element | null | undefined} [nextTap] For a newcomer who hesitates: a
+ *   good thing for the seat to tap next. It is asked again and again, until the seat has moved.
  * @property {() => void} [destroy] Stops the page's timers, sounds and outside listeners.
  */
 
@@ -138,6 +142,19 @@
  * @property {Cue["say"]} [meanwhile] Said as the acts that follow begin.
  */
 
-/** @typedef {{ text: Line, picture: () => Element }} HowToStep */
+/**
+ * A rule in a picture and a sentence. One with a `name` is also a tip: the game stops to show it,
+ * the first time that it comes up for a person.
+ * @template [V=any]
+ * @typedef {object} HowToStep
+ * @property {Line} text
+ * @property {() => Element} picture
+ * @property {string} [name] Lower-case letters, digits and underscores.
+ * @property {(state: State<V>, table: Table) => unknown} [due] Whether it comes up in this state.
+ * @property {(event: GameEvent) => unknown} [after] Whether it came up in this event. It is then
+ *   shown as soon as no other person's deadline is running.
+ * @property {boolean} [countdown] Whether to count down afterwards, though there is no deadline.
+ * @property {boolean} [inLesson] It is only for those who have not finished the lesson.
+ */
 
 export {};

@@ -16,6 +16,8 @@ export class Hints {
     this.table = table;
     this.hands = new Pointing(board);
     this.idling = 0;
+    /** From 0 to 1: which of the glowing things the hand shows in this decision. */
+    this.whim = 0;
   }
 
   /** Follows the decision that is before this device, if any. @param {import("./choices.js").Choices | null} choices */
@@ -25,9 +27,16 @@ export class Hints {
     board.coach.hidden = !seat?.helps.coach || choices?.view.phase === "roll";
     clearTimeout(this.idling);
     this.hands.lower("guide");
+    if (!choices) this.whim = Math.random();
     if (!choices) this.hands.lower("coach");
-    else if (seat?.helps.guide)
+    // A newcomer has the table's own hand.
+    if (choices && seat?.helps.guide && !seat.newcomer)
       this.idling = setTimeout(() => this.guide(advice(choices, seat.name)), IDLE_MS);
+  }
+
+  nextTap() {
+    const glowing = this.board.stage.querySelectorAll(".dino-next");
+    return glowing[Math.floor(this.whim * glowing.length)];
   }
 
   /** Says the step again, and shows one way to do it. @param {import("./types.js").Line} step */

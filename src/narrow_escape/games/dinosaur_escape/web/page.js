@@ -314,6 +314,10 @@ class ValleyPage {
     }
   }
 
+  nextTap() {
+    return this.hints.nextTap();
+  }
+
   /** @param {State} state */
   ending({ view }) {
     return ending(view, this.box.volcano_pieces);

@@ -9,13 +9,17 @@ import { keepUnfinished, unfinished } from "../../../web/toolkit/unfinished.js";
 import { icon } from "./art/icons.js";
 import { Dice } from "./dice.js";
 import { Idol } from "./idol.js";
-import { t } from "./words.js";
+import { phrase, t } from "./words.js";
 
 /** @typedef {import("./types.js").State} State */
 
 const PICKED = "temple-run:picked";
 /** In the first round, a hand shows the idol once this much of the fuse has burnt. */
 const HAND_AFTER = 0.65;
+/** In a newcomer's first turn, the idol presses itself when only this is left. */
+const RESCUE_MS = 900;
+/** A hand suggests no more throws once this much of the fuse has burnt. */
+const LAST_THROW = 0.5;
 
 /** What tells one throw from the next. @param {import("./types.js").View} view */
 const throwOf = ({ turn, round, next_throw, dice }) => [turn, round, next_throw, dice];
@@ -44,6 +48,7 @@ export class Controls {
     /** @type {number | null} The `next_throw` of the state in which a throw was last sent. */
     this.thrownAfter = null;
     this.throwTimer = 0;
+    this.rescueTimer = 0;
     this.idolBusy = false;
     this.dice = new Dice(table, (die) => this.pick(die));
     this.idol = new Idol(table, this.spent.bind(this), this.pressIdol.bind(this));
@@ -106,11 +111,32 @@ export class Controls {
     this.boostCaption.textContent = view.boosted ? t("controls.boosted") : t("controls.boost");
     this.element.dataset.phase = view.phase;
     this.introduce(view);
-    if (view.round === 1 && view.deadline !== null && this.may("stop"))
-      this.hand.point(() => (this.spent() > HAND_AFTER ? this.idol.button : null));
-    else this.hand.lower();
+    this.mindFirstTurn(view);
     if (this.may("reroll")) this.keepPicks();
     this.throwWhenAllowed();
+  }
+
+  /** @param {import("./types.js").View} view */
+  mindFirstTurn({ round, deadline, turn }) {
+    const { table } = this;
+    clearTimeout(this.rescueTimer);
+    this.hand.lower();
+    if (round > 1 || deadline === null || !this.may("stop")) return;
+    if (!table.seats[turn].newcomer)
+      return this.hand.point(() => (this.spent() > HAND_AFTER ? this.idol.button : null));
+    const rescue = async () => {
+      if (await this.send({ do: "stop" }, { ahead: true })) table.say(phrase("turn.spoken.rescued"));
+    };
+    this.rescueTimer = setTimeout(rescue, deadline - table.now() - RESCUE_MS);
+  }
+
+  /** @param {boolean} endangered Whether the dice lead onto an obstacle. */
+  nextTap(endangered) {
+    const { dice } = this;
+    if (!this.may("reroll") || this.spent() > LAST_THROW) return this.idol.button;
+    if (dice.picked.length) return this.again;
+    const poor = dice.faces.findIndex((face) => face === 0 || (endangered && face !== "monkey"));
+    return dice.buttons[poor] ?? this.idol.button;
   }
 
   keepPicks() {
@@ -129,6 +155,7 @@ export class Controls {
   /** Takes no presses until the next `draw`. */
   rest() {
     this.state = null;
+    clearTimeout(this.rescueTimer);
     this.forgetPicks();
     this.idol.hush();
     this.hand.lower();

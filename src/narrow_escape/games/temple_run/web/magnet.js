@@ -50,7 +50,7 @@ export class Magnet {
       };
       return h("button", attributes, this.table.face(move.seat, "scared"), icon(token));
     });
-    fill(this.element, h("p", {}, icon("magnet"), t("magnet.take_a_token")), this.buttons);
+    fill(this.element, h("p", {}, icon("magnet")), this.buttons);
     this.element.hidden = !steals.length;
     if (!document.activeElement?.closest("[role=dialog]")) this.buttons[0]?.focus();
   }

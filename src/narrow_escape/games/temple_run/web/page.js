@@ -115,6 +115,12 @@ export function mount(root, table) {
       if (kind === "picked" && watching && Array.isArray(dice)) controls.dice.pick(dice);
     },
 
+    nextTap() {
+      const view = controls.state?.view;
+      if (!view) return null;
+      return magnet.buttons[0] ?? controls.nextTap(board?.course.mark(landing(view)) === "X");
+    },
+
     ending: ({ view }) => ending(view, table),
 
     destroy() {

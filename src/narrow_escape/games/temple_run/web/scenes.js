@@ -35,7 +35,7 @@ export function scenes(table, board, controls, banner) {
     fill(banner, h("div", {}, pictures), h("p", {}, render(line)));
     banner.hidden = false;
     table.animate(banner, [{ transform: "scale(.5)", opacity: 0 }, { transform: "none" }], 180);
-    await Promise.all([table.say(line), table.hold(milliseconds)]);
+    await Promise.all([table.say(line, { written: true }), table.hold(milliseconds)]);
     banner.hidden = true;
   }
 

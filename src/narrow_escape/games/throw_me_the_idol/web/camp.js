@@ -25,6 +25,8 @@ export function camp(table) {
       ...tents.map(({ element }) => element),
       keys,
     ),
+    /** @param {number} seat */
+    nextTap: (seat) => tents[seat % 2].element.querySelector(".idol-ready"),
     /** @param {State} state */
     draw(state) {
       const { round, teams } = state.view;

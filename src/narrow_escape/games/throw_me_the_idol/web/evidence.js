@@ -84,7 +84,7 @@ export function showEvidence(root, table, view) {
   const observer = new ResizeObserver(() => aim(false));
   observer.observe(stage);
   if (!opener?.closest("[role=dialog]")) goOn.focus();
-  table.say([fault, verdict]);
+  table.say([fault, verdict], { written: true });
 
   const closed = new Promise((resolve) => goOn.addEventListener("click", resolve)).then(() => {
     observer.disconnect();

@@ -3,6 +3,7 @@
 import { shapes } from "../../../web/toolkit/dom.js";
 import { card, line, put, scene } from "./art/scene.js";
 import { badge, idol } from "./art/things.js";
+import { towardLaying } from "./race/next-tap.js";
 import { phrase } from "./words.js";
 import { EMPTY_CHAMBER, scenery } from "./world.js";
 
@@ -11,13 +12,12 @@ import { EMPTY_CHAMBER, scenery } from "./world.js";
 /** @type {(name: string) => Cue["say"]} */
 const sentence = (name) => (names) => phrase(`lesson.spoken.${name}`, names);
 
-/** The card, then Turn until it faces the right way, and then its place. @type {Omit<Cue, "say">} */
+/** @type {Omit<Cue, "say">} */
 const LAYING = {
   tap({ card, x, y, turn }, root, page) {
-    const place = page.showPlace({ card, x, y, turn });
-    const slot = root.querySelector(`[data-team="0"] .idol-slot[data-card="${card}"]`);
-    if (!slot?.matches('[aria-pressed="true"]')) return slot;
-    return slot.matches(`[data-turn="${turn}"]`) ? place : root.querySelector(".idol-tool-turn");
+    const placement = { card, x, y, turn };
+    const side = root.querySelector('.idol-side[data-team="0"]');
+    return side && towardLaying(side, placement, page.showPlace(placement));
   },
   tidy: (page) => page.showPlace(null),
 };

@@ -40,7 +40,7 @@ export async function grabIdol(root, table, { team, seat, milliseconds }) {
     h("p", {}, t("race_end.seconds", { seconds: milliseconds / 1000 })),
   );
   table.sound.play("good");
-  table.say(line);
+  table.say(line, { written: true });
   table.animate(prize, POP, 600);
   await table.hold(2100);
   moment.remove();
@@ -88,7 +88,7 @@ export function tally(table, view, faceUp) {
 export async function countTokens(root, table, view) {
   const { element, columns } = tally(table, view, false);
   const moment = show(root, null, h("h2", {}, t("count.spoken.turn_over")), element);
-  table.say(phrase("count.spoken.turn_over"));
+  table.say(phrase("count.spoken.turn_over"), { written: true });
   await table.hold(1000);
   const most = Math.max(...view.teams.map(({ tokens }) => tokens.length));
   for (let turned = 1; turned <= most; turned++) {

@@ -23,6 +23,7 @@ import { phrase, t } from "./words.js";
  * @property {(event: GameEvent) => void} [play]
  * @property {(message: Live) => void} [live]
  * @property {(placement: Placement | null) => Element | null} [showPlace]
+ * @property {(seat: number) => Element | null | undefined} [nextTap]
  * @property {() => void} [destroy]
  */
 
@@ -140,6 +141,12 @@ export function mount(root, table) {
 
     /** @param {Placement | null} placement */
     showPlace: (placement) => scene?.showPlace?.(placement) ?? null,
+
+    nextTap(seat) {
+      const covering = page.querySelector(".idol-moment");
+      if (covering) return covering.querySelector(".idol-evidence-foot > :last-child");
+      return scene?.nextTap?.(seat) ?? floor.querySelector(".dare-actions .glow");
+    },
 
     live(message) {
       scene?.live?.(message);

@@ -13,9 +13,11 @@ import { openHelp } from "../table/help.js";
 import { loadGame, Stage } from "../table/stage.js";
 import { celebrate, endingChoices, endingScene } from "./ending.js";
 import { openMenu } from "./menu.js";
+import { Nudge } from "./nudge.js";
 import { Pause } from "./pause.js";
 import { openReactions } from "./reactions.js";
 import { stateFor, tableSource } from "./table-source.js";
+import { Tips } from "./tips.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 /** @typedef {import("../../net/protocol.js").StateMessage} StateMessage */
@@ -33,6 +35,8 @@ export class GameScreen {
       (state) => this.drawn(state),
     );
     this.pause = new Pause(room);
+    this.tips = new Tips(room, this.stage);
+    this.nudge = new Nudge(this.stage);
     this.choices = h("div", { class: "ending-choices" });
     this.status = h("div", { class: "table-status", role: "status" });
     /** @type {string[]} The statuses that were put away, and are now only in the menu. */
@@ -51,6 +55,8 @@ export class GameScreen {
         { class: "table-screen" },
         this.stage.bar.element,
         h("div", { class: "table-top" }, this.stage.root, this.pause.element),
+        this.nudge.hand.element,
+        this.tips.element,
         this.ending,
       ),
       this.status,
@@ -65,7 +71,7 @@ export class GameScreen {
 
   async load() {
     try {
-      const mount = await loadGame(this.room.game);
+      const [mount] = await Promise.all([loadGame(this.room.game), this.tips.load()]);
       if (this.element.isConnected) this.stage.open(mount);
     } catch (error) {
       console.error(error);
@@ -179,6 +185,8 @@ export class GameScreen {
     const live = this.element.hasAttribute("data-version");
     set(this.element, { "data-version": state.version, "data-status": state.status });
     if (state.skip) this.drawStatus();
+    this.tips.follow(state);
+    this.nudge.follow(state);
     if (this.ended === (state.status === "over")) return;
     this.ended = !this.ended;
     this.showEnding(this.ended);
@@ -208,6 +216,8 @@ export class GameScreen {
   close() {
     for (const stop of this.stops) stop();
     this.pause.stop();
+    this.tips.close();
+    this.nudge.close();
     this.stage.close();
   }
 }

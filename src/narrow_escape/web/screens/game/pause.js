@@ -35,8 +35,8 @@ export class Pause {
   update() {
     const { room, element } = this;
     // Nobody can tell when a countdown ends while the line is down.
-    const counting = isCountingDown(room) && room.connection.ready;
-    element.hidden = room.state.status !== "paused";
+    const counting = isCountingDown(room) && room.connection.ready && !room.state.tip;
+    element.hidden = room.state.status !== "paused" || Boolean(room.state.tip);
     element.classList.toggle("counting", counting);
     if (counting && this.counted === room.state) return;
     this.stop();

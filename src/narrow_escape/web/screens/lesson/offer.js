@@ -2,10 +2,10 @@
 
 import { picture } from "../../toolkit/dom.js";
 import { HAND } from "../../toolkit/hand.js";
-import { noteShown, wasShown } from "../../toolkit/shown.js";
 import { at } from "../../toolkit/svg.js";
 import { t } from "../../toolkit/words.js";
 import { button } from "../../ui/controls.js";
+import { inCare, isNewTo } from "./record.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 
@@ -30,32 +30,6 @@ export function lessonStarter(room) {
 /** The button, for as long as someone here is new to the game. @param {Room} room */
 export function lessonOffer(room) {
   const learn = lessonStarter(room);
-  const isNew = peopleOf(inCare(room)).some((person) => !wasShown(person, lessonName(room)));
+  const isNew = inCare(room).some((player) => isNewTo(room, player, "lesson"));
   return learn && isNew ? lessonButton(learn) : null;
 }
-
-/**
- * Whoever has begun the lesson, or a game without it, is not offered it again.
- * @param {Room} room
- */
-export function followOffers(room) {
-  room.on("state", ({ status, room: changed }) => {
-    if (!changed || !room.game.lesson) return;
-    const learners = room.info.lessons.flatMap((course) => course.learners);
-    const playing = status === "lobby" ? [] : room.players;
-    const done = inCare(room).filter((one) => playing.includes(one) || learners.includes(one.id));
-    noteShown(peopleOf(done), lessonName(room));
-  });
-}
-
-/** @param {Room} room A host's device speaks for everyone, and any other for its own players. */
-function inCare(room) {
-  const players = room.you.host ? room.everyone : room.own;
-  return players.filter((player) => (!player.bot || player.stand_in) && !player.left);
-}
-
-/** @param {import("../../net/protocol.js").Player[]} players */
-const peopleOf = (players) => players.flatMap(({ person }) => person ?? []);
-
-/** @param {Room} room */
-const lessonName = (room) => `${room.state.game}:lesson`;

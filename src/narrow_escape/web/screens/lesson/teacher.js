@@ -5,13 +5,15 @@ import { fill, h, set } from "../../toolkit/dom.js";
 import { claimTap } from "../../toolkit/double-tap.js";
 import { isOn } from "../../toolkit/press.js";
 import { setUnfinishedAside } from "../../toolkit/unfinished.js";
-import { phrase, render, t, textIn } from "../../toolkit/words.js";
+import { phrase, t, textIn } from "../../toolkit/words.js";
 import { confetti } from "../../ui/confetti.js";
 import { roundButton } from "../../ui/controls.js";
 import { notice } from "../../ui/dialog.js";
+import { listeningTime } from "../table/bar.js";
 import { Stage } from "../table/stage.js";
 import { finaleCard, nextCard, watchCard } from "./cards.js";
 import { Guide } from "./guide.js";
+import { noteKnown } from "./record.js";
 import { learnersOf, seatsFor } from "./seats.js";
 
 /** @import { Answer, Cue, Line, Mount, Move, Seat } from "../../toolkit/types.js" */
@@ -19,8 +21,6 @@ import { learnersOf, seatsFor } from "./seats.js";
 
 /** A learner's clock runs for this share of its time, and then waits. */
 const CLOCK_SHARE = 0.6;
-/** A phone that leaves the voice to a TV cannot hear when a sentence ends. */
-const LISTENING_MS_PER_LETTER = 55;
 
 export class Teacher {
   /**
@@ -220,12 +220,13 @@ export class Teacher {
   say(line, faces) {
     const { bar, pace } = this.stage;
     bar.outdated = true;
-    const listening = pace.hold(LISTENING_MS_PER_LETTER * render(line).length);
+    const listening = pace.hold(listeningTime(line));
     return Promise.all([bar.prompt(line, faces), listening]);
   }
 
   celebrate() {
     const { finale } = this.cues;
+    noteKnown(this.room, learnersOf(this.room), "basics");
     const card = finaleCard(this.room.game, finale, learnersOf(this.room), () => this.leave());
     // The game would go on under the finale, to whatever follows in it.
     this.stage.close();

@@ -10,7 +10,7 @@ import { closeDialogs } from "../../ui/dialog.js";
 import { followFamily, recognition } from "../family/in-room.js";
 import { GameScreen } from "../game/game-screen.js";
 import { showReaction } from "../game/reactions.js";
-import { followOffers } from "../lesson/offer.js";
+import { followNewcomers } from "../lesson/record.js";
 import { LessonScreen } from "../lesson/screen.js";
 import { Lobby } from "../lobby/lobby.js";
 import { callers } from "./callers.js";
@@ -56,7 +56,7 @@ export async function mount(root) {
   };
   room.on("state", switchScreen);
   followFamily(room);
-  followOffers(room);
+  followNewcomers(room);
   room.on("live", (live) => hear(room, live));
   room.on("change", () => {
     switchScreen();

@@ -10,6 +10,7 @@ import { t, textIn } from "../../toolkit/words.js";
 import { character } from "../../ui/characters.js";
 import { notice } from "../../ui/dialog.js";
 import { castCharacters, nameOf } from "../../ui/players.js";
+import { isNewTo } from "../lesson/record.js";
 
 /** @typedef {import("../../net/protocol.js").Player} Player */
 /** @typedef {import("../../net/protocol.js").StateMessage} StateMessage */
@@ -227,6 +228,7 @@ export class Room {
         mine: this.you.seats.includes(seat),
         connected: player.covered || together.some((one) => !this.isAway(one)),
         helps: player.helps,
+        newcomer: together.some((one) => !player.bot && this.holds(one) && isNewTo(this, one, "game")),
       };
     });
   }

@@ -21,9 +21,14 @@ const READABLE_PX = 13;
 const SHORT_NAME = 12;
 const PENTATONIC = [392, 440, 523, 587, 659, 784];
 
+/** @param {Line} line A phone that leaves the voice to a TV cannot hear when it ends. */
+export function listeningTime(line) {
+  return 55 * render(line).length;
+}
+
 /** @param {Line} line */
 export function readingTime(line) {
-  return Math.min(3500, 55 * render(line).length);
+  return Math.min(3500, listeningTime(line));
 }
 
 /** @param {string} id Each character has two notes of its own. */
@@ -108,12 +113,15 @@ export class Bar {
     return spoken;
   }
 
-  /** @param {Line} line It cuts off what is being spoken; a page that minds awaits that first. */
-  say(line) {
+  /**
+   * @param {Line} line It cuts off what is being spoken; a page that minds awaits that first.
+   * @param {boolean} written Whether the page shows the words, so that the bar need not.
+   */
+  say(line, written = false) {
     hush();
     clearTimeout(this.remarkTimer);
-    fill(set(this.aside, { hidden: true }), render(line));
-    this.write(line);
+    fill(set(this.aside, { hidden: true }), !written && render(line));
+    this.write(line, written);
     this.remarkTimer = setTimeout(() => {
       fill(set(this.aside, { hidden: true }));
       if (!this.outdated) this.write(this.prompted);
@@ -132,7 +140,8 @@ export class Bar {
   }
 
   /** @param {Line} line */
-  write(line) {
+  write(line, unseen = false) {
+    this.words.style.visibility = unseen ? "hidden" : "";
     this.showing = line;
     this.fit();
   }

@@ -27,11 +27,12 @@ export async function openHelp(game, learn) {
     text.innerHTML = rules;
     fillWords(text, game.name);
     const heading = h("h2", { class: "rules-heading" }, t("help.rules"));
+    const more = steps.filter((/** @type {{ inLesson?: boolean }} */ step) => !step.inLesson);
     const dialog = openDialog(
       t("help.title"),
       learn && lessonButton(learn),
       game.lesson && h("h2", { class: "rules-heading" }, t("help.more")),
-      slides(steps, () => dialog.close(), !game.lesson),
+      slides(more, () => dialog.close(), !game.lesson),
       heading,
       text,
     );

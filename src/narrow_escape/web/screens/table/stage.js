@@ -13,7 +13,7 @@ import { Pace } from "./pace.js";
 
 /** @typedef {import("../../toolkit/types.js").Table} Table */
 /** @typedef {import("../../toolkit/types.js").State} State */
-/** @typedef {{ events: import("../../toolkit/types.js").GameEvent[] }} Frame */
+/** @typedef {{ events: import("../../toolkit/types.js").GameEvent[], tip?: string }} Frame */
 /** @typedef {Pick<Table, "setup" | "seats" | "host" | "replaying" | "now" | "move" | "order" | "peek" | "coach" | "live">} Lent */
 /** @typedef {Lent & Partial<Pick<Table, "prompt">>} TableSource */
 
@@ -91,12 +91,12 @@ export class Stage {
       sound,
       prompt: async (line, seats = []) => {
         const acting = seats.map((seat) => source.seats[seat]).filter(Boolean);
-        if (this.page) await heard(bar.prompt(line, acting));
+        if (this.page && !this.drawn?.tip) await heard(bar.prompt(line, acting));
       },
-      say: async (line) => {
+      say: async (line, how) => {
         if (pace.hurried) return;
         bar.outdated ||= this.busy;
-        await Promise.all([heard(bar.say(line)), pace.hold(0.6 * readingTime(line))]);
+        await Promise.all([heard(bar.say(line, how?.written)), pace.hold(0.6 * readingTime(line))]);
       },
       quiet: () => heard(quiet()),
       animate: (element, frames, timing) => pace.animate(element, frames, timing),

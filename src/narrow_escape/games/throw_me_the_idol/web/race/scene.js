@@ -7,6 +7,7 @@ import { scenery } from "../art/lagoon.js";
 import { seatsHere } from "../teams.js";
 import { phrase, t } from "../words.js";
 import { keyLegend, pressKey } from "./keyboard.js";
+import { nextTap } from "./next-tap.js";
 import { Side } from "./side.js";
 import { standing } from "./standing.js";
 import { tool } from "./tools.js";
@@ -170,7 +171,13 @@ export function raceScene(table) {
       for (const side of sides) side.pointing.hear(message);
     },
     /** @param {Placement | null} placement */
-    showPlace: (placement) => sides.find((side) => !side.watched)?.showPlace(placement) ?? null,
+    showPlace: (placement) =>
+      sides.filter((side) => !side.watched).map((side) => side.showPlace(placement))[0] ?? null,
+    /** @param {number} seat */
+    nextTap(seat) {
+      const side = sides.find((each) => each.seat === seat);
+      return side?.isExplorer ? nextTap(side) : side?.element.querySelector("button.idol-gap");
+    },
     destroy() {
       for (const side of sides) side.outbox.close();
       clearInterval(ticker);

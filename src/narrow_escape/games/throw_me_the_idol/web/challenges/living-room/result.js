@@ -244,7 +244,7 @@ function question(context, claim) {
   }
 
   return [
-    h("h3", {}, t("challenges.result.confirm")),
+    h("h3", {}, t("challenges.living_room.result")),
     h(
       "div",
       { class: "dare-claim" },

@@ -50,7 +50,6 @@ export function briefScreen(context, mount) {
       h("h3", {}, textIn(card, "title")),
       h("p", {}, t(`challenges.shapes.${card.shape}`)),
     ),
-    h("p", { class: "dare-lead" }, textIn(card, "blurb")),
     !table.setup.options.arcade && rewardRow(context),
     edge,
     actions,

@@ -42,7 +42,6 @@ export function setScreen(context) {
       faces[1] && [h("b", {}, t("challenges.set.versus")), faces[1]],
     ),
     warning,
-    h("p", { class: "dare-lead" }, render(order)),
     keys,
     actions,
   );
@@ -66,12 +65,13 @@ export function setScreen(context) {
       const lookAway = shared
         ? [phrase("challenges.spoken.look_away", { name: table.seats[walker].name })]
         : [];
+      if (shared && !warning.textContent) table.say(lookAway, { written: true });
       warning.textContent = render(lookAway);
       const go = button("play", t("challenges.set.go"), sayGo, {
         class: "primary glow dare-go",
       });
       redraw(actions, mine ? go : waitingFor(context));
-      table.prompt([...lookAway, order], context.challenge.waiting);
+      table.prompt(order, context.challenge.waiting);
     },
   };
 }
