@@ -34,7 +34,7 @@ def test_a_reload_keeps_the_timer_and_the_result_and_one_tablet_asks_the_losers(
     expect(card.page.get_by_text("Team Indiana Jones decides.")).to_be_visible()
     assert_laid_out(card.page, [(320, 568), (568, 320)])
     card.button("Back to the card").press("Enter")
-    expect(card.button("Is that right?")).to_be_visible()
+    expect(card.button("See the result")).to_be_visible()
     expect(card.button("Swap for the next card")).to_have_count(0)
 
 

@@ -21,7 +21,12 @@ from tests.support.shell import GAME, button
 from tests.support.valley_page import BRISK
 
 TEMPLE = "temple-run"
-# A tip outlasts the slowest machine.
+DEAF_AFTER_A_TIP = """window.WebSocket = class extends WebSocket {
+  set onmessage(hear) {
+    super.onmessage = hear && ((event) =>
+      (document.querySelector(".tip") && event.data.includes('"type":"state"')) || hear(event));
+  }
+};"""
 pytestmark = pytest.mark.usefixtures("names")
 
 
@@ -35,8 +40,8 @@ def expect_status(page, status):
 
 
 def test_the_t_rex_explains_itself_on_the_tv_and_the_phone_and_never_again(server, devices):
-    game, flip = one_move_short_of(GAME, "regroup")
-    room = server.plant(game.record(), seats=people())
+    record, flip = one_move_short_of(GAME, "regroup")
+    room = server.plant(record, seats=people())
     tv = devices.open_room(room, [room.host_key], size=TV)
     phone = devices.open_room(room, room.keys[:1], size=PHONE)
     phone.locator(f'[data-fern="{flip["fern"]}"]').click(force=True)
@@ -45,7 +50,7 @@ def test_the_t_rex_explains_itself_on_the_tv_and_the_phone_and_never_again(serve
     pass_tips(phone, "t_rex")
     expect_status(tv, "playing")
 
-    again = server.plant(game.record(), seats=people())
+    again = server.plant(record, seats=people())
     phone.evaluate(
         """(pass) => localStorage.setItem("narrow-escape:rooms", JSON.stringify([pass]))""",
         {"code": again.code, "keys": again.keys[:1]},
@@ -90,8 +95,8 @@ def test_the_race_is_explained_before_it_begins_and_a_hand_lays_the_first_card(s
 
 @pytest.mark.parametrize(("name", "phase"), [(GAME, "flip"), (TEMPLE, "rolling")])
 def test_a_hand_leads_a_newcomer_who_hesitates_to_the_end_of_the_turn(server, devices, name, phase):
-    game, _ = one_move_short_of(name, phase, **({"level": "off"} if name == TEMPLE else {}))
-    room = server.plant(game.record(), seats=people())
+    record, _ = one_move_short_of(name, phase, **({"level": "off"} if name == TEMPLE else {}))
+    room = server.plant(record, seats=people())
     known = having_seen(name, "basics", "tip:t_rex", "tip:boost", "tip:magnet", "tip:leap")
     page = devices.open_room(room, room.keys[:1], script=known + IMPATIENT + BRISK)
     with server.connect(room.code, room.host_key) as host:
@@ -101,9 +106,9 @@ def test_a_hand_leads_a_newcomer_who_hesitates_to_the_end_of_the_turn(server, de
     assert drawn_version(page) > 0
 
 
-def test_every_tips_picture_and_sentence_fit_every_screen(server, devices):
+def test_a_tip_fits_every_screen(server, devices):
     room = server.create_room(idol.NAME, seats=people())
-    page = devices.open_room(room, room.keys)
+    page = devices.open_room(room, room.keys, script=DEAF_AFTER_A_TIP)
     tip_of(page, "race").wait_for()
     assert_accessible(page)
     assert_laid_out(page)

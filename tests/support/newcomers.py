@@ -29,13 +29,13 @@ def having_seen(game, *things):
 
 
 def one_move_short_of(name, phase, **options):
-    """A game for two, and the move with which seat 0 then brings it to that phase."""
+    """The record of a game for two, and the move with which seat 0 then brings it to that phase."""
     for seed in count():
         game, random = new_game(name, players=2, seed=seed, options=options), Random(seed)
         for _ in range(12):
             if not game.to_act:
                 break
-            seat, before = game.to_act[0], game.copy()
+            seat, before = game.to_act[0], game.record()
             game.play(seat, move := random.choice(game.legal_moves(seat)))
             if game.view(None)["phase"] == phase and seat == 0:
                 return before, move

@@ -108,7 +108,7 @@ export function roomScreen(context) {
   function buttons() {
     const { claim } = context.challenge.living_room;
     const main = { class: "primary glow" };
-    if (claim) return [button(null, t("challenges.result.confirm"), () => turnTo(result), main)];
+    if (claim) return [button(null, t("challenges.result.check"), () => turnTo(result), main)];
     if (mySeats(context).length === 0) return [];
     const onScreen = needsScreen(table.seats, context.challenge);
     const clockName =
