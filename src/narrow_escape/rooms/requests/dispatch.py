@@ -9,7 +9,16 @@ from narrow_escape.rooms.clients.client import Client
 from narrow_escape.rooms.clients.ticket import Ticket
 from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.protocol import incoming
-from narrow_escape.rooms.requests import access, games, lessons, moves, players, questions, seats, tips
+from narrow_escape.rooms.requests import (
+    access,
+    games,
+    lessons,
+    moves,
+    players,
+    questions,
+    seats,
+    tips,
+)
 from narrow_escape.rooms.requests.refusals import refuse
 from narrow_escape.rooms.room import Room
 

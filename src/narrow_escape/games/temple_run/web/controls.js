@@ -117,7 +117,7 @@ export class Controls {
   }
 
   /** @param {import("./types.js").View} view */
-  mindFirstTurn({ round, deadline, turn }) {
+  mindFirstTurn({ round, deadline, turn, time_limit }) {
     const { table } = this;
     clearTimeout(this.rescueTimer);
     this.hand.lower();
@@ -125,9 +125,11 @@ export class Controls {
     if (!table.seats[turn].newcomer)
       return this.hand.point(() => (this.spent() > HAND_AFTER ? this.idol.button : null));
     const rescue = async () => {
-      if (await this.send({ do: "stop" }, { ahead: true })) table.say(phrase("turn.spoken.rescued"));
+      if (await this.send({ do: "stop" }, { ahead: true }))
+        table.say(phrase("turn.spoken.rescued"));
     };
-    this.rescueTimer = setTimeout(rescue, deadline - table.now() - RESCUE_MS);
+    const margin = Math.min(RESCUE_MS, Number(time_limit) / 5);
+    this.rescueTimer = setTimeout(rescue, deadline - table.now() - margin);
   }
 
   /** @param {boolean} endangered Whether the dice lead onto an obstacle. */

@@ -75,7 +75,9 @@ export const steps = [
   ]),
   tip("teammate", { due: (state, table) => inCamp(state) && hasTeammateHere(state, table) }, () => [
     card(0, 150, 200),
-    line("M162 55H338a12 12 0 0 1 12 12V135a12 12 0 0 1-12 12H162a12 12 0 0 1-12-12V67a12 12 0 0 1 12-12Z"),
+    line(
+      "M162 55H338a12 12 0 0 1 12 12V135a12 12 0 0 1-12 12H162a12 12 0 0 1-12-12V67a12 12 0 0 1 12-12Z",
+    ),
     hand(265, 100),
     put(badge(0), 25, 25, 100),
   ]),

@@ -30,6 +30,7 @@ import { phrase, t } from "./words.js";
 /** @type {Record<string, ((table: Table) => Scene) | undefined>} */
 const SCENES = { ready: camp, race: raceScene, over: aftermath };
 const RACE_EVENTS = ["race_began", "placed", "took_back", "recycled", "restarted", "drew"];
+const WAY_INTO_A_TRY = '.dare:not([data-stage="room"]) .dare-actions .glow';
 /** How long the wrong cards stay on a screen at which nobody plays. */
 const UNATTENDED_MS = 8000;
 
@@ -145,7 +146,7 @@ export function mount(root, table) {
     nextTap(seat) {
       const covering = page.querySelector(".idol-moment");
       if (covering) return covering.querySelector(".idol-evidence-foot > :last-child");
-      return scene?.nextTap?.(seat) ?? floor.querySelector(".dare-actions .glow");
+      return scene?.nextTap?.(seat) ?? floor.querySelector(WAY_INTO_A_TRY);
     },
 
     live(message) {

@@ -88,6 +88,7 @@ export class GameScreen {
 
   /** @param {StateMessage} state */
   show(state) {
+    this.tips.hear(state);
     const skipped = state.skip === "chosen";
     if (skipped) this.stage.catchUp();
     this.stage.show(skipped ? { ...state, events: [] } : state);

@@ -35,6 +35,8 @@ export class Tips {
     this.isAsking = false;
     /** @type {HowToStep | undefined} */
     this.showing = undefined;
+    /** @type {HTMLElement | null} What had the focus before it. */
+    this.focused = null;
   }
 
   /** A game is worth playing without its tips. */
@@ -58,7 +60,8 @@ export class Tips {
   follow(state) {
     const { steps, room } = this;
     for (const step of steps) if (step.after && state.events.some(step.after)) this.owed.add(step);
-    this.show(steps.find(({ name }) => name === state.tip && name === room.state.tip));
+    const told = steps.find(({ name }) => name === state.tip && name === room.state.tip);
+    if (told && told !== this.showing) this.present(told);
     if (state === room.state && state.status === "playing") this.askForNext(state);
   }
 
@@ -77,20 +80,28 @@ export class Tips {
     if (!reply.ok && ["illegal", "limit"].includes(reply.code)) this.spent.add(step);
   }
 
+  /** @param {StateMessage} state As it arrives, so that the page is drawn uncovered and can take the focus. */
+  hear(state) {
+    if (!this.showing || this.showing.name === state.tip) return;
+    this.cover(undefined);
+    hush();
+    if (document.activeElement === document.body) this.focused?.focus({ preventScroll: true });
+  }
+
   /** @param {HowToStep | undefined} step */
-  show(step) {
-    if (step === this.showing) return;
+  cover(step) {
     this.showing = step;
     this.hand.lower();
     fill(this.element).hidden = !step;
     for (const covered of [this.stage.bar.element, this.stage.root])
       covered.toggleAttribute("inert", Boolean(step));
-    if (step) this.present(step);
   }
 
   /** @param {HowToStep} step */
   async present(step) {
     const { room, stage } = this;
+    this.focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    this.cover(step);
     const mayGoOn = this.isNews(step);
     const present = room.players.filter((player) => !room.isAway(player));
     noteKnown(room, present, `tip:${step.name}`);
@@ -98,8 +109,7 @@ export class Tips {
       hush();
       return speak(step.text);
     };
-    const goOn = () =>
-      isOn(onward) && claimTap() && room.ask("understood", { tip: step.name });
+    const goOn = () => isOn(onward) && claimTap() && room.ask("understood", { tip: step.name });
     const onward = roundButton("play", t("tips.go_on"), goOn, { class: "primary" });
     // One quick finger must not take the sentence from those on other devices.
     turnOn(onward, !present.some((player) => !player.bot && !room.holds(player)));

@@ -228,7 +228,9 @@ export class Room {
         mine: this.you.seats.includes(seat),
         connected: player.covered || together.some((one) => !this.isAway(one)),
         helps: player.helps,
-        newcomer: together.some((one) => !player.bot && this.holds(one) && isNewTo(this, one, "game")),
+        newcomer: together.some(
+          (one) => !player.bot && this.holds(one) && isNewTo(this, one, "game"),
+        ),
       };
     });
   }
