@@ -98,7 +98,7 @@
  * `index.js` exports this as `mount`. The game's page gives it a positioned element, shows that
  * while `view.challenge` is set, and passes on every state, event and live message. It speaks its
  * own prompts, and ignores what is not its own.
- * @typedef {(root: HTMLElement, table: Table) => Required<Omit<import("../../../../web/toolkit/types.js").GamePage, "ending" | "showPlace">>} MountChallenges
+ * @typedef {(root: HTMLElement, table: Table) => Required<Omit<import("../../../../web/toolkit/types.js").GamePage, "ending" | "showPlace" | "nextTap">>} MountChallenges
  */
 
 /** @typedef {Partial<Record<"player" | "mate" | "rival", number>>} Cast */
