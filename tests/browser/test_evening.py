@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from narrow_escape import replay
 from tests.support.browser import PHONE, TABLET, TV
 from tests.support.choosers import at_random, team_zero_wins, without_rerolls
+from tests.support.newcomers import SEASONED
 from tests.support.pages import ending_of, wait_until_drawn
 from tests.support.pseudo_locale import unmarked
 from tests.support.shell import button, card_of, choose_setting, join_as, names_in_lobby
@@ -83,7 +84,7 @@ def secret_of(page):
 
 def gather(devices, code):
     """Three children share the tablet, and two grown-ups have a phone each."""
-    pages = [devices.open(f"r/{code}", size=size) for size in (TABLET, PHONE, PHONE)]
+    pages = [devices.open(f"r/{code}", size=size, script=SEASONED) for size in (TABLET, PHONE, PHONE)]
     tablet = pages[0]
     join_as(tablet.locator(".cast"), "Fox", "Little")
     for phone, character in zip(pages[1:], ("Panda", "Lion"), strict=True):

@@ -9,14 +9,14 @@ from tests.support.layout import assert_laid_out
 from tests.support.newcomers import (
     IMPATIENT,
     NAMES,
-    having_seen,
+    SEASONED,
+    follow_the_hand,
     one_move_short_of,
     pass_tips,
     people,
-    tap_what_the_hand_shows,
     tip_of,
 )
-from tests.support.pages import assert_accessible, drawn_version, prompt_of
+from tests.support.pages import assert_accessible, prompt_of
 from tests.support.shell import GAME, button
 from tests.support.valley_page import BRISK
 
@@ -85,11 +85,10 @@ def test_the_race_is_explained_before_it_begins_and_a_hand_lays_the_first_card(s
     page = devices.open_room(room, room.keys[:1], size=PHONE, script=IMPATIENT)
     with server.connect(room.code, room.keys[1]) as ben:
         pass_tips(page, "race", "laying")
-        tap_what_the_hand_shows(page)
+        page.locator(".idol-ready[data-pointed]").click()
         ben.until(lambda state: state["view"]["teams"][0]["ready"])
         ben.move(1, {"do": "ready"})
-        while page.locator(".idol-laid").count() < 2:
-            tap_what_the_hand_shows(page)
+        follow_the_hand(page, until=".idol-laid ~ .idol-laid")
         ben.until(lambda state: len(state["view"]["teams"][0]["path"]) > 1)
 
 
@@ -97,13 +96,10 @@ def test_the_race_is_explained_before_it_begins_and_a_hand_lays_the_first_card(s
 def test_a_hand_leads_a_newcomer_who_hesitates_to_the_end_of_the_turn(server, devices, name, phase):
     record, _ = one_move_short_of(name, phase, **({"level": "off"} if name == TEMPLE else {}))
     room = server.plant(record, seats=people())
-    known = having_seen(name, "basics", "tip:t_rex", "tip:boost", "tip:magnet", "tip:leap")
-    page = devices.open_room(room, room.keys[:1], script=known + IMPATIENT + BRISK)
-    with server.connect(room.code, room.host_key) as host:
-        while host.view["turn"] == 0:
-            tap_what_the_hand_shows(page)
-            host.do("peek", seat=0)
-    assert drawn_version(page) > 0
+    page = devices.open_room(room, room.keys[:1], script=SEASONED + IMPATIENT + BRISK)
+    follow_the_hand(page, until=".bar-absence:not([hidden])")
+    expect(page.locator(".bar-absence")).to_contain_text("Ben")
+    expect(page.locator(".hand-arm:visible")).to_have_count(0)
 
 
 def test_a_tip_fits_every_screen(server, devices):

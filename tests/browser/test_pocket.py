@@ -11,6 +11,7 @@ from narrow_escape.pocket.site import build
 from tests.support.browser import PHONE
 from tests.support.choosers import at_random, team_zero_wins, without_rerolls
 from tests.support.lesson import shown_on, tap
+from tests.support.newcomers import SEASONED
 from tests.support.pages import a_move, assert_accessible, drawn_version, ending_of
 from tests.support.pocket import (
     OVERHEAR,
@@ -96,7 +97,7 @@ def play_on(page, choose):
 
 
 def test_after_one_visit_every_game_is_played_to_its_end_with_no_host(server, devices, tmp_path):
-    page = devices.open(size=PHONE, script=OVERHEAR + NOTE_PERSIST)
+    page = devices.open(size=PHONE, script=OVERHEAR + NOTE_PERSIST + ";" + SEASONED)
     expect(page.get_by_text("Ready to play offline")).to_be_visible()
     assert page.evaluate("sessionStorage.asked")
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []

@@ -1,10 +1,12 @@
 """People who have never played, and games at the point where a rule comes up for them."""
 
 import json
+import re
 from itertools import count
 from random import Random
 
 from narrow_escape import new_game
+from narrow_escape.games import BUILT_IN
 from tests.support.lesson import wait_for_hand_to_move
 
 NAMES = ("Ana", "Ben")
@@ -14,18 +16,34 @@ IMPATIENT = """{
 }"""
 """A script that takes any moment's rest for hesitation."""
 
+_NEXT = """(until) => {
+    if (document.querySelector(until)) return "done";
+    const target = document.querySelector(".stage [data-pointed]");
+    if (!target) return null;
+    window.shown = { target, look: target.outerHTML };
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+}"""
+_TIPS = {
+    kit.name: re.findall(r'(?:tip\(\s*|name: )"(\w+)"', (kit.web / "howto.js").read_text("utf-8"))
+    for kit in BUILT_IN.values()
+}
+_EVERYTHING = [f"{game}:tip:{tip}" for game, tips in _TIPS.items() for tip in tips]
+SEASONED = f"""{{
+    const keep = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, text) {{
+        if (!key.endsWith(":kept:shown")) return keep.call(this, key, text);
+        const all = (name, value) =>
+            name === "things" ? [...new Set([...value, ...{json.dumps(_EVERYTHING)}])] : value;
+        keep.call(this, key, JSON.stringify(JSON.parse(text), all));
+    }};
+}}"""
+"""A script for a device on which whoever begins a game has had every tip already."""
+
 
 def people(**fields):
     """Seats for `plant` or `create_room`. Only a seat with a `person` can be new to anything."""
     return [{"name": name, "person": f"person-{name}", **fields} for name in NAMES]
-
-
-def having_seen(game, *things):
-    """A script for a device on which everyone has been shown these things."""
-    entry = {"value": {"things": [f"{game}:{thing}" for thing in things]}, "changed": 1}
-    shown = json.dumps(json.dumps({seat["person"]: entry for seat in people()}))
-    return f"""if (location.protocol !== "about:")
-        localStorage["narrow-escape:kept:shown"] ??= {shown};"""
 
 
 def one_move_short_of(name, phase, **options):
@@ -51,17 +69,8 @@ def pass_tips(page, *names):
         tip_of(page, name).get_by_role("button", name="Got it").click()
 
 
-def tap_what_the_hand_shows(page):
-    """Returns once the hand has gone, or points at something else, or at something changed."""
-    point = page.wait_for_function(
-        """() => {
-            const target = document.querySelector(".stage [data-pointed]");
-            if (!target) return null;
-            window.shown = { target, look: target.outerHTML };
-            const { x, y, width, height } = target.getBoundingClientRect();
-            return { x: x + width / 2, y: y + height / 2 };
-        }""",
-        polling=50,
-    ).json_value()
-    page.mouse.click(**point)
-    wait_for_hand_to_move(page)
+def follow_the_hand(page, until):
+    """Tap what it shows, until the page has something that matches the selector."""
+    while (point := page.wait_for_function(_NEXT, arg=until, polling=50).json_value()) != "done":
+        page.mouse.click(**point)
+        wait_for_hand_to_move(page)

@@ -122,7 +122,7 @@
  * @property {(place: any) => Element | null} [showPlace] For the hand: marks a place on the board
  *   that is no element, and returns the mark. `null` removes it.
  * @property {(seat: number) => Element | null | undefined} [nextTap] For a newcomer who hesitates: a
- *   good thing for the seat to tap next. It is asked again and again, until the seat has moved.
+ *   good thing for the seat to tap next, if it has any. It is asked again and again, until the seat has moved.
  * @property {() => void} [destroy] Stops the page's timers, sounds and outside listeners.
  */
 

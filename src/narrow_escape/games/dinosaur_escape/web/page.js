@@ -314,8 +314,9 @@ class ValleyPage {
     }
   }
 
-  nextTap() {
-    return this.hints.nextTap();
+  /** @param {number} seat */
+  nextTap(seat) {
+    return this.choices?.view.turn === seat ? this.hints.nextTap() : null;
   }
 
   /** @param {State} state */

@@ -3,7 +3,7 @@
 import { HAND } from "../../../web/toolkit/hand.js";
 import { at } from "../../../web/toolkit/svg.js";
 import { IDOL, MONKEY } from "./art/figures.js";
-import { ICONS, INK } from "./art/icons.js";
+import { ICONS, INK, LINE } from "./art/icons.js";
 import { die, EXPLORER, path, RIVAL, scene } from "./art/scene.js";
 import { phrase } from "./words.js";
 
@@ -26,7 +26,8 @@ const may = ({ view, legal }, move) => Boolean(legal[view.turn]?.some((one) => o
 
 const THROWING =
   at(62, 110, 0.72, die(0), -8) +
-  at(150, 110, 0.62, ICONS.again) +
+  `<rect x="116" y="76" width="68" height="68" rx="14" fill="#5fd3f0" ${LINE}/>` +
+  at(150, 110, 0.6, ICONS.again) +
   at(70, 122, 0.85, HAND, -20) +
   at(292, 150, 0.85, IDOL) +
   at(322, 176, 0.8, HAND, -30);
@@ -37,7 +38,7 @@ export const steps = [
     "fuse",
     { inLesson: true, due: (state) => may(state, "stop") && state.view.deadline !== null },
     THROWING,
-    at(205, 48, 0.9, ICONS.fuse),
+    at(208, 44, 0.9, ICONS.fuse),
   ),
   tip(
     "throwing",

@@ -115,9 +115,9 @@ export function mount(root, table) {
       if (kind === "picked" && watching && Array.isArray(dice)) controls.dice.pick(dice);
     },
 
-    nextTap() {
+    nextTap(seat) {
       const view = controls.state?.view;
-      if (!view) return null;
+      if (view?.turn !== seat) return null;
       return magnet.buttons[0] ?? controls.nextTap(board?.course.mark(landing(view)) === "X");
     },
 

@@ -16,7 +16,7 @@ export class Nudge {
   constructor(stage) {
     this.stage = stage;
     this.hand = new Hand();
-    /** @type {Map<number, { decision: string, timer: number }>} For each seat that is awaited. */
+    /** @type {Map<number, { decision: string, timer: number }>} For each newcomer. */
     this.waits = new Map();
     /** @type {Set<number>} Those that have hesitated, the earliest first. */
     this.late = new Set();
@@ -27,12 +27,14 @@ export class Nudge {
     const { table } = this.stage;
     const left = view.deadline === null ? Infinity : view.deadline - table.now();
     table.seats.forEach(({ newcomer }, seat) => {
-      const awaited = newcomer && status === "playing" && legal[seat]?.length;
-      if (awaited && this.waits.get(seat)?.decision === prompt[seat]) return;
+      // A seat may have moves that are not listed, so only the page knows whether it is awaited.
+      const awaited = newcomer && status === "playing";
+      const decision = JSON.stringify([prompt[seat], legal[seat]?.length]);
+      if (awaited && this.waits.get(seat)?.decision === decision) return;
       this.forget(seat);
       if (!awaited) return;
       const timer = setTimeout(() => this.show(seat), Math.min(PATIENCE_MS, SHARE_OF_CLOCK * left));
-      this.waits.set(seat, { decision: prompt[seat], timer });
+      this.waits.set(seat, { decision, timer });
     });
   }
 
@@ -40,12 +42,15 @@ export class Nudge {
   show(seat) {
     const { stage, late } = this;
     late.add(seat);
-    if (late.size > 1) return;
+    const before = this.hand.target;
     this.hand.point(() => {
-      const target = stage.busy ? this.hand.target : stage.page?.nextTap?.([...late][0]);
-      return target?.isConnected && isOn(target) ? target : null;
+      for (const each of late) {
+        const target = stage.busy ? this.hand.target : stage.page?.nextTap?.(each);
+        if (target?.isConnected && isOn(target)) return target;
+      }
     });
-    if (this.hand.target && !stage.bar.speakingPrompt && !document.querySelector(".dialog"))
+    const isNews = this.hand.target && this.hand.target !== before;
+    if (isNews && !stage.bar.speakingPrompt && !document.querySelector(".dialog"))
       stage.bar.repeat();
   }
 
