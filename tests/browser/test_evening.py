@@ -84,7 +84,9 @@ def secret_of(page):
 
 def gather(devices, code):
     """Three children share the tablet, and two grown-ups have a phone each."""
-    pages = [devices.open(f"r/{code}", size=size, script=SEASONED) for size in (TABLET, PHONE, PHONE)]
+    pages = [
+        devices.open(f"r/{code}", size=size, script=SEASONED) for size in (TABLET, PHONE, PHONE)
+    ]
     tablet = pages[0]
     join_as(tablet.locator(".cast"), "Fox", "Little")
     for phone, character in zip(pages[1:], ("Panda", "Lion"), strict=True):

@@ -84,7 +84,7 @@ def press(driver, name):
 
 
 def tap_what_glows(driver, random):
-    if glowing := find(driver, ".dino-landing") or find(driver, ".dino-next"):
+    if glowing := find(driver, ".dino-landing, .tip .primary") or find(driver, ".dino-next"):
         webdriver.ActionChains(driver, duration=0).click(random.choice(glowing)).perform()
 
 
@@ -122,7 +122,7 @@ def test_a_game_is_played_to_its_end_by_tapping_what_glows(driver, server):
 @pytest.mark.parametrize("name", KITS)
 def test_every_game_starts_and_draws_without_an_error(driver, server, name):
     start_from_home(driver, server, KITS[name].title)
-    assert until(driver, lambda: find(driver, ".bar-words")[0].get_property("textContent"))
+    assert until(driver, lambda: find(driver, ".bar-words:not(:empty), .tip-words"))
     assert driver.execute_script("return errors") == []
 
 

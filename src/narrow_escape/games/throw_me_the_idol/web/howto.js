@@ -70,7 +70,9 @@ export const steps = [
     hand(85, 200),
     put(buttonPicture("turn"), 130, 25, 130),
     scaled(card(1, 0, 0, 90), 335, 195, 0.75),
-    line("M297 110h76a10 10 0 0 1 10 10V270a10 10 0 0 1-10 10H297a10 10 0 0 1-10-10V120a10 10 0 0 1 10-10Z"),
+    line(
+      "M297 110h76a10 10 0 0 1 10 10V270a10 10 0 0 1-10 10H297a10 10 0 0 1-10-10V120a10 10 0 0 1 10-10Z",
+    ),
     line("M55 140Q65 90 115 85m-16-14 16 14-15 15M268 58Q312 52 328 90m-21-9 21 9 7-22"),
   ]),
   tip("teammate", { due: (state, table) => inCamp(state) && hasTeammateHere(state, table) }, () => [

@@ -62,7 +62,8 @@ export class Tips {
     for (const step of steps) if (step.after && state.events.some(step.after)) this.owed.add(step);
     const told = steps.find(({ name }) => name === state.tip && name === room.state.tip);
     if (told && told !== this.showing) this.present(told);
-    if (state === room.state && state.status === "playing") this.askForNext(state);
+    if (state === room.state && state.status === "playing" && state.skip !== "chosen")
+      this.askForNext(state);
   }
 
   /** @param {StateMessage} state */
