@@ -7,7 +7,6 @@ from random import Random
 
 from narrow_escape import new_game
 from narrow_escape.games import BUILT_IN
-from tests.support.lesson import wait_for_hand_to_move
 
 NAMES = ("Ana", "Ben")
 IMPATIENT = """{
@@ -20,7 +19,6 @@ _NEXT = """(until) => {
     if (document.querySelector(until)) return "done";
     const target = document.querySelector(".stage [data-pointed]");
     if (!target) return null;
-    window.shown = { target, look: target.outerHTML };
     const { x, y, width, height } = target.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
 }"""
@@ -73,4 +71,3 @@ def follow_the_hand(page, until):
     """Tap what it shows, until the page has something that matches the selector."""
     while (point := page.wait_for_function(_NEXT, arg=until, polling=50).json_value()) != "done":
         page.mouse.click(**point)
-        wait_for_hand_to_move(page)
