@@ -124,6 +124,8 @@ def test_one_party_plays_all_three_games_and_the_evening_opens_after_a_restart(s
         party.click(".idol-ready")
         winners.append(party.finish(team_zero_wins))
 
+    # A backup of what the last game changed may fall into the gap.
+    devices.expect_error(r"ERR_CONNECTION_\w+ .*/api/household")
     server.restart()
     records = [server.request(f"/api/rooms/{code}/record?game={n}").json for n in (1, 2, 3)]
     assert [replay(record).winners for record in records] == winners
