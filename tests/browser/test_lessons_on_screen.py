@@ -144,7 +144,7 @@ def test_in_a_first_timed_turn_a_hand_shows_the_idol_as_the_fuse_gets_short(
     with server.connect(room.code, room.host_key) as host:
         host.do("resume")
     page = devices.open_room(room, room.keys)
-    expect(page.locator(".hand-arm")).to_be_visible()
+    expect(page.locator(".tr-controls .hand-arm")).to_be_visible()
     with a_move(page):
         page.locator(".tr-idol[data-pointed]").click()
-    expect(page.locator(".hand-arm")).to_be_hidden()
+    expect(page.locator(".tr-controls .hand-arm")).to_be_hidden()

@@ -48,7 +48,8 @@ def test_the_t_rex_explains_itself_on_the_tv_and_the_phone_and_never_again(serve
     expect(tip_of(tv, "t_rex")).to_contain_text("back to the footprints")
     expect(button(tv, "Got it")).to_have_count(0)
     pass_tips(phone, "t_rex")
-    expect_status(tv, "playing")
+    for screen in (tv, phone):
+        expect_status(screen, "playing")
 
     again = server.plant(record, seats=people())
     phone.evaluate(

@@ -39,6 +39,10 @@ export class Tips {
     this.focused = null;
   }
 
+  get audience() {
+    return this.room.players.filter((player) => !this.room.isAway(player));
+  }
+
   /** A game is worth playing without its tips. */
   async load() {
     await import(gameFile(this.room.game, "howto.js")).then(({ steps }) => {
@@ -84,6 +88,7 @@ export class Tips {
   /** @param {StateMessage} state As it arrives, so that the page is drawn uncovered and can take the focus. */
   hear(state) {
     if (!this.showing || this.showing.name === state.tip) return;
+    noteKnown(this.room, this.audience, `tip:${this.showing.name}`);
     this.cover(undefined);
     hush();
     if (document.activeElement === document.body) this.focused?.focus({ preventScroll: true });
@@ -104,8 +109,6 @@ export class Tips {
     this.focused = /** @type {HTMLElement | null} */ (document.activeElement);
     this.cover(step);
     const mayGoOn = this.isNews(step);
-    const present = room.players.filter((player) => !room.isAway(player));
-    noteKnown(room, present, `tip:${step.name}`);
     const say = () => {
       hush();
       return speak(step.text);
@@ -113,7 +116,7 @@ export class Tips {
     const goOn = () => isOn(onward) && claimTap() && room.ask("understood", { tip: step.name });
     const onward = roundButton("play", t("tips.go_on"), goOn, { class: "primary" });
     // One quick finger must not take the sentence from those on other devices.
-    turnOn(onward, !present.some((player) => !player.bot && !room.holds(player)));
+    turnOn(onward, !this.audience.some((player) => !player.bot && !room.holds(player)));
     const words = h(
       "button",
       { type: "button", class: "tip-words", title: t("table.say_again"), onclick: say },
