@@ -114,6 +114,12 @@ def test_every_button_has_a_picture_and_a_word_that_is_in_its_name(server, devic
         expect(button.locator("svg")).to_have_count(1)
 
 
+def test_the_camps_ready_button_stands_in_no_other_buttons_frame(server, devices):
+    room = server.plant(idol().record())
+    holder = devices.open_room(room, room.keys[:1], size=PHONE).locator(":has(> .idol-ready)")
+    expect(holder).to_have_css("border-top-width", "0px")
+
+
 def test_the_call_that_starts_a_race_is_on_the_screen_once(server, devices):
     room = server.plant(idol().record())
     script = """new MutationObserver(() => {

@@ -54,7 +54,7 @@ export function camp(table) {
 function tent(table, team) {
   const tokens = purse(table, team);
   const people = h("div", { class: "idol-people" });
-  const action = h("div", { class: "idol-action" });
+  const action = h("div", { class: "idol-readiness" });
   const [peopleChanged, actionChanged] = [whenChanged(), whenChanged()];
 
   /** @param {number} seat @param {boolean} isExplorer @param {number | undefined} picker */

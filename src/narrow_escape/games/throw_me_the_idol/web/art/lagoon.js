@@ -139,14 +139,18 @@ function shrine(chamber, stand) {
 export function lagoon(table, chamber, seenAt) {
   /** @type {Stand} */
   const stand = (x, y, scale, markup) => at(x, y, scale, markup, -seenAt);
+  const seam = -((chamber.y[0] + chamber.y[1]) / 2) * CELL;
+  /** @type {Stand} Turned floors meet across the chamber, and would cut in half what stood there. */
+  const standClear = (x, y, ...rest) =>
+    seenAt && Math.abs(y - seam) < CELL ? "" : stand(x, y, ...rest);
   const middle = ((chamber.x[0] + chamber.x[1]) / 2) * CELL;
   let arrows = "";
   for (let y = 2; y < chamber.y[0]; y += 2)
     arrows += `M${middle - 36} ${16 - y * CELL}l36-32 36 32`;
   const box = rectangle(table, JUNGLE);
-  const markup = `${banks(table, seenAt)}${water(table, chamber, stand)}
+  const markup = `${banks(table, seenAt)}${water(table, chamber, standClear)}
     <path d="${arrows}" fill="none" stroke="#ffe98a" opacity=".5" stroke-width="14" stroke-linecap="round" stroke-linejoin="round"/>
-    ${onlookers(table, stand)}${stand(CELL / 2, 1.3 * CELL, 0.8, at(0, seenAt ? 50 : 14, 1, BOAT))}${shrine(chamber, stand)}`;
+    ${onlookers(table, standClear)}${stand(CELL / 2, 1.3 * CELL, 0.8, at(0, seenAt ? 50 : 14, 1, BOAT))}${shrine(chamber, stand)}`;
   return s("image", { ...box, href: still(box, markup) });
 }
 
