@@ -200,7 +200,9 @@ def test_the_lobby_shows_each_seats_real_timer_and_who_goes_first(server, device
     seats = [{"character": "fox", "age": "grown-up"}, {"character": "frog"}]
     room = server.create_room("temple-run", seats=seats, start=False)
     page = devices.open_room(room, [room.host_key, *room.keys])
+    expect(card_of(page, "Fox")).to_contain_text("Idol timer: Medium")
     choose_setting(page, "Hard")
+    expect(page.locator(".player-help")).to_have_count(0)
     card_of(page, "Frog").click()
     button(page, "Little").click()
     button(page, "Done").click()

@@ -17,6 +17,8 @@ import { Pace } from "../table/pace.js";
 /** @typedef {{ player: import("../../net/protocol.js").Player, title: string, deed: string, game: string }} Award */
 
 const AWARD_MS = 4500;
+/** So many awards share a small screen's whole width, in one row or two. */
+const FEW = 4;
 const CUP = `<g stroke="#2b1b3d" stroke-width="4" stroke-linejoin="round" stroke-linecap="round">
   <path fill="none" d="M26 20H10q0 26 22 28M74 20h16q0 26-22 28"/>
   <path fill="#e08e0b" d="M44 58h12v20H44z"/><path fill="#8e5bd9" d="M30 78h40l4 16H26z"/>
@@ -90,7 +92,7 @@ async function present(room, awards) {
   fill(foot, done);
   if (wasSkipping) done.focus();
   const everyone = awards.map((award, beat) => winner(award, beat, citation(award)));
-  await show(room.state.game, "awards", everyone);
+  await show(room.state.game, `awards ${awards.length <= FEW ? "few" : ""}`, everyone);
   if (dialog.body.isConnected) confetti();
   await dialog.closed;
 }

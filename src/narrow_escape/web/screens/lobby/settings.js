@@ -16,7 +16,7 @@ import { openOwnBox } from "./own-box.js";
 /** @typedef {import("../../toolkit/types.js").World["choicePicture"]} Draw */
 
 /** @param {Room} room */
-function currentOptions(room) {
+export function currentOptions(room) {
   return { ...room.game.options, ...room.info.setup.options };
 }
 

@@ -6,6 +6,7 @@ import { t, textIn } from "../../toolkit/words.js";
 import { character } from "../../ui/characters.js";
 import { icon } from "../../ui/icons.js";
 import { avatar, nameOf } from "../../ui/players.js";
+import { currentOptions } from "../lobby/settings.js";
 import { openPlayer } from "./dialog.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
@@ -27,15 +28,18 @@ function whereabouts(room, player) {
 }
 
 /**
- * Who starts, and each setting that an age or a help can override, as this seat will really play it.
+ * Who starts, and each setting that anyone's age or help overrides, as this seat will really play it.
  * @param {Room} room
  * @param {Player} player
  */
-function lobbyFacts({ game, info }, player) {
+function lobbyFacts(room, player) {
+  const { game, info } = room;
   if (player.shares !== null) return [];
   const settable = game.settings.flatMap(({ choices }) => Object.keys(choices[0].options));
+  const options = currentOptions(room);
   const facts = game.helps
     .filter(({ key, option }) => option && settable.includes(key))
+    .filter(({ key }) => info.seats.some((one) => one && one.helps[key] !== options[key]))
     .map((help) => {
       /** @type {typeof help.choices} */
       const choices = textIn(help, "choices");
