@@ -8,7 +8,7 @@ from narrow_escape.core.errors import SetupError
 from narrow_escape.core.words import shell_words
 
 _EMPTY = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-# The codes below 0xA0 are Windows' own marks, in a file whose other letters made it read as Latin-1.
+# The codes below 0xA0 are Windows' marks, in a file that had to be read as Latin-1.
 _STRAIGHT = str.maketrans(
     dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb\x93\x94\x84", '"')
     | dict.fromkeys("\u2018\u2019\u201a\x91\x92\x82", "'")
