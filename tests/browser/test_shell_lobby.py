@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, TV
+from tests.support.browser import PHONE
 from tests.support.pages import a_move, assert_accessible
 from tests.support.shell import (
     GAME,
@@ -49,7 +49,7 @@ def test_the_first_roll_is_three_taps_from_the_home_page_which_then_offers_the_g
 
 def test_a_phone_joins_a_tv_by_code_and_its_name_shows_as_typed(devices):
     devices.expect_words("Zoë")
-    tv = devices.open(size=TV)
+    tv = devices.open(size={"width": 960, "height": 540})  # What many smart TVs report.
     button(tv, f"With phones: {TITLE}").click()
     expect(button(tv, "Start")).to_be_disabled()
     code = tv.locator(".code").text_content()

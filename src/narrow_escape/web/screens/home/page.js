@@ -21,6 +21,9 @@ import { roomShelves, tile } from "./tiles.js";
 
 /** @typedef {import("../../net/protocol.js").GameInfo} GameInfo */
 
+/** Of the shorter side, in CSS pixels. Phones stay under it, and many TVs report 540. */
+const SMALLEST_TV = 500;
+
 /** @param {HTMLElement} root */
 export async function mount(root) {
   const { games, can_quit } = await loadCatalogue();
@@ -137,7 +140,7 @@ function box(game) {
  */
 async function host(game, withPhones, first) {
   if (withPhones && !transport.otherDevices) return explainPhones();
-  const tv = withPhones && Math.min(innerWidth, innerHeight) >= 560;
+  const tv = withPhones && Math.min(innerWidth, innerHeight) >= SMALLEST_TV;
   /** @type {import("../../net/protocol.js").Profile[]} */
   const seats = regulars();
   const wanted = withPhones ? Number(!tv) : seats.length || Math.max(2, game.players[0]);
