@@ -22,11 +22,11 @@ _NEXT = """(until) => {
     const { x, y, width, height } = target.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
 }"""
-_TIPS = {
+TIPS = {
     kit.name: re.findall(r'(?:tip\(\s*|name: )"(\w+)"', (kit.web / "howto.js").read_text("utf-8"))
     for kit in BUILT_IN.values()
 }
-_EVERYTHING = [f"{game}:tip:{tip}" for game, tips in _TIPS.items() for tip in tips]
+_EVERYTHING = [f"{game}:tip:{tip}" for game, tips in TIPS.items() for tip in tips]
 SEASONED = f"""{{
     const keep = Storage.prototype.setItem;
     Storage.prototype.setItem = function (key, text) {{

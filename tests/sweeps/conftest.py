@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.browser.conftest import browser, devices, server  # noqa: F401
+from tests.browser.conftest import browser  # noqa: F401
 
 
 @pytest.fixture

@@ -20,6 +20,8 @@ class Errand:
     """The kinds of all that the room should keep of it, in order."""
     hosts: bool = False
     """Whether only a host may."""
+    newcomers: bool = False
+    """Whether its players are people whom tips stop."""
 
     @property
     def can_be_paused(self):
@@ -41,12 +43,27 @@ def walk(player):
 
 
 def regroup(player):
-    ring = player.page.locator(".dino-landing").first
-    player.press(ring)
+    player.press(player.page.locator(".dino-landing").first)
+    finish_regrouping(player)
+
+
+def finish_regrouping(player):
     for _ in player.room.view["movers"]:
         player.settle()
         if not player.room.news():
-            player.tap(ring)
+            player.tap(player.page.locator(".dino-landing").first)
+
+
+def pass_a_tip(player):
+    """A host's pause is the one interruption that ends it."""
+    player.down(player.button("Got it"))
+    player.midway()
+    player.let_go("touchCancel")
+    player.settle()
+    if "tip" in player.room.state:
+        player.tap(player.button("Got it"))
+    player.page.locator(".table[data-status='playing']").wait_for()
+    finish_regrouping(player)
 
 
 def lay_a_card(player):
@@ -204,6 +221,7 @@ ERRANDS = {
     "move a dinosaur": Errand(f"{VALLEY}/move", walk, "move"),
     "turn a fern": Errand(f"{VALLEY}/flip", piece(".dino-next[data-fern]"), "flip"),
     "regroup": Errand(f"{VALLEY}/regroup", regroup, "regroup"),
+    "pass a tip": Errand(f"{VALLEY}/regroup", pass_a_tip, "regroup", newcomers=True),
     "start running": Errand(f"{TEMPLE}/ready", button("Press the idol to start"), "start"),
     "stop running": Errand(f"{TEMPLE}/rolling", button("Press the idol to stop"), "stop"),
     "steal": Errand(f"{TEMPLE}/steal", button(re.compile("^Take a .* from")), "steal"),

@@ -3,25 +3,7 @@
 from contextlib import closing
 
 from narrow_escape.rooms.storage.disk import DiskStore
-from tests.support.server import PATIENCE, Server
-
-# Only `hosts` sees the short limit: elsewhere it would count a quiet socket as a lost one.
-_WITHOUT_WAITS = """
-from unittest.mock import patch
-from narrow_escape.cli import main
-
-with (
-    patch("narrow_escape.rooms.clients.hosts.limits", HOST_AWAY_SECONDS=0.1),
-    patch("narrow_escape.rooms.requests.games.COUNTDOWN_SECONDS", 0.1),
-):
-    main()
-"""
-
-
-class HastyServer(Server):
-    """It misses a host at once, and ends a pause with next to no countdown."""
-
-    program = ("-c", _WITHOUT_WAITS)
+from tests.support.server import PATIENCE
 
 
 class WatchedRoom:

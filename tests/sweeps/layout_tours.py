@@ -10,6 +10,7 @@ from functools import partial
 from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE
 from tests.support.idol import best_move
 from tests.support.lesson import shown_on
+from tests.support.newcomers import TIPS
 from tests.support.pages import wait_until_drawn
 from tests.sweeps.layout_visit import Visit
 from tests.sweeps.scenes import IDOL, OWN_CARD, SCENES, TEMPLE, VALLEY
@@ -86,6 +87,12 @@ def lock(visit):
     visit.host.do("lock", locked=True)
 
 
+def explain(tip, visit):
+    if showing := visit.host.state.get("tip"):
+        visit.ask("understood", tip=showing)
+    visit.ask("explain", tip=tip)
+
+
 def fill_the_deck(visit):
     visit.host.do("configure", options={"own_cards": [OWN_CARD] * 12})
     visit.page.reload()
@@ -125,6 +132,7 @@ BOARD = (".table[data-version]",)
 LOBBY = (".lobby",)
 HELP = ("How to play", dialog("How to play"))
 LESSON = ("Learn by playing", lambda visit: shown_on(visit.page), ".lesson")
+AGE_QUESTION = "Little, kid or grown-up?"
 HOST_CONTROLS = ("Menu", "Host controls")
 ENDING = [
     ('role=region[name="Result"]',),
@@ -187,6 +195,12 @@ SHELL = {
         ],
         ("two",),
     ),
+    "ages": Tour(
+        f"{VALLEY}/lobby",
+        "tablet",
+        [(AGE_QUESTION, ".age-name"), ("Add a player", "Panda", dialog(AGE_QUESTION))],
+        ("two",),
+    ),
     "lobby-guest": Tour(
         f"{VALLEY}/lobby",
         "guest",
@@ -199,6 +213,15 @@ SHELL = {
     **{
         f"{game}/lesson": Tour(f"{game}/lobby", "tablet", [LESSON], ("two", "most"))
         for game in (VALLEY, TEMPLE, IDOL)
+    },
+    **{
+        f"{game}/tips": Tour(
+            f"{game}/{phase}",
+            "tablet",
+            [(partial(explain, tip), f".tip[data-tip={tip}] .primary") for tip in TIPS[game]],
+            ("two",),
+        )
+        for game, phase in ((VALLEY, "roll"), (TEMPLE, "ready"), (IDOL, "ready"))
     },
     "menus": Tour(
         f"{IDOL}/ready",

@@ -21,6 +21,12 @@ _HOLD_MOMENTS = """{
     window.setTimeout = (...timer) =>
         window.holding && new Error().stack.includes("Pace.hold") ? 0 : later(...timer);
 }"""
+# A tip would hide the screen that a tour has come to see, so the tours ask for them instead.
+_ASK_FOR_NO_TIP = """window.WebSocket = class extends WebSocket {
+    send(text) {
+        if (JSON.parse(text).type !== "explain") super.send(text);
+    }
+}"""
 
 
 @dataclass(frozen=True)
@@ -75,7 +81,7 @@ class Visit:
         }[device]
         touch = device in ("phone", "guest")
         self.page = self.devices.open_room(
-            self.room, keys, size=PHONE, touch=touch, script=_HOLD_MOMENTS
+            self.room, keys, size=PHONE, touch=touch, script=f"{_HOLD_MOMENTS};{_ASK_FOR_NO_TIP}"
         )
 
     @property

@@ -11,11 +11,13 @@ from functools import cache
 import pytest
 
 from tests.support.browser import PHONE
+from tests.support.newcomers import people
 from tests.support.pages import Devices
 from tests.sweeps.interruption_errands import ERRANDS
 from tests.sweeps.interruption_player import Phone, Player
-from tests.sweeps.interruption_room import HastyServer, WatchedRoom
+from tests.sweeps.interruption_room import WatchedRoom
 from tests.sweeps.scenes import SCENES
+from tests.sweeps.servers import HastyServer
 
 A_WHILE = 5000
 
@@ -52,15 +54,16 @@ def cut_the_line(player):
 
 
 def press_back(player):
-    """Out of a dialog, then out of the room; and Forward again."""
+    """Out of a dialog, unless a tip covers the way to one; out of the room; and Forward again."""
     page, address = player.page, player.page.url
     player.let_go("touchCancel")
-    player.button("How to play").press("Enter")
-    page.get_by_role("dialog").wait_for()
-    player.wait(A_WHILE)
-    page.go_back()
-    page.get_by_role("dialog").wait_for(state="detached")
-    assert page.url == address
+    if "tip" not in player.room.state:
+        player.button("How to play").press("Enter")
+        page.get_by_role("dialog").wait_for()
+        player.wait(A_WHILE)
+        page.go_back()
+        page.get_by_role("dialog").wait_for(state="detached")
+        assert page.url == address
     page.go_back()
     page.go_forward()
     player.carry_on()
@@ -113,7 +116,8 @@ def outcome_of(browser, tmp_path_factory):
     @cache
     def run(name, mishap, seed):
         errand, interruption = ERRANDS[name], INTERRUPTIONS.get(mishap, Interruption())
-        keys = SCENES[errand.scene].plant(server, seed=seed)
+        seats = {"seats": people()} if errand.newcomers else {}
+        keys = SCENES[errand.scene].plant(server, seed=seed, **seats)
         must_take_over = errand.hosts and interruption.strike is lose_the_host
         hosts = errand.hosts and not must_take_over
         with closing(WatchedRoom(server, keys)) as room, phone.visit(keys, hosts):
@@ -121,7 +125,7 @@ def outcome_of(browser, tmp_path_factory):
             player.settle()
             if must_take_over:
                 lose_the_host(player)
-            if room.state["status"] == "paused":
+            if room.state["status"] == "paused" and "tip" not in room.state:
                 player.see(room.host.do("resume"))
             if interruption.dooms_first_request:
                 player.doom_next_request()

@@ -9,10 +9,17 @@ from tests.support.pages import Devices
 from tests.sweeps.layout_tours import TOURS
 from tests.sweeps.layout_visit import PARTIES, Visit
 from tests.sweeps.scenes import SCENES
+from tests.sweeps.servers import PatientServer
 
 PICTURES = 3
 """Of a stop that has faults, this many sizes are saved to be looked at."""
 CASES = {f"{name}:{party}": (tour, party) for name, tour in TOURS.items() for party in tour.parties}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with PatientServer(tmp_path_factory.mktemp("server")) as running:
+        yield running
 
 
 @pytest.fixture
