@@ -3,8 +3,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.browser import launch_chromium
 from tests.support.pages import Devices
+from tests.support.patched_servers import TrustingServer
 from tests.support.pocket import FileHost, PocketDevices, built_site
-from tests.support.server import Server
 
 
 # Playwright holds an event loop while it runs, so it must stop before any asyncio test starts.
@@ -17,10 +17,11 @@ def browser():
 @pytest.fixture(scope="module")
 def server(request, tmp_path_factory):
     """One for each file of tests. A test that kills it must start it again."""
-    if getattr(request, "param", None) == "pocket":
+    kind = getattr(request, "param", None) or TrustingServer
+    if kind == "pocket":
         host = FileHost(built_site(tmp_path_factory))
     else:
-        host = Server(tmp_path_factory.mktemp("server"))
+        host = kind(tmp_path_factory.mktemp("server"))
     with host as running:
         yield running
 

@@ -11,7 +11,7 @@ from tests.support.pages import (
     ending_of,
     open_host_controls,
 )
-from tests.support.pocket import FileHost
+from tests.support.patched_servers import WatchfulServer
 from tests.support.pseudo_locale import unmarked
 from tests.support.shell import (
     GAME,
@@ -46,17 +46,6 @@ window.WebSocket = class extends WebSocket {
     });
   }
 };"""
-
-
-@pytest.fixture(scope="module", autouse=True)
-def hostless_room(server):
-    """Made first and used last, so that the other tests pass its twenty seconds."""
-    if isinstance(server, FileHost):
-        return None
-    room = server.create_room(GAME, seats=PAIR)
-    with server.connect(room.code, room.host_key) as host:
-        host.do("pause")
-    return room
 
 
 def status_of(page):
@@ -288,11 +277,13 @@ def test_a_page_that_is_sent_away_for_a_fault_says_why_while_it_tries_again(serv
     assert "its log says more" in unmarked(shown)
 
 
-def test_a_player_takes_over_from_an_absent_host_and_carries_on_after_a_countdown(
-    hostless_room, devices
-):
-    phone = devices.open_room(hostless_room, hostless_room.keys[:1], size=PHONE)
-    watcher = devices.open_room(hostless_room)
+@pytest.mark.parametrize("server", [WatchfulServer], indirect=True)
+def test_a_player_takes_over_from_an_absent_host_and_carries_on_after_a_countdown(server, devices):
+    room = server.create_room(GAME, seats=PAIR)
+    with server.connect(room.code, room.host_key) as host:
+        host.do("pause")
+    phone = devices.open_room(room, room.keys[:1], size=PHONE)
+    watcher = devices.open_room(room)
     for page in (phone, watcher):
         expect(status_of(page)).to_contain_text("The host is away.")
     expect(button(watcher, "Take over")).to_have_count(0)

@@ -13,11 +13,11 @@ import pytest
 from tests.support.browser import PHONE
 from tests.support.newcomers import people
 from tests.support.pages import Devices
+from tests.support.patched_servers import HastyServer
 from tests.sweeps.interruption_errands import ERRANDS
 from tests.sweeps.interruption_player import Phone, Player
 from tests.sweeps.interruption_room import WatchedRoom
 from tests.sweeps.scenes import SCENES
-from tests.sweeps.servers import HastyServer
 
 A_WHILE = 5000
 

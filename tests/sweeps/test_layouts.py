@@ -6,10 +6,10 @@ import pytest
 
 from tests.support.layout import fault_lines, faults_at_sizes
 from tests.support.pages import Devices
+from tests.support.patched_servers import PatientServer
 from tests.sweeps.layout_tours import TOURS
 from tests.sweeps.layout_visit import PARTIES, Visit
 from tests.sweeps.scenes import SCENES
-from tests.sweeps.servers import PatientServer
 
 PICTURES = 3
 """Of a stop that has faults, this many sizes are saved to be looked at."""
