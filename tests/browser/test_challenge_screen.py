@@ -11,7 +11,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE
 from tests.support.arcade import CardPage, open_card, plant_card
 from tests.support.browser import PHONE, TV
 from tests.support.contest import arcade, attempt, challenge_of, kept_verdicts, play_try, start_step
-from tests.support.idol import best_move, idol
+from tests.support.idol import best_move, idol, win_race
 from tests.support.idol_page import Side
 from tests.support.pages import assert_accessible, assert_no_scrolling, ending_of, wait_until_drawn
 from tests.support.pseudo_locale import unmarked
@@ -269,3 +269,11 @@ def test_a_whole_game_with_challenges_on_screen_on_two_devices(devices, server):
     moves = [step["move"]["do"] for step in record["steps"] if step.get("move")]
     assert moves.count("attempt") == moves.count("go") >= 18
     assert replay(record).winners == view["winners"]
+
+
+def test_a_sideways_phone_gives_the_tokens_strip_up_to_the_challenge(server, devices):
+    room = server.plant(win_race(idol(challenges="screen")).record())
+    page = devices.open_room(room, room.keys[:1], size=PHONE)
+    expect(page.locator(".idol-strip")).to_be_visible()
+    page.set_viewport_size({"width": 568, "height": 320})
+    expect(page.locator(".idol-strip")).to_be_hidden()

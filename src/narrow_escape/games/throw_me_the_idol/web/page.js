@@ -187,8 +187,9 @@ function scoreStrip(table, examine) {
   const [first, second] = purses.map(({ element }, team) =>
     h("div", { class: `idol-strip-team idol-team-${team}` }, badge(team), element),
   );
+  const element = h("div", { class: "idol-strip" }, first, again, round, second);
   return {
-    element: h("div", { class: "idol-strip" }, first, again, round, second),
+    element,
     /** @param {State} state */
     draw(state) {
       again.hidden = !mayExamine(state);
@@ -201,6 +202,7 @@ function scoreStrip(table, examine) {
             ? t("strip.double")
             : t("strip.round", { round: number });
       for (const each of purses) each.draw(state);
+      element.classList.toggle("idol-only-scores", !element.querySelector("button:not([hidden])"));
     },
   };
 }
