@@ -47,6 +47,7 @@ def test_the_t_rex_explains_itself_on_the_tv_and_the_phone_and_never_again(serve
     phone.locator(f'[data-fern="{flip["fern"]}"]').click(force=True)
     expect(tip_of(tv, "t_rex")).to_contain_text("back to the footprints")
     expect(button(tv, "Got it")).to_have_count(0)
+    expect(tv.locator(".bar-prompt > .icon")).to_be_hidden()
     pass_tips(phone, "t_rex")
     for screen in (tv, phone):
         expect_status(screen, "playing")
