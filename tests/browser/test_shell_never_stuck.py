@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, TV
+from tests.support.layout import assert_laid_out
 from tests.support.pages import (
     assert_accessible,
     assert_no_scrolling,
@@ -19,6 +20,7 @@ from tests.support.shell import (
     button,
     card_of,
     choose_setting,
+    finished_game,
     host_an_ending,
     join_as,
     names_in_lobby,
@@ -94,6 +96,18 @@ def test_a_latecomer_is_told_so_and_is_in_the_next_game_with_the_name_given_at_t
     expect(status_of(late)).to_have_count(0)
     button(late, "Menu").click()
     expect(card_of(late, "Nana")).to_contain_text("you")
+
+
+def test_a_latecomers_strip_fits_with_the_lesson_on_offer_and_says_how_to_drop_out(server, devices):
+    room = server.create_room(GAME, seats=PAIR)
+    with server.connect(room.code, room.host_key):
+        late = devices.open_room(room, size=PHONE)
+        button(late, "Ask for a seat").click()
+        join_as(late, "Panda")
+        button(status_of(late), "Learn by playing").wait_for()
+        assert_laid_out(late, [(320, 568), (568, 320)])
+        button(late, "Leave me out").click()
+        expect(status_of(late)).to_contain_text("You are watching.")
 
 
 def test_a_phone_at_a_new_address_gets_its_seat_back_and_the_old_one_is_told(server, devices):
@@ -182,6 +196,17 @@ def test_the_ending_follows_the_hosts_role_and_play_again_leaves_the_awards(serv
     assert_accessible(phone)
     phone.get_by_role("link", name="Replay").click()
     expect(phone.locator(".transport")).to_have_attribute("data-drawn", "0")
+
+
+def test_a_tv_leaves_the_awards_by_itself_when_the_sofa_goes_on(server, devices):
+    room = server.plant(finished_game().record(), seats=PAIR)
+    tv = devices.open_room(room, [room.host_key], size=TV)
+    button(tv, "Awards").click()
+    button(tv, "What a night!").wait_for()
+    with server.connect(room.code, room.host_key) as sofa:
+        sofa.do("next", game=GAME, start=False)
+    tv.locator(".lobby").wait_for()
+    expect(tv.get_by_role("dialog")).to_have_count(0)
 
 
 @pytest.mark.one_device

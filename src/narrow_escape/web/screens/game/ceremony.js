@@ -29,6 +29,7 @@ const CUP = `<g stroke="#2b1b3d" stroke-width="4" stroke-linejoin="round" stroke
 export async function openCeremony(room) {
   if (room.showingAwards) return;
   room.showingAwards = true;
+  const movedOn = nextScreen(room);
   const reply = await room.ask("ceremony");
   if (reply.ok) {
     /** @type {import("../../net/protocol.js").Player[]} Those who have left earned theirs too. */
@@ -42,17 +43,25 @@ export async function openCeremony(room) {
         player: people.find(({ id }) => id === award.player),
       }))
       .filter((/** @type {Award} */ award) => award.player);
-    await present(room, awards);
+    await present(room, awards, movedOn);
   }
   room.showingAwards = false;
+}
+
+/** @type {(room: Room) => Promise<void>} */
+function nextScreen(room) {
+  return new Promise((resolve) => {
+    const stop = room.on("screen", () => resolve(stop()));
+  });
 }
 
 /**
  * Each award is given in the world where it was earned, and then all stand together.
  * @param {Room} room
  * @param {Award[]} awards
+ * @param {Promise<void>} movedOn
  */
-async function present(room, awards) {
+async function present(room, awards, movedOn) {
   const pace = new Pace();
   const dialog = openDialog(t("ceremony.title"));
   dialog.body.parentElement?.classList.add("ceremony");
@@ -94,6 +103,9 @@ async function present(room, awards) {
   const everyone = awards.map((award, beat) => winner(award, beat, citation(award)));
   await show(room.state.game, `awards ${awards.length <= FEW ? "few" : ""}`, everyone);
   if (dialog.body.isConnected) confetti();
+  // Nobody is holding a TV, to close them when the next game is behind them.
+  if (room.pass.tv || !room.own.length)
+    Promise.all([movedOn, pace.hold(AWARD_MS)]).then(dialog.close);
   await dialog.closed;
 }
 

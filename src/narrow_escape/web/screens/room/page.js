@@ -53,6 +53,7 @@ export async function mount(root) {
     root.replaceChildren(screen.element);
     placeAlerts();
     scrollTo(0, 0);
+    room.emit("screen");
   };
   room.on("state", switchScreen);
   followFamily(room);

@@ -14,7 +14,7 @@ import { isNewTo } from "../lesson/record.js";
 
 /** @typedef {import("../../net/protocol.js").Player} Player */
 /** @typedef {import("../../net/protocol.js").StateMessage} StateMessage */
-/** @typedef {"change" | "state" | "live"} Topic */
+/** @typedef {"change" | "state" | "live" | "screen"} Topic */
 
 const WRONG_KEY = 4401;
 /** After this many tries in a row, the cause is more than a hiccup. */
@@ -54,7 +54,7 @@ export class Room {
     this.presence = null;
     this.clock = new GameClock();
     /** @type {Record<Topic, Set<(message: any) => void>>} */
-    this.listeners = { change: new Set(), state: new Set(), live: new Set() };
+    this.listeners = { change: new Set(), state: new Set(), live: new Set(), screen: new Set() };
     this.connection = new Connection(transport, code, {
       hello: () => {
         const { keys, invite, name = "" } = this.pass;

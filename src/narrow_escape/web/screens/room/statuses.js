@@ -28,7 +28,7 @@ export function statuses(room) {
 export function statusRow({ key, text, buttons }, dismiss) {
   return h(
     "div",
-    { class: "status-row", "data-key": key },
+    { class: `status-row ${buttons.filter(Boolean).length > 1 ? "stacked" : ""}`, "data-key": key },
     h("p", {}, text),
     buttons,
     dismiss && roundButton("close", t("statuses.hide"), dismiss, { class: "dismiss" }),
