@@ -50,6 +50,17 @@ test("a runner is told to throw, as the button says, with a timer or without", (
     assert.match(renderSpoken(task({ phase: "rolling", deadline }, seats[0], true)), /throw/i);
 });
 
+test("the game's first prompt states its goal, and no later one does", () => {
+  const heard = (view) => renderSpoken(task({ phase: "ready", ...view }, seats[0], true));
+  for (const time_limit of [12_000, null]) {
+    const opening = heard({ round: 1, turn: 0, time_limit });
+    assert.match(opening, /^Outrun the monkey!.*press the idol/);
+    assert.equal(opening.includes("again before the fuse burns out"), Boolean(time_limit));
+    assert.doesNotMatch(heard({ round: 1, turn: 1, time_limit }), /monkey/);
+    assert.doesNotMatch(heard({ round: 2, turn: 0, time_limit }), /monkey/);
+  }
+});
+
 test("the fuse is explained before the first timed turn starts, and only then", () => {
   const heard = (view) => renderSpoken(task({ phase: "ready", ...view }, seats[0], true));
   assert.match(heard({ round: 1, time_limit: 12_000 }), /again before the fuse burns out/);

@@ -40,12 +40,14 @@ export function describeDice(dice) {
  * @param {Seat} seat The one whose turn it is.
  * @param {boolean} mine
  */
-export function task({ phase, deadline, round, time_limit }, { name }, mine) {
+export function task({ phase, deadline, round, turn, time_limit }, { name }, mine) {
   if (!mine) return phrase(`turn.spoken.watching.${phase}`, { name });
   if (phase === "rolling" && deadline === null) return phrase("turn.spoken.rolling_untimed");
   // It is said while no clock runs: the idol waits for the voice.
-  if (phase === "ready" && round === 1 && time_limit)
-    return phrase("turn.spoken.first_turn", { name });
+  if (phase === "ready" && round === 1) {
+    if (turn === 0) return phrase(`turn.spoken.opening${time_limit ? "" : "_untimed"}`, { name });
+    if (time_limit) return phrase("turn.spoken.first_turn", { name });
+  }
   return phrase(`turn.spoken.${phase}`, { name });
 }
 
