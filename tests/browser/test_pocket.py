@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import narrow_escape
 from narrow_escape.pocket.site import build
-from tests.support.browser import PHONE
+from tests.support.browser import HOST_NAME, PHONE
 from tests.support.choosers import at_random, team_zero_wins, without_rerolls
 from tests.support.lesson import shown_on, tap
 from tests.support.newcomers import SEASONED
@@ -147,6 +147,10 @@ def test_a_lobby_needs_no_python_and_its_taps_outlast_a_failed_download(server, 
     button(page, "Close").click()
     button(page, f"Play here: {TITLE}").click()
     expect(names_in_lobby(page)).to_have_text(["Fox", "Frog"])
+    button(page, "Show on TV").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Plug this device into the TV")
+    expect(button(page, "This screen is the TV")).to_have_count(0)
+    page.keyboard.press("Escape")
     page.reload()
     button(page, "Add a bot").click()
     expect(page.get_by_role("progressbar", name="Fetching the games")).to_have_count(1)
@@ -163,6 +167,28 @@ def test_a_lobby_needs_no_python_and_its_taps_outlast_a_failed_download(server, 
     server.broken = None
     button(page, "Try again").click()
     expect(page.get_by_text("Ready to play offline")).to_be_visible()
+
+
+def test_the_home_page_offers_the_game_in_progress_and_the_family_before_python(server, devices):
+    devices.url = devices.url.replace("127.0.0.1", HOST_NAME)
+    page = devices.open(size=PHONE)
+    button(page, f"Play here: {TITLE}").click()
+    button(page, "Start").click()
+    drawn_version(page)
+
+    page.add_init_script("Worker.prototype.postMessage = () => {}")
+    page.goto(devices.address(""))
+    tile = page.get_by_role("link", name=f"Carry on: {TITLE}")
+    expect(tile).to_contain_text("Fox, Frog")
+    button(page, "Our family").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Frog")
+    expect(page.get_by_role("dialog")).to_contain_text("only in this browser")
+    button(page, "Close").click()
+
+    (python,) = page.workers
+    tile.click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    assert page.workers == [python]
 
 
 def test_a_move_is_not_shown_until_it_is_stored_and_a_second_tab_takes_over(server, devices):

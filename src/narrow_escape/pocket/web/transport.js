@@ -1,6 +1,7 @@
 /** Python in a worker as the host. */
 
 import { t } from "../../web/toolkit/words.js";
+import { followRoom, lastSeenRooms, noteRooms } from "./last-seen.js";
 import { NewRooms } from "./new-rooms.js";
 import { goToRoom, roomAddress } from "./routes.js";
 import { site } from "./site.js";
@@ -23,10 +24,14 @@ export function pocketTransport(python) {
     catalogue: async () => site.catalogue,
     createRoom: (wish) => newRooms.create(wish),
     async myRooms(device, rooms) {
-      await Promise.allSettled(rooms.map(({ code }) => newRooms.make(code)));
+      const codes = rooms.map(({ code }) => code);
+      await Promise.allSettled(codes.map((code) => newRooms.make(code)));
       const answer = await python.call("my_rooms", [{ device, rooms }], { unseen: true });
-      return JSON.parse(answer).rooms;
+      const found = JSON.parse(answer).rooms;
+      noteRooms(codes, found);
+      return found;
     },
+    lastSeenRooms,
     // A second copy would be cleared together with the first.
     backUp: () => Promise.reject(new Error("This host keeps no copy.")),
     async record(code, number) {
@@ -59,13 +64,20 @@ export function pocketTransport(python) {
 function connect(python, newRooms, code, listener) {
   const preview = newRooms.preview(code);
   const made = newRooms.make(code);
-  const channel = python.connect(code, listener, made);
+  const note = followRoom(code);
+  /** @param {string} text */
+  const received = (text) => {
+    const message = JSON.parse(text);
+    if (message.type === "state") note(message);
+    listener.received(text);
+  };
+  const channel = python.connect(code, { ...listener, received }, made);
   const pulse = setInterval(() => listener.received(SIGN_OF_LIFE.text), SIGN_OF_LIFE.everyMs);
   let open = true;
   made.catch((error) => open && listener.closed(CANNOT_BE_OPENED, error.message));
   queueMicrotask(() => {
     listener.opened();
-    if (preview) listener.received(JSON.stringify(preview));
+    if (preview) received(JSON.stringify(preview));
     else channel.awaited();
   });
   return {

@@ -132,6 +132,8 @@
  * @property {{ id: string, number: number, people: (Player & { won: boolean })[] }[]} results
  */
 
+/** @typedef {Omit<RoomSummary, "players" | "results"> & { players: Pick<Player, "id" | "name" | "character">[] }} RoomGlimpse */
+
 /** @typedef {{ view: any, events: import("../toolkit/types.js").GameEvent[] }} Frame */
 /** @typedef {{ game: string, setup: RoomInfo["setup"], people: Pick<Player, "id" | "name" | "character" | "bot">[] | null, frames: Frame[] }} Replay */
 

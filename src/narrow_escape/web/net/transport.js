@@ -32,6 +32,8 @@ import { httpTransport } from "./http-transport.js";
  * @property {(wish: NewRoom & { device: string, tv: boolean }) => Promise<{ code: string, host_key: string }>} createRoom
  * @property {(device: string, rooms: { code: string, keys: string[], after: number }[]) => Promise<RoomSummary[]>} myRooms
  *   Those of the rooms that still exist, and know this device or one of its keys.
+ * @property {() => import("./protocol.js").RoomGlimpse[]} [lastSeenRooms] What to show meanwhile,
+ *   where `myRooms` takes long.
  * @property {(collections: Collections) => Promise<Collections>} backUp Merges them with the host's
  *   copy for this browser, and gives the result.
  * @property {(code: string, number: string) => Promise<Blob>} record One of a room's finished games,

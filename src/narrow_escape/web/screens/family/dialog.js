@@ -1,5 +1,6 @@
 /** Our family: whom this device remembers, forgetting them, and the family's file. */
 
+import { transport } from "../../net/transport.js";
 import { h } from "../../toolkit/dom.js";
 import { redraw } from "../../toolkit/redraw.js";
 import { phrase, t } from "../../toolkit/words.js";
@@ -9,7 +10,8 @@ import { avatar, nameOf } from "../../ui/players.js";
 import { familyFile, loadFamilyFile } from "./file.js";
 import { bin, bringBack, emptyBin, family, forget } from "./members.js";
 
-export function openFamily() {
+/** @param {Promise<unknown>} counted Settles once the latest results have been counted. */
+export function openFamily(counted) {
   const lists = h("div", { class: "stack" });
   const draw = () => {
     const rows = family().map((member) => memberRow(member, draw));
@@ -26,10 +28,11 @@ export function openFamily() {
       draw();
     }, noticeError);
   draw();
+  counted.then(draw);
   openDialog(
     t("family.title"),
     lists,
-    h("p", { class: "note" }, t("family.note")),
+    h("p", { class: "note" }, t(transport.otherDevices ? "family.note" : "one_device.family_note")),
     h(
       "div",
       { class: "pairs small" },

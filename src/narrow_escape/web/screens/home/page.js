@@ -28,6 +28,7 @@ const SMALLEST_TV = 500;
 export async function mount(root) {
   const { games, can_quit } = await loadCatalogue();
   const { latest, earlier, show } = roomShelves(games);
+  show(transport.lastSeenRooms?.() ?? []);
   const codes = passes().map(({ code }) => code);
   const counted = catchUp(codes).then(show).catch(noticeError);
   const extras = games.flatMap((game) =>
@@ -69,7 +70,7 @@ export async function mount(root) {
     h(
       "div",
       { class: "row centred small" },
-      button("people", t("family.title"), () => counted.then(openFamily)),
+      button("people", t("family.title"), () => openFamily(counted)),
       link("film", t("replay.open"), address("replay")),
       transport.otherDevices && link("phone", t("connect.near.title"), address("connect")),
       can_quit && quitButton(root),

@@ -6,7 +6,7 @@ const RECENT_SHOWN = 2;
 const RECENT_SECONDS = 24 * 60 * 60;
 
 /**
- * @param {import("../../net/protocol.js").RoomSummary[]} rooms
+ * @param {import("../../net/protocol.js").RoomGlimpse[]} rooms
  * @param {number} now In milliseconds since 1970.
  * @returns The latest first, each with the key of its heading.
  */

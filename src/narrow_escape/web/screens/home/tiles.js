@@ -12,7 +12,7 @@ import { nameOf } from "../../ui/players.js";
 import { richText } from "../../ui/rich-text.js";
 import { roomsToList } from "./rooms.js";
 
-/** @import { GameInfo, RoomSummary } from "../../net/protocol.js" */
+/** @import { GameInfo, RoomGlimpse } from "../../net/protocol.js" */
 
 /** @type {(href: string, picture: string, title: string, detail: import("../../toolkit/dom.js").Child[] | string) => HTMLElement} */
 export function tile(href, picture, title, detail) {
@@ -30,7 +30,7 @@ export function roomShelves(games) {
     h("section", { class: `shelf ${kind}`, "aria-label": label, hidden: true });
   const latest = shelf("latest", t("home.latest_room"));
   const earlier = shelf("earlier", t("home.more_rooms"));
-  /** @param {RoomSummary[]} rooms */
+  /** @param {RoomGlimpse[]} rooms */
   const show = (rooms) => {
     const kept = rooms.filter(({ code }) => !passFor(code).dismissed);
     const tiles = roomsToList(kept, Date.now()).flatMap(({ room, heading }) => {
@@ -46,7 +46,7 @@ export function roomShelves(games) {
 }
 
 /**
- * @param {RoomSummary} room
+ * @param {RoomGlimpse} room
  * @param {GameInfo} game
  * @param {string} heading Its key.
  * @param {() => void} changed
@@ -72,10 +72,18 @@ function roomTile({ code, players, touched }, game, heading, changed) {
     mark(true);
     undoNotice(t("home.dismissed", named), () => mark(false));
   };
+  const cover = gameFile(game, "cover.svg");
+  const way = tile(transport.roomAddress(code), cover, t(heading, named), detail);
+  // The transport may have a quicker way there than loading a page.
+  way.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    transport.goToRoom(code);
+  };
   return h(
     "div",
     { class: "tile room-tile", "data-key": code },
-    tile(transport.roomAddress(code), gameFile(game, "cover.svg"), t(heading, named), detail),
+    way,
     roundButton("close", t("home.dismiss", named), dismiss, { "data-key": `dismiss/${code}` }),
   );
 }

@@ -78,11 +78,18 @@ export function openShowOnTv(room) {
     tellIfSpeaking(room);
     room.emit("change");
   };
+  const soundChoice = () => [
+    h("p", {}, t("tv.then")),
+    button(room.pass.tv ? "check" : "tv", t("tv.this_screen"), toggle, {
+      "aria-pressed": String(Boolean(room.pass.tv)),
+    }),
+    !hasVoice() && h("p", { class: "note" }, t("tv.no_voice")),
+  ];
   openLiveDialog(room, t("tv.title"), () => [
     h(
       "ul",
       { class: "prose" },
-      h("li", {}, richText(phrase("tv.cable"))),
+      h("li", {}, richText(phrase(transport.otherDevices ? "tv.cable" : "one_device.cable"))),
       h("li", {}, richText(phrase("tv.casting"))),
       transport.otherDevices &&
         h(
@@ -95,11 +102,7 @@ export function openShowOnTv(room) {
           h("p", { class: "note" }, t("tv.browser_warning")),
         ),
     ),
-    h("p", {}, t("tv.then")),
-    button(room.pass.tv ? "check" : "tv", t("tv.this_screen"), toggle, {
-      "aria-pressed": String(Boolean(room.pass.tv)),
-    }),
-    !hasVoice() && h("p", { class: "note" }, t("tv.no_voice")),
+    ...(transport.otherDevices ? soundChoice() : []),
     document.fullscreenEnabled &&
       button(null, t("tv.fullscreen"), () => document.documentElement.requestFullscreen()),
   ]);
