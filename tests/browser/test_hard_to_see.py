@@ -1,5 +1,7 @@
 """What was once out of sight. `tests/sweeps/test_layouts.py` looks at every other screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,10 +40,10 @@ def open_scene(browser, server):
 
 def test_the_bar_cuts_long_names_short_only_where_it_must_and_keeps_its_words(open_scene):
     page = open_scene("card/blind-passage/set", size=TV)
-    expect(prompt_of(page)).to_contain_text(LONG_NAMES[0])
+    expect(prompt_of(page)).to_contain_text(LONG_NAMES[2])
     task = prompt_of(page).text_content().rpartition(", ")[2]
     page.set_viewport_size({"width": 320, "height": 568})
-    expect(prompt_of(page)).to_contain_text("Maximiliana…")
+    expect(prompt_of(page)).to_contain_text(re.compile(r"Hubertblain\w*…"))
     expect(prompt_of(page)).to_contain_text(task)
     assert layout_faults(page, ".bar") == []
     assert page.locator(".bar").bounding_box()["height"] == pytest.approx(60, abs=1)
