@@ -1,8 +1,8 @@
 /** The rules that explain themselves as they come up, each in a picture. */
 
-import { shapes } from "../../../web/toolkit/dom.js";
+import { s, shapes } from "../../../web/toolkit/dom.js";
 import { HAND } from "../../../web/toolkit/hand.js";
-import { at } from "../../../web/toolkit/svg.js";
+import { at, put as place } from "../../../web/toolkit/svg.js";
 import { buttonPicture } from "./art/buttons.js";
 import { cardBack } from "./art/cards.js";
 import { card, line, put, scene } from "./art/scene.js";
@@ -25,11 +25,7 @@ const tip = (name, when, parts) => ({
 const hand = (x, y) => shapes(at(x, y, 0.9, HAND, -25));
 
 /** @type {(drawn: SVGElement, x: number, y: number, scale: number) => SVGElement} */
-function scaled(drawn, x, y, scale) {
-  const group = shapes("", { transform: `translate(${x} ${y}) scale(${scale})` });
-  group.append(drawn);
-  return group;
-}
+const scaled = (drawn, x, y, scale) => place(s("g", {}, drawn), x, y, scale);
 
 /** @param {State} state */
 const inCamp = ({ view }) => view.phase === "ready";
