@@ -28,9 +28,15 @@ def new_game(
     seed: int | None = None,
     options: Plain | None = None,
     components: str | PathLike[str] | None = None,
+    box: str | None = None,
 ) -> Game:
-    """Set a game up. `components` is the path of a TOML file; bad arguments raise `SetupError`."""
-    return Game(new_match(name, players=players, seed=seed, options=options, components=components))
+    """Set a game up; bad arguments raise `SetupError`.
+
+    `components` is the path of a TOML file, and `box` the name of a built-in set. Give one at most.
+    """
+    return Game(
+        new_match(name, players=players, seed=seed, options=options, components=components, box=box)
+    )
 
 
 def replay(record: Plain) -> Game:

@@ -90,3 +90,12 @@ def test_a_mistake_is_one_clear_line(command, tmp_path, line, cause):
 
 def test_the_terminal_shows_names_as_typed_but_obeys_none():
     assert printable("[bold]Zoë 小明\x1b[2J\n") == "[bold]Zoë 小明\\x1b[2J\\n"
+
+
+def test_each_listed_box_prints_as_a_file_of_that_box(command, tmp_path):
+    names = command(f"components {DINO} --boxes")[1].splitlines()
+    assert names == ["classic", "beach", "swamp", "snow"]
+    for name in names:
+        (tmp_path / "box.toml").write_text(command(f"components {DINO} --box {name}")[1])
+        printed = new_game(DINO, players=1, seed=1, components="box.toml")
+        assert printed.record() == new_game(DINO, players=1, seed=1, box=name).record()

@@ -5,9 +5,12 @@ import tomllib
 from functools import cache
 from importlib import import_module
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from os import PathLike
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import astuple
 
 from narrow_escape.core.errors import SetupError, shown, suggest
 from narrow_escape.core.plain import Misfit, Plain, plain, typed
@@ -19,10 +22,13 @@ from narrow_escape.core.words import shell_words
 MAX_BYTES = 64 * 1024
 
 
+def folder_of(rules: AnyRules) -> Traversable:
+    """Where the game's rules lie."""
+    return files(import_module(type(rules).__module__).__package__ or "")
+
+
 def default_text(rules: AnyRules) -> str:
-    """The `components.toml` that lies beside the game's rules."""
-    package = import_module(type(rules).__module__).__package__ or ""
-    return files(package).joinpath("components.toml").read_text(encoding="utf-8")
+    return folder_of(rules).joinpath("components.toml").read_text(encoding="utf-8")
 
 
 @cache
@@ -58,11 +64,18 @@ def read_components(rules: AnyRules, content: bytes) -> Plain:
         raise SetupError(shell_words("files.too_large", kilobytes=MAX_BYTES // 1024))
     text = straighten(decode_text(content))
     try:
-        merged = _merge(rules, plain(default_components(rules)), _parse(text), "")
+        merged = _merge(rules, _every_default(rules), _parse(text), "")
         whole: Plain = plain(check_components(rules, merged))
     except Misfit as misfit:
         raise SetupError(_locate(misfit, text)) from None
     return whole
+
+
+def _every_default(rules: AnyRules) -> Plain:
+    """With the optional keys too, which the plain form of a set may leave out."""
+    components = default_components(rules)
+    names = components.__struct_encode_fields__
+    return dict(zip(names, plain(astuple(components)), strict=True))
 
 
 def _parse(text: str) -> Plain:

@@ -60,6 +60,14 @@ class Page(Struct, frozen=True):
     """An SVG file in that folder."""
 
 
+class Box(Struct, frozen=True):
+    """A built-in set of components: `boxes/{name}.toml`, or for `classic` `components.toml`."""
+
+    name: str
+    title: str
+    blurb: str
+
+
 class Feat(Struct, frozen=True):
     """Something that a seat did in one game, which a ceremony can give an award for."""
 
@@ -105,6 +113,8 @@ class Kit:
     encoding: Callable[[AnySetup], Encoding] | None = None
     marks: str = ""
     """A sentence for the home page that says whose trademarks the game's names are."""
+    boxes: tuple[Box, ...] = ()
+    """The lobby offers the first unless another is chosen. Covers are `web/boxes/{name}.svg`."""
     settings: tuple[Setting, ...] = ()
     helps: tuple[Help, ...] = ()
     pages: tuple[Page, ...] = ()

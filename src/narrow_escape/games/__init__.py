@@ -3,10 +3,12 @@
 from collections import ChainMap
 from os import PathLike
 
+from narrow_escape.core.boxes import box_components
 from narrow_escape.core.components import load_components
 from narrow_escape.core.errors import RecordError, SetupError, shown, suggest
 from narrow_escape.core.kit import Kit
 from narrow_escape.core.match import Match
+from narrow_escape.core.plain import Plain
 from narrow_escape.core.record import Record, read_record
 from narrow_escape.core.rules import AnyRules
 from narrow_escape.core.setup import check_seed, make_setup
@@ -33,10 +35,20 @@ def new_match(
     seed: int | None = None,
     options: object = None,
     components: str | PathLike[str] | None = None,
+    box: str | None = None,
 ) -> Match:
-    rules = find_kit(name).rules
-    box = None if components is None else load_components(rules, components)
-    return Match(rules, make_setup(rules, players, options, box), check_seed(seed))
+    kit = find_kit(name)
+    setup = make_setup(kit.rules, players, options, choose_components(kit, components, box))
+    return Match(kit.rules, setup, check_seed(seed))
+
+
+def choose_components(kit: Kit, file: str | PathLike[str] | None, box: str | None) -> Plain | None:
+    """Those of a file or of a built-in box, as `make_setup` takes them."""
+    if box is None:
+        return None if file is None else load_components(kit.rules, file)
+    if file is not None:
+        raise SetupError("give a box or a components file, not both")
+    return box_components(kit, box)
 
 
 def replay_match(data: object) -> Match:

@@ -9,9 +9,10 @@ from functools import cached_property
 
 import msgspec
 
+from narrow_escape.core.boxes import box_components, stored_figures
 from narrow_escape.core.components import default_components
 from narrow_escape.core.errors import shown
-from narrow_escape.core.kit import Help, Kit, Page, Setting
+from narrow_escape.core.kit import Box, Help, Kit, Page, Setting
 from narrow_escape.core.lesson import rehearse
 from narrow_escape.core.plain import plain
 from narrow_escape.core.rules import Rules
@@ -82,6 +83,11 @@ def check_kit(kit: object, taken: Iterable[str] = ()) -> None:
         plain(kit.rules.options())
     with _blaming("the components.toml beside its rules does not load"):
         default_components(kit.rules)
+    for box in kit.boxes:
+        with _blaming(f"its box {shown(box.name)} does not load"):
+            box_components(kit, box.name)
+    with _blaming("its boxes' figures do not load"):
+        stored_figures(kit.rules)
     if kit.lesson is not None:
         with _blaming("its rules do not play its lesson"):
             rehearse(kit.rules, kit.lesson)
@@ -111,6 +117,7 @@ class _Description(msgspec.Struct):
     marks: str
     ages: int
     minutes: int
+    boxes: list[Box]
     settings: list[Setting]
     helps: list[Help]
     pages: list[Page]

@@ -3,7 +3,8 @@
 from typing import get_args
 
 from narrow_escape.core.bots import LEVELS
-from narrow_escape.core.kit import Age, Kit
+from narrow_escape.core.boxes import box_components, stored_figures
+from narrow_escape.core.kit import Age, Box, Kit
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.words import with_phrases
 from narrow_escape.games import KITS
@@ -32,6 +33,7 @@ def _describe(kit: Kit, assets: Assets) -> Plain:
         "players": [kit.rules.players[0], kit.rules.players[-1]],
         "web": assets.folder(kit),
         "options": kit.rules.options(),
+        "boxes": [_describe_box(kit, box) for box in kit.boxes],
         "settings": kit.settings,
         "helps": kit.helps,
         "pages": kit.pages,
@@ -42,4 +44,17 @@ def _describe(kit: Kit, assets: Assets) -> Plain:
         "one_off": kit.one_off,
         "coach": kit.coach is not None,
         "lesson": kit.lesson is not None,
+    }
+
+
+def _describe_box(kit: Kit, box: Box) -> Plain:
+    figures, cover = stored_figures(kit.rules).get(box.name), f"boxes/{box.name}.svg"
+    return {
+        "name": box.name,
+        "title": box.title,
+        "blurb": box.blurb,
+        "picture": cover if (kit.web / cover).is_file() else "cover.svg",
+        "minutes": figures and figures.minutes,
+        "difficulty": figures and figures.difficulty,
+        "components": box_components(kit, box.name),
     }

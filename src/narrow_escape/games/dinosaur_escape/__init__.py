@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from narrow_escape.core.kit import Choice, Help, Kit, Setting
+from narrow_escape.core.kit import Box, Choice, Help, Kit, Setting
 from narrow_escape.games.dinosaur_escape.bots import make_bot
 from narrow_escape.games.dinosaur_escape.coach import nudge
 from narrow_escape.games.dinosaur_escape.encoding import ValleyEncoding
@@ -28,6 +28,10 @@ KIT = Kit(
     feats=find_feats,
     encoding=ValleyEncoding,
     world="world.js",
+    boxes=tuple(
+        Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))
+        for name in ("classic", "beach", "swamp", "snow")
+    ),
     settings=(
         Setting(
             words("levels.label"),

@@ -10,6 +10,7 @@ from narrow_escape.core.errors import shown
 from narrow_escape.core.plain import Misfit
 from narrow_escape.games.dinosaur_escape.words import words
 
+Look = Literal["classic", "beach", "swamp", "snow"]
 Species = Literal["stegosaurus", "triceratops", "brachiosaurus"]
 Habitat = Literal["forest", "mountains", "canyon"]
 Terrain = Literal["desert", "forest", "mountains", "canyon"]
@@ -26,7 +27,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     level: Literal["standard", "beginner", "hard"] = "standard"
 
 
-class Components(Struct, frozen=True, forbid_unknown_fields=True):
+class Components(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     die: Die
     hard_die: Die
     volcano_pieces: Annotated[int, Meta(ge=1, le=12)]
@@ -34,6 +35,8 @@ class Components(Struct, frozen=True, forbid_unknown_fields=True):
     starts: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(min_length=3, max_length=6)]
     ferns: Annotated[tuple[Habitat, ...], Meta(min_length=4)]
     tokens: tuple[Token, ...]
+    look: Look = "classic"
+    """How the page draws the board. Play does not depend on it."""
 
 
 def check(box: Components) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from narrow_escape.core.kit import Choice, Help, Kit, Page, Setting
+from narrow_escape.core.kit import Box, Choice, Help, Kit, Page, Setting
 from narrow_escape.games.temple_run.bots import make_bot
 from narrow_escape.games.temple_run.box import LEVELS
 from narrow_escape.games.temple_run.coach import coach
@@ -29,6 +29,10 @@ KIT = Kit(
     coach=coach,
     feats=feats,
     world="world.js",
+    boxes=tuple(
+        Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))
+        for name in ("quick", "classic", "glacier", "midnight")
+    ),
     settings=(
         Setting(
             words("levels.label"),

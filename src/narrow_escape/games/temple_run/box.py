@@ -8,6 +8,7 @@ from narrow_escape.core.errors import shown
 from narrow_escape.core.plain import Misfit
 from narrow_escape.games.temple_run.words import words
 
+Look = Literal["classic", "quick", "glacier", "midnight"]
 Level = Literal["easy", "medium", "hard", "off"]
 Token = Literal["resurrect", "boost"]
 Face = Annotated[int, Meta(ge=0, le=9)] | Literal["monkey"]
@@ -44,7 +45,7 @@ class Timers(Struct, frozen=True, forbid_unknown_fields=True):
     hard: Timer
 
 
-class Components(Struct, frozen=True, forbid_unknown_fields=True):
+class Components(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     die: Annotated[tuple[Face, ...], Meta(min_length=1, max_length=20)]
     dice: Annotated[int, Meta(ge=1, le=8)]
     bank: Annotated[int, Meta(ge=2, le=99)]
@@ -52,6 +53,8 @@ class Components(Struct, frozen=True, forbid_unknown_fields=True):
     throw_seconds: Annotated[float, Meta(ge=0, le=60)]
     tiles: Annotated[tuple[tuple[Side, Side], ...], Meta(min_length=TILES, max_length=TILES)]
     timer: Timers
+    look: Look = "classic"
+    """How the page draws the board. Play does not depend on it."""
 
 
 def check(box: Components) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from narrow_escape.core.kit import Choice, Help, Kit, Setting
+from narrow_escape.core.kit import Box, Choice, Help, Kit, Setting
 from narrow_escape.games.throw_me_the_idol import challenges
 from narrow_escape.games.throw_me_the_idol.bots import Adventurer
 from narrow_escape.games.throw_me_the_idol.coach import nudge
@@ -72,6 +72,10 @@ KIT = Kit(
     encoding=RaceEncoding,
     feats=feats,
     world="world.js",
+    boxes=tuple(
+        Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))
+        for name in ("classic", "desert", "cavern", "sunken")
+    ),
     settings=(_RACE_RULES, *challenges.SETTINGS),
     helps=(*_HELPS, *challenges.HELPS),
     pages=challenges.PAGES,

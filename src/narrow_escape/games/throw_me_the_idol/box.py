@@ -11,6 +11,7 @@ from narrow_escape.games.throw_me_the_idol import challenges
 from narrow_escape.games.throw_me_the_idol.race.geometry import Area, Placement
 from narrow_escape.games.throw_me_the_idol.words import words
 
+Look = Literal["classic", "desert", "cavern", "sunken"]
 Kind = Literal["wood", "stone", "gold"]
 Way = Literal["full", "shorter", "shortest"]
 Symbol = Annotated[str, Meta(min_length=1, max_length=24)]
@@ -36,11 +37,13 @@ class Tokens(Struct, frozen=True, forbid_unknown_fields=True):
     gold: Pile
 
 
-class Components(Struct, frozen=True, forbid_unknown_fields=True):
+class Components(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     cards: Annotated[tuple[Card, ...], Meta(min_length=4, max_length=24)]
     chamber: Area
     table: Area
     tokens: Tokens
+    look: Look = "classic"
+    """How the page draws the board. Play does not depend on it."""
 
 
 def course(box: Components, way: Way) -> tuple[Area, Area]:

@@ -7,6 +7,17 @@
 /** @typedef {string | number} PlayerId */
 
 /**
+ * @typedef {object} BoxInfo
+ * @property {string} name
+ * @property {string} title
+ * @property {string} blurb
+ * @property {string} picture A file in the game's `web` folder.
+ * @property {number | null} minutes
+ * @property {number | null} difficulty From 1 to 3.
+ * @property {Record<string, any>} components
+ */
+
+/**
  * @typedef {object} GameInfo
  * @property {string} name
  * @property {string} title
@@ -17,6 +28,7 @@
  * @property {[number, number]} players
  * @property {string} web
  * @property {Record<string, any>} options
+ * @property {BoxInfo[]} boxes The first is the lobby's default.
  * @property {{ label: string, choices: { label: string, options: Record<string, any>, note: string }[] }[]} settings
  * @property {{ key: string, label: string, choices: [HelpValue, string][], option: boolean, note: string }[]} helps
  * @property {{ path: string, title: string, blurb: string, script: string, picture: string }[]} pages
