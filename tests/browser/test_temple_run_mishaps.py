@@ -79,6 +79,7 @@ def test_a_press_made_offline_starts_no_turn_twelve_seconds_later(server, device
     expect(page.get_by_text("Reconnecting")).to_have_count(0)
     with server.connect(room.code) as watcher:
         assert watcher.view["phase"] == "ready"
+        expect(page.locator(".tr-idol")).to_be_enabled()
         page.keyboard.press("Space")
         watcher.until(lambda state: state["view"]["phase"] == "rolling")
 
