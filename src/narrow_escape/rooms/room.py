@@ -156,13 +156,16 @@ class Room:
         arrival, earliest = self.clock.now(), match.earliest(seat, move)
         if 0 < earliest - arrival <= limits.MAX_EARLY_MS:
             return earliest - arrival
+        at = arrival
         # With no deadline nothing can be late, and an early stamp would shorten the turn to come.
-        lag = 0 if ticket is None or match.deadline is None else ticket.client.allowance
-        if ticket is None and match.deadline is not None and due < match.deadline <= arrival:
-            lag = arrival - due
-        at = max(match.now, arrival - lag, min(earliest, arrival))
+        if match.deadline is not None:
+            if ticket is not None:
+                at -= ticket.client.allowance
+            elif due < match.deadline <= arrival:
+                at = due
+            at = max(at, min(earliest, arrival))
         with self.change(ticket):
-            match.play_checked(seat, move, at, earliest)
+            match.play_checked(seat, move, max(at, match.now), earliest)
         return 0
 
     def hold(self, milliseconds: int, retry: Callable[[], None]) -> None:
@@ -281,7 +284,7 @@ class Room:
     def _announce(self, draft: Draft, new_game: bool) -> None:
         self._set_clock(restart=new_game)
         if draft.changed_data is None:
-            if not self.data.skipping or self.status == "over":
+            if not self._state.data.skipping or self.status == "over":
                 self.broadcaster.send_state(self.clients.present)
             self._bots.wake()
         else:

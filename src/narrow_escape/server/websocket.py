@@ -9,6 +9,7 @@ import asyncio
 import re
 import struct
 from contextlib import suppress
+from functools import lru_cache
 from http import HTTPStatus
 from typing import cast
 
@@ -16,7 +17,7 @@ from uvicorn import Config
 from uvicorn.server import ServerState
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
-from websockets.protocol import SEND_EOF, State
+from websockets.protocol import OPEN, SEND_EOF
 from websockets.server import ServerProtocol
 
 from narrow_escape.core.words import shell_words
@@ -29,9 +30,6 @@ from narrow_escape.service.connection import Connection
 
 _PATH = re.compile(r"/api/rooms/([\w%.~-]+)/ws(\?.*)?", re.ASCII)
 _WHOLE_TEXT = 0x81
-_SHORT_HEADER = struct.Struct("!BB").pack
-_MEDIUM_HEADER = struct.Struct("!BBH").pack
-_LONG_HEADER = struct.Struct("!BBQ").pack
 _MAX_REASON_BYTES = 120
 _CLOSE_SECONDS = 5
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
@@ -46,25 +44,25 @@ class RoomSocket(asyncio.Protocol):
         self._frames = ServerProtocol(max_size=limits.MESSAGE_BYTES)
         self._parts = bytearray()
         self._corked = False
-        self._unsent = bytearray()
+        self._unsent: list[bytes] = []
         self._caller: Caller | None = None
         self._connection: Connection | None = None
 
     def send(self, message: bytes) -> None:
-        if self._frames.state is State.OPEN:
-            frame = _text_frame(message)
+        if self._frames.state is OPEN:
+            frame = _text_header(len(message)) + message
             if self._corked:
-                self._unsent += frame
+                self._unsent.append(frame)
             else:
                 self._write(frame)
 
     def ping(self, payload: bytes) -> None:
-        if self._frames.state is State.OPEN:
+        if self._frames.state is OPEN:
             self._frames.send_ping(payload)
             self._flush()
 
     def close(self, code: int, reason: str) -> None:
-        if self._frames.state is State.OPEN:
+        if self._frames.state is OPEN:
             self._frames.send_close(
                 code, reason.encode()[:_MAX_REASON_BYTES].decode(errors="ignore")
             )
@@ -134,9 +132,9 @@ class RoomSocket(asyncio.Protocol):
             frames.send_response(frames.reject(HTTPStatus.FORBIDDEN, "Opened from another site.\n"))
             return
         frames.send_response(frames.accept(request))
-        if frames.state is not State.OPEN:
+        if frames.state is not OPEN:
             return
-        self._unsent += b"".join(frames.data_to_send())
+        self._unsent += frames.data_to_send()
         peer = (self._transport.get_extra_info("peername") or ("",))[0]
         caller = identify(peer, header, context.proxies)
         if context.guards.open_socket(caller):
@@ -152,9 +150,9 @@ class RoomSocket(asyncio.Protocol):
         if self._corked:
             return
         chunks = self._frames.data_to_send()
-        if self._unsent or chunks:
-            self._write(b"".join([self._unsent, *chunks]))
+        if data := b"".join(self._unsent + chunks):
             self._unsent.clear()
+            self._write(data)
         if chunks and chunks[-1] == SEND_EOF and not self._transport.is_closing():
             # Half-closing lets a client that is still sending read why it was cut off.
             with suppress(OSError):
@@ -163,7 +161,7 @@ class RoomSocket(asyncio.Protocol):
 
     def _write(self, data: bytes) -> None:
         transport = self._transport
-        if data and not transport.is_closing():
+        if not transport.is_closing():
             transport.write(data)
             if self.congested and transport.get_write_buffer_size() > limits.BACKLOG_BYTES:
                 transport.abort()
@@ -180,11 +178,11 @@ class RoomSocket(asyncio.Protocol):
             connection.end()
 
 
-def _text_frame(message: bytes) -> bytes:
+@lru_cache(maxsize=4096)
+def _text_header(size: int) -> bytes:
     """RFC 6455, 5.2. The library's general way would make each move about 8% dearer."""
-    size = len(message)
     if size < 126:
-        return _SHORT_HEADER(_WHOLE_TEXT, size) + message
+        return struct.pack("!BB", _WHOLE_TEXT, size)
     if size < 2**16:
-        return _MEDIUM_HEADER(_WHOLE_TEXT, 126, size) + message
-    return _LONG_HEADER(_WHOLE_TEXT, 127, size) + message
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, size)
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size)
