@@ -7,6 +7,7 @@ from typing import Literal, Protocol, get_args
 from msgspec import Struct
 
 from narrow_escape.core.match import Match
+from narrow_escape.core.menu import plain_moves
 from narrow_escape.core.plain import Plain, plain
 
 Level = Literal["random", "easy", "normal", "expert"]
@@ -23,7 +24,7 @@ class Sight(Struct, frozen=True, kw_only=True):
     events: Sequence[Plain]
     """Every public event of this game so far, oldest first."""
     setup: Plain
-    """`players`, `options` and `components`."""
+    """`game` (its name), `players`, `options` and `components`."""
     people: frozenset[int] = frozenset()
     """The seats that people play."""
     live: Sequence[Plain] = ()
@@ -64,18 +65,21 @@ class Lookout:
 
     def __init__(self, match: Match) -> None:
         self.match = match
-        self._setup: Plain = plain(match.setup)
-        self._events: list[Plain] = []
+        self._setup: Plain = {"game": match.rules.name, **plain(match.setup)}
+        self._events: list[Plain] = list(match.recalled or ())
+        self._converted = 0
 
     def sight(
         self, seat: int, people: frozenset[int] = frozenset(), live: Sequence[Plain] = ()
     ) -> Sight:
         match = self.match
-        self._events += plain(match.events[len(self._events) :])
+        news = plain(match.events[self._converted :])
+        self._events += news
+        self._converted += len(news)
         return Sight(
             seat=seat,
             view=plain(match.view(frozenset([seat]))),
-            legal=plain(match.rules.legal_moves(match.state, seat)),
+            legal=plain_moves(match.rules.legal_moves(match.state, seat)),
             events=tuple(self._events),
             setup=self._setup,
             people=people,

@@ -23,19 +23,38 @@ _unpack_block = Struct(f"<{_PER_BLOCK}Q").unpack
 class Chance:
     """The only source of luck that rules may use."""
 
-    __slots__ = ("_block", "_numbers", "_script", "_seed", "outcomes")
+    __slots__ = ("_ahead", "_end", "_script", "_seed", "outcomes")
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, first: int = 0) -> None:
+        """`first` is the index of the next outcome."""
         self.outcomes: list[Any] = []
+        """Those of the step that is being made."""
         self._seed = seed
         self._script: list[Any] | None = None
-        self._block = -1
-        self._numbers: tuple[int, ...] = ()
+        self._ahead: list[int] = []
+        """What is left of the last hash, with the next number at the end. A script empties it."""
+        self._end = first
+        """The index of the first outcome after those."""
+
+    def copy(self) -> "Chance":
+        """The same luck from here on. Call it between steps."""
+        return Chance(self._seed, self._end - len(self._ahead))
+
+    def take(self) -> tuple[Any, ...]:
+        """The outcomes of the step that has just been made, for the record."""
+        taken = tuple(self.outcomes)
+        self.outcomes.clear()
+        return taken
+
+    def put_back(self) -> None:
+        """Forget the outcomes of a step that was refused. They will come again."""
+        self._end -= len(self._ahead) + len(self.take())
+        self._ahead = []
 
     def below(self, limit: int) -> int:
         """A whole number from 0 up to, but not including, `limit`."""
         if self._script is None:
-            outcome = self._number() % limit
+            outcome = (self._ahead or self._hash()).pop() % limit
         else:
             outcome = self._recorded(self._script)
             if type(outcome) is not int or not 0 <= outcome < limit:
@@ -49,6 +68,16 @@ class Chance:
         """One of `things`, such as a die's face."""
         return things[self.below(len(things))]
 
+    def pick_again(self, things: Sequence[T], hand: list[T], places: Iterable[int]) -> None:
+        """A `pick` for each of these places in the hand, as when some dice are thrown again."""
+        limit, ahead, outcomes = len(things), self._ahead, self.outcomes
+        for place in places:
+            if ahead:
+                outcomes.append(outcome := ahead.pop() % limit)
+            else:
+                outcome, ahead = self.below(limit), self._ahead
+            hand[place] = things[outcome]
+
     def shuffled(self, things: Iterable[T]) -> list[T]:
         left = list(things)
         return [left.pop(self.below(count)) for count in range(len(left), 0, -1)]
@@ -60,7 +89,10 @@ class Chance:
         later release. It must not change the game, and may refuse the move with `IllegalMove`.
         """
         if self._script is None:
-            result = decide(Random(self._number()))
+            # The number is used up only with a result, so a refusal leaves nothing to put back.
+            ahead = self._ahead or self._hash()
+            result = decide(Random(ahead[-1]))
+            ahead.pop()
         else:
             try:
                 result = typed(self._recorded(self._script), kind)
@@ -72,19 +104,24 @@ class Chance:
     def follow(self, outcomes: Sequence[Any] | None) -> None:
         """Take the next outcomes from a record, or with `None` from the seed again."""
         unused, self._script = self._script, None if outcomes is None else list(reversed(outcomes))
+        if outcomes is not None:
+            self._end -= len(self._ahead)
+            self._ahead = []
         if unused:
             raise RecordError(shell_words("records.extra_chance"))
 
-    @staticmethod
-    def _recorded(script: list[Any]) -> Any:
+    def _recorded(self, script: list[Any]) -> Any:
         if not script:
             raise RecordError(shell_words("records.missing_chance"))
+        self._end += 1
         return script.pop()
 
-    def _number(self) -> int:
+    def _hash(self) -> list[int]:
         # A cryptographic hash, so that the dice seen so far say nothing of what lies face down.
-        block, place = divmod(len(self.outcomes), _PER_BLOCK)
-        if block != self._block:
-            self._numbers = _unpack_block(blake2b(b"%d/%d" % (self._seed, block)).digest())
-            self._block = block
-        return self._numbers[place]
+        block, place = divmod(self._end, _PER_BLOCK)
+        ahead = self._ahead = [*_unpack_block(blake2b(b"%d/%d" % (self._seed, block)).digest())]
+        ahead.reverse()
+        if place:
+            del ahead[-place:]
+        self._end += _PER_BLOCK - place
+        return ahead

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 
 from narrow_escape.core.match import Match
+from narrow_escape.core.menu import Menu
 from narrow_escape.core.rules import Move
 
 _MAX_MASKS = 512
@@ -17,7 +18,7 @@ class Encoding(ABC):
         self.count = len(actions)
         self.size = size
         self._numbers = {self.key(move): number for number, move in enumerate(actions)}
-        self._masks: dict[tuple[Move, ...], bytearray] = {}
+        self._masks: dict[Hashable, bytearray] = {}
 
     @abstractmethod
     def observe(self, match: Match, seat: int) -> bytearray:
@@ -26,14 +27,14 @@ class Encoding(ABC):
     def mask(self, match: Match, seat: int) -> bytearray:
         """For each action, 1 if it is legal, in a new array."""
         legal = match.rules.legal_moves(match.state, seat)
-        # Rules hand out their commonest sets of moves as tuples, whose masks are worth keeping.
-        if isinstance(legal, tuple) and (known := self._masks.get(legal)):
+        menu = legal.key if type(legal) is Menu else None
+        if known := self._masks.get(menu):
             return known.copy()
         mask = bytearray(len(self.actions))
         for move in legal:
             mask[self._numbers[self.key(move)]] = 1
-        if isinstance(legal, tuple) and len(self._masks) < _MAX_MASKS:
-            self._masks[legal] = mask.copy()
+        if menu and len(self._masks) < _MAX_MASKS:
+            self._masks[menu] = mask.copy()
         return mask
 
     def move(self, match: Match, seat: int, action: int) -> Move | None:

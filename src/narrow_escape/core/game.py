@@ -2,8 +2,10 @@
 
 from typing import Self
 
+from narrow_escape.core.bots import Lookout, Sight
 from narrow_escape.core.integers import as_int
 from narrow_escape.core.match import Match
+from narrow_escape.core.menu import plain_moves
 from narrow_escape.core.plain import Plain, plain
 from narrow_escape.core.record import write_record
 
@@ -11,17 +13,24 @@ from narrow_escape.core.record import write_record
 class Game:
     """A game in progress. Make one with `new_game` or `replay`. Seats count from 0."""
 
-    __slots__ = ("_match",)
+    __slots__ = ("_lookout", "_match")
 
     def __init__(self, match: Match) -> None:
         self._match = match
+        self._lookout: Lookout | None = None
 
     def __repr__(self) -> str:
         match = self._match
         return f"<Game {match.rules.name}, {match.setup.players} players, step {len(match.steps)}>"
 
+    def copy(self) -> Self:
+        """An exact and independent copy, secrets and the chance to come included."""
+        return type(self)(self._match.copy())
+
+    __copy__ = copy
+
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
-        return type(self)(Match.replay(self._match.rules, self._match.record()))
+        return self.copy()
 
     @property
     def to_act(self) -> list[int]:
@@ -42,20 +51,23 @@ class Game:
     @property
     def winners(self) -> list[int] | None:
         """`None` during play, then the winning seats; `[]` when everyone lost."""
-        match = self._match
-        return match.rules.winners(match.state)
+        winners = self._match.winners
+        return None if winners is None else [*winners]
 
     def legal_moves(self, seat: int) -> list[Plain]:
         """The seat's moves, each allowed now or at some instant before the deadline."""
         match = self._match
-        seat = match.check_seat(as_int(seat))
-        moves: list[Plain] = plain(match.rules.legal_moves(match.state, seat))
-        return moves
+        if type(seat) is not int or not 0 <= seat < match.setup.players:
+            seat = match.check_seat(as_int(seat))
+        return plain_moves(match.rules.legal_moves(match.state, seat))
 
     def play(self, seat: int, move: Plain, at: int | None = None) -> None:
         """Make a move at `at`, or as early as it is allowed. `IllegalMove` changes nothing."""
         match = self._match
-        match.play(as_int(seat), match.read_move(move), as_int(at))
+        chosen = match.read_move(move)
+        if type(seat) is not int or at is not None:
+            seat, at = as_int(seat), as_int(at)
+        match.play_checked(seat, chosen, at, match.earliest(seat, chosen))
 
     def advance(self, at: int) -> None:
         """Let time pass, through any deadlines up to and including `at`."""
@@ -66,6 +78,13 @@ class Game:
         seats = frozenset() if seat is None else frozenset([self._match.check_seat(as_int(seat))])
         view: Plain = plain(self._match.view(seats))
         return view
+
+    def sight(self, seat: int) -> Sight:
+        """What a bot in that seat would be shown now."""
+        seat = self._match.check_seat(as_int(seat))
+        if self._lookout is None:
+            self._lookout = Lookout(self._match)
+        return self._lookout.sight(seat)
 
     def record(self) -> Plain:
         """The whole game so far, secrets included, for `replay`."""

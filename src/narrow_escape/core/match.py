@@ -1,14 +1,16 @@
 """One game in progress: its rules, state, clock and record."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from copy import copy, deepcopy
 from functools import cache
 from typing import Any, Self, TypeVar
 
+from msgspec import convert
+
 from narrow_escape.core.chance import Chance
 from narrow_escape.core.errors import IllegalMove, RecordError, SetupError, shown, suggest
-from narrow_escape.core.plain import Misfit, plain, typed
+from narrow_escape.core.past import Past
+from narrow_escape.core.plain import Misfit, Plain, plain, typed
 from narrow_escape.core.record import FORMAT, MAX_TIME, Record, Step
 from narrow_escape.core.rules import AnyRules, AnySetup, Event, Moment, Move, Order, View
 from narrow_escape.core.setup import check_seed, make_setup
@@ -16,49 +18,120 @@ from narrow_escape.core.words import shell_words
 
 ActionT = TypeVar("ActionT", bound=Move | Order)
 
+_BEYOND_ANY_GAME = 2**60
+"""Where imagined luck begins, so that a real game's seed does not bring back its secrets."""
+
 
 class Match:
     """The typed engine behind `Game`, rooms and the lab.
 
     `steps` and `events` only grow: what an action caused is whatever it added to them.
+    `deadline` and `winners` are as the rules gave them after the last step.
     """
 
     __slots__ = (
+        "_events",
         "_moment",
         "_moves",
         "_opening",
+        "_past",
+        "_steps",
         "deadline",
-        "events",
         "now",
+        "recalled",
         "rules",
         "seed",
         "setup",
         "state",
-        "steps",
+        "winners",
     )
 
     def __init__(
         self, rules: AnyRules, setup: AnySetup, seed: int, opening: Sequence[Any] | None = None
     ) -> None:
         """Set a game up; `opening` holds the set-up's outcomes of chance, if they are recorded."""
+        chance = Chance(seed)
+        self._prepare(rules, setup, seed, chance)
+        chance.follow(opening)
+        self.state: Any = rules.start(setup, self._moment)
+        chance.follow(None)
+        self._opening = chance.take()
+        self.deadline = rules.deadline(self.state)
+        self.winners = rules.winners(self.state)
+
+    def _prepare(self, rules: AnyRules, setup: AnySetup, seed: int, chance: Chance) -> None:
         self.rules = rules
         self.setup = setup
         self.seed = seed
         self.now = 0
-        self.steps: list[Step] = []
-        self.events: list[Event] = []
+        self.recalled: Sequence[Plain] | None = None
+        """Of an imagined match: the events before its own, as the sight had them."""
+        self._past: Past | None = None
+        self._steps: list[Step] = []
+        self._events: list[Event] = []
         self._moves: Mapping[str, type[Move]] = _by_tag(rules.moves)
-        chance = Chance(seed)
-        self._moment = Moment(chance, self.events)
-        chance.follow(opening)
-        self.state: Any = rules.start(setup, self._moment)
-        chance.follow(None)
-        self._opening = tuple(chance.outcomes)
-        self.deadline = rules.deadline(self.state)
+        self._moment = Moment(chance, self._events)
+
+    @classmethod
+    def imagined(
+        cls,
+        rules: AnyRules,
+        setup: AnySetup,
+        seed: int,
+        now: int,
+        recalled: Sequence[Plain],
+        lay_out: Callable[[Moment], object],
+    ) -> Self:
+        """A match that begins in mid-game, with the state that `lay_out` makes up."""
+        match, chance = object.__new__(cls), Chance(seed, _BEYOND_ANY_GAME)
+        match._prepare(rules, setup, seed, chance)
+        match.now = match._moment.now = now
+        match.recalled = recalled
+        match.state = lay_out(match._moment)
+        match._opening = chance.take()
+        match.deadline, match.winners = rules.deadline(match.state), rules.winners(match.state)
+        return match
+
+    def copy(self) -> Self:
+        """An independent match. It shares the set-up and the past, so its cost does not grow."""
+        match, steps, events = object.__new__(type(self)), self._steps, self._events
+        match._prepare(self.rules, self.setup, self.seed, self._moment.chance.copy())
+        match.now, match.deadline, match.winners = self.now, self.deadline, self.winners
+        match.state = self.rules.copy_state(self.state)
+        match._opening, match.recalled = self._opening, self.recalled
+        match._past = self._past
+        if steps or events:
+            match._past = Past(self._past, steps, len(steps), events, len(events))
+        return match
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> object:
+        """A pickle holds this match's past, and not what its original went on to do."""
+        self._gather()
+        return super().__getstate__()
 
     @property
-    def winners(self) -> list[int] | None:
-        return self.rules.winners(self.state)
+    def steps(self) -> list[Step]:
+        if self._past is not None:
+            self._gather()
+        return self._steps
+
+    @property
+    def events(self) -> list[Event]:
+        if self._past is not None:
+            self._gather()
+        return self._events
+
+    def _gather(self) -> None:
+        """Take the past into new lists: copies of this match may be sharing the present ones."""
+        if self._past is not None:
+            steps, events = self._past.gather()
+            self._steps, self._events = steps + self._steps, events + self._events
+            self._past, self._moment = None, Moment(self._moment.chance, self._events)
 
     def view(self, seats: frozenset[int] = frozenset()) -> View:
         """What every one of `seats` may know. Encode it at once: it may share the state's lists."""
@@ -72,6 +145,12 @@ class Match:
         return str(len(self.steps) if mark is None else mark)
 
     def read_move(self, data: object) -> Move:
+        # Nearly every move is well formed, and is read without the work of saying what is wrong.
+        try:
+            if type(data) is dict:
+                return convert(data, self._moves[data["do"]])
+        except (KeyError, TypeError, ValueError, RecursionError, OverflowError):
+            pass
         return _read(data, self._moves, "move")
 
     def read_order(self, data: object) -> Order:
@@ -86,8 +165,10 @@ class Match:
 
     def earliest(self, seat: int, move: Move) -> int:
         """The first instant from now at which the move is allowed, or `IllegalMove`."""
-        self.check_seat(seat)
-        self._check_unfinished()
+        if type(seat) is not int or not 0 <= seat < self.setup.players:
+            self.check_seat(seat)
+        if self.winners is not None:
+            raise _over()
         earliest = self.rules.check(self.state, seat, move)
         return earliest if earliest > self.now else self.now
 
@@ -96,26 +177,34 @@ class Match:
 
     def play_checked(self, seat: int, move: Move, at: int | None, earliest: int) -> None:
         """Like `play`, for a caller who has just been given the move's `earliest`."""
-        at = self._instant(at, earliest)
-        moment = self._moment
-        outcomes = moment.chance.outcomes
-        drawn, told = len(outcomes), len(self.events)
-        moment.now = at
+        # Every move passes here, so what `_instant`, `take` and `_note` do is written out.
+        if at is not None or (self.deadline is not None and earliest >= self.deadline):
+            earliest = self._instant(at, earliest)
+        rules, state, moment = self.rules, self.state, self._moment
+        told = len(self._events)
+        moment.now = earliest
         try:
-            self.rules.play(self.state, seat, move, moment)
+            rules.play(state, seat, move, moment)
         except IllegalMove:
-            del outcomes[drawn:], self.events[told:]
+            moment.chance.put_back()
+            del self._events[told:]
             raise
-        self._note(Step(at, seat, move, None, tuple(outcomes[drawn:])))
+        if outcomes := moment.chance.outcomes:
+            self._steps.append(Step(earliest, seat, move, None, tuple(outcomes)))
+            outcomes.clear()
+        else:
+            self._steps.append(Step(earliest, seat, move))
+        self.now = earliest
+        self.deadline = rules.deadline(state)
+        self.winners = rules.winners(state)
 
     def obey(self, order: Order, at: int | None = None) -> None:
-        self._check_unfinished()
+        if self.winners is not None:
+            raise _over()
         moment = self._moment
         moment.now = self._instant(at, self.now)
-        outcomes = moment.chance.outcomes
-        drawn = len(outcomes)
         self.rules.obey(self.state, order, moment)
-        self._note(Step(moment.now, order=order, chance=tuple(outcomes[drawn:])))
+        self._note(Step(moment.now, order=order, chance=moment.chance.take()))
 
     def advance(self, at: int) -> None:
         """Let time pass, through any deadlines up to and including `at`."""
@@ -157,17 +246,9 @@ class Match:
         match.now = self.now
         return match
 
-    def copy(self) -> Self:
-        """An independent match. What never changes is shared: the set-up, each step and event."""
-        match, setup, chance = copy(self), self.setup, Chance(self.seed)
-        shared = {id(part): part for part in (setup, setup.options, setup.components)}
-        match.state = deepcopy(self.state, shared)
-        match.steps, match.events = list(self.steps), list(self.events)
-        chance.outcomes = list(self._moment.chance.outcomes)
-        match._moment = Moment(chance, match.events)
-        return match
-
     def record(self) -> Record:
+        if self.recalled is not None:
+            raise RecordError("an imagined game has no record, since its past was never played")
         return Record(
             format=FORMAT,
             game=self.rules.name,
@@ -227,16 +308,15 @@ class Match:
 
     def _expire(self, deadline: int) -> None:
         moment = self._moment
-        outcomes = moment.chance.outcomes
-        drawn = len(outcomes)
         moment.now = deadline
         self.rules.expire(self.state, moment)
-        self._note(Step(deadline, chance=tuple(outcomes[drawn:])))
+        self._note(Step(deadline, chance=moment.chance.take()))
 
     def _note(self, step: Step) -> None:
-        self.steps.append(step)
+        self._steps.append(step)
         self.now = step.at
         self.deadline = self.rules.deadline(self.state)
+        self.winners = self.rules.winners(self.state)
 
     def _instant(self, at: int | None, earliest: int) -> int:
         if at is None:
@@ -255,9 +335,9 @@ class Match:
         if at < self.now:
             raise IllegalMove(f"time cannot go back from {self.now} ms to {shown(at)} ms")
 
-    def _check_unfinished(self) -> None:
-        if self.rules.winners(self.state) is not None:
-            raise IllegalMove(shell_words("match.over"))
+
+def _over() -> IllegalMove:
+    return IllegalMove(shell_words("match.over"))
 
 
 @cache

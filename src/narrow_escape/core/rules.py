@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -95,6 +96,10 @@ class Rules(ABC, Generic[StateT, OptionsT, ComponentsT]):
     @abstractmethod
     def start(self, setup: Setup[OptionsT, ComponentsT], moment: Moment) -> StateT:
         """Lay out the table, or raise `SetupError` if the options do not suit the players."""
+
+    def copy_state(self, state: StateT) -> StateT:
+        """A state that shares nothing which play changes. Written out, it is many times quicker."""
+        return deepcopy(state)
 
     @abstractmethod
     def to_act(self, state: StateT) -> list[int]:

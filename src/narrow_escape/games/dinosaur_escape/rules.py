@@ -1,20 +1,21 @@
 """Dinosaur Escape: what is allowed, and when."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import permutations
 
 from narrow_escape.core.errors import IllegalMove, shown
+from narrow_escape.core.menu import Menu
 from narrow_escape.core.rules import Moment, Move, Rules, Setup
 from narrow_escape.games.dinosaur_escape import box, turn
-from narrow_escape.games.dinosaur_escape.box import SPECIES, Components, Options
+from narrow_escape.games.dinosaur_escape.box import SPECIES, Components, Options, Species
 from narrow_escape.games.dinosaur_escape.moves import Flip, Regroup, Roll, Walk
 from narrow_escape.games.dinosaur_escape.state import Valley
 from narrow_escape.games.dinosaur_escape.view import ValleyView, look
 from narrow_escape.games.dinosaur_escape.words import words
 
 _PHASE_OF: dict[type[Move], str] = {Roll: "roll", Walk: "move", Flip: "flip", Regroup: "regroup"}
-_ROLL = (Roll(),)
-_WALKS = {species: (Walk(species, 1), Walk(species, -1)) for species in SPECIES}
+_ROLL = Menu([Roll()])
 
 
 class DinosaurEscape(Rules[Valley, Options, Components]):
@@ -40,6 +41,9 @@ class DinosaurEscape(Rules[Valley, Options, Components]):
             movers=dict(zip(SPECIES, pieces.starts, strict=False)),
         )
 
+    def copy_state(self, state: Valley) -> Valley:
+        return state.copy()
+
     def to_act(self, state: Valley) -> list[int]:
         return [] if state.phase == "over" else [state.turn]
 
@@ -50,14 +54,11 @@ class DinosaurEscape(Rules[Valley, Options, Components]):
             case "roll":
                 return _ROLL
             case "move":
-                return [walk for dinosaur in state.movers for walk in _WALKS[dinosaur]]
+                return _walks(*state.movers)
             case "flip":
-                return [Flip(fern) for fern in state.covered]
+                return _flips(*state.covered)
             case "regroup":
-                return [
-                    Regroup(dict(zip(state.movers, spaces, strict=True)))
-                    for spaces in permutations(state.box.starts, len(state.movers))
-                ]
+                return _regroups(state.box.starts, *state.movers)
         return ()
 
     def check(self, state: Valley, seat: int, move: Move) -> int:
@@ -65,25 +66,26 @@ class DinosaurEscape(Rules[Valley, Options, Components]):
             raise IllegalMove(words("refusals.not_your_turn", seat=state.turn))
         if _PHASE_OF[type(move)] != state.phase:
             raise IllegalMove(words(f"refusals.time_to.{state.phase}"))
-        match move:
-            case Walk() if move.dinosaur not in state.movers:
+        # Tests of the exact type are several times quicker than a `match` on classes.
+        if type(move) is Walk:
+            if move.dinosaur not in state.movers:
                 raise IllegalMove(words(f"dinosaurs.{move.dinosaur}.already_escaped"))
-            case Flip() if move.fern not in state.covered:
+        elif type(move) is Flip:
+            if move.fern not in state.covered:
                 raise IllegalMove(words("refusals.no_such_fern", fern=shown(move.fern)))
-            case Regroup():
-                _check_regroup(state, move)
+        elif type(move) is Regroup:
+            _check_regroup(state, move)
         return 0
 
     def play(self, state: Valley, seat: int, move: Move, moment: Moment) -> None:
-        match move:
-            case Roll():
-                turn.roll(state, moment)
-            case Walk():
-                turn.walk(state, move.dinosaur, move.direction, moment)
-            case Flip():
-                turn.flip(state, move.fern, moment)
-            case Regroup():
-                turn.regroup(state, move.spaces, moment)
+        if type(move) is Roll:
+            turn.roll(state, moment)
+        elif type(move) is Walk:
+            turn.walk(state, move.dinosaur, move.direction, moment)
+        elif type(move) is Flip:
+            turn.flip(state, move.fern, moment)
+        elif type(move) is Regroup:
+            turn.regroup(state, move.spaces, moment)
 
     def can_undo(self, move: Move) -> bool:
         return isinstance(move, Walk | Regroup)
@@ -98,6 +100,22 @@ class DinosaurEscape(Rules[Valley, Options, Components]):
 
     def ending(self, state: Valley) -> str:
         return f"eruption, {len(state.movers)} left behind" if state.movers else "all escaped"
+
+
+@lru_cache(maxsize=8)
+def _walks(*movers: Species) -> Menu:
+    return Menu(walk for mover in movers for walk in (Walk(mover, 1), Walk(mover, -1)))
+
+
+@lru_cache(maxsize=512)
+def _flips(*ferns: int) -> Menu:
+    return Menu(map(Flip, ferns))
+
+
+@lru_cache(maxsize=64)
+def _regroups(starts: tuple[int, ...], *movers: Species) -> Menu:
+    ways = permutations(starts, len(movers))
+    return Menu(Regroup(dict(zip(movers, spaces, strict=True))) for spaces in ways)
 
 
 def _check_regroup(valley: Valley, move: Regroup) -> None:

@@ -1,8 +1,9 @@
 """The whole game, secrets included."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from narrow_escape.games.dinosaur_escape.box import Components, Die, Face, Species
 
@@ -26,3 +27,8 @@ class Valley(Struct):
     volcano: int = 0
     revealed: int | None = None
     """The fern last flipped, until the next roll."""
+
+    def copy(self) -> Self:
+        return replace(
+            self, tokens=self.tokens.copy(), covered=self.covered.copy(), movers=self.movers.copy()
+        )

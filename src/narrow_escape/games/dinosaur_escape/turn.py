@@ -1,5 +1,7 @@
 """A turn, step by step. Each function carries out a move that has been checked."""
 
+from functools import lru_cache
+
 from narrow_escape.core.rules import Moment
 from narrow_escape.games.dinosaur_escape import events
 from narrow_escape.games.dinosaur_escape.box import T_REX, Species
@@ -26,8 +28,7 @@ def roll(valley: Valley, moment: Moment) -> None:
 def walk(valley: Valley, dinosaur: Species, direction: int, moment: Moment) -> None:
     """Exactly the number rolled, either way round the loop. The flip follows."""
     assert isinstance(valley.die, int)
-    start, loop = valley.movers[dinosaur], len(valley.box.path)
-    spaces = tuple([(start + direction * hop) % loop for hop in range(1, valley.die + 1)])
+    spaces = _hops(valley.movers[dinosaur], direction, valley.die, len(valley.box.path))
     valley.movers[dinosaur] = spaces[-1]
     moment.tell(events.Walked(valley.turn, dinosaur, spaces))
     _rescue_face_up(valley, moment)
@@ -57,6 +58,11 @@ def regroup(valley: Valley, spaces: dict[Species, int], moment: Moment) -> None:
     moment.tell(events.Regrouped(valley.turn, dict(valley.movers)))
     _rescue_face_up(valley, moment)
     _end_turn(valley, moment)
+
+
+@lru_cache(maxsize=1024)
+def _hops(start: int, direction: int, count: int, loop: int) -> tuple[int, ...]:
+    return tuple((start + direction * hop) % loop for hop in range(1, count + 1))
 
 
 def _rescue_face_up(valley: Valley, moment: Moment) -> None:

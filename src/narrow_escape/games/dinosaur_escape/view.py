@@ -6,7 +6,7 @@ from narrow_escape.core.rules import View
 from narrow_escape.games.dinosaur_escape.box import SPECIES, Face, Species
 from narrow_escape.games.dinosaur_escape.state import Phase, Valley
 
-_ALL_SPECIES = frozenset(SPECIES)
+_ALL_ESCAPED: dict[Species, int | None] = dict.fromkeys(SPECIES)
 
 
 class Revealed(Struct):
@@ -31,18 +31,23 @@ def look(valley: Valley) -> ValleyView:
         turn=valley.turn,
         die=valley.die,
         volcano=valley.volcano,
-        movers={species: valley.movers.get(species) for species in SPECIES},
+        movers=_ALL_ESCAPED | valley.movers,
         ferns=_ferns(valley),
         revealed=None if shown is None else Revealed(shown, valley.tokens[shown]),
     )
 
 
 def _ferns(valley: Valley) -> list[str]:
-    ferns = list(valley.tokens)
-    if len(valley.movers) < len(SPECIES):
-        escaped = _ALL_SPECIES.difference(valley.movers)
-        ferns = ["gone" if token in escaped else token for token in ferns]
-    for fern in valley.covered:
-        if fern != valley.revealed:
+    tokens, shown = valley.tokens, valley.revealed
+    if valley.tokens_stay_up:
+        ferns = tokens.copy()
+        for fern in valley.covered:
             ferns[fern] = "covered"
+    else:
+        ferns = ["covered"] * len(tokens)
+        if shown is not None:
+            ferns[shown] = tokens[shown]
+    for species in SPECIES:
+        if species not in valley.movers:
+            ferns[tokens.index(species)] = "gone"
     return ferns

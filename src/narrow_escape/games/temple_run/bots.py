@@ -116,7 +116,7 @@ class Runner:
         """How many more throws it has the time, and the mind, to plan for."""
         if time_left is None:
             return self._style.foresight
-        each = max(self._style.pace, round(1000 * race.box.throw_seconds))
+        each = max(self._style.pace, race.throw_time)
         return max(0, min(self._style.foresight, (time_left - _PRESS - _MARGIN) // each))
 
     def _plan(self, race: Race) -> Planner:

@@ -36,7 +36,8 @@ class Timer(Struct, frozen=True, forbid_unknown_fields=True):
     floor: Annotated[float, Meta(ge=0.1, le=600)]
 
     def milliseconds(self, round_number: int) -> int:
-        return round(1000 * max(self.floor, self.first - self.step * (round_number - 1)))
+        seconds = self.first - self.step * (round_number - 1)
+        return round(1000 * (seconds if seconds > self.floor else self.floor))
 
 
 class Timers(Struct, frozen=True, forbid_unknown_fields=True):

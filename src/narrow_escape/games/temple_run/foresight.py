@@ -1,7 +1,6 @@
 """Where a throw would lead, found by playing the real rules on a scratch copy of the table."""
 
 from msgspec import convert
-from msgspec.structs import replace
 
 from narrow_escape.core.bots import Sight
 from narrow_escape.core.chance import Chance
@@ -16,8 +15,10 @@ from narrow_escape.games.temple_run.state import Race
 def imagine(sight: Sight) -> Race:
     """The table as the seat sees it, which in this game is all of it."""
     view = sight.view
+    box = convert(sight.setup["components"], Components)
     return Race(
-        box=convert(sight.setup["components"], Components),
+        box=box,
+        throw_time=round(1000 * box.throw_seconds),
         path=Path.of(view["sides"]),
         levels=view["levels"],
         resurrects=[],
@@ -37,14 +38,7 @@ def imagine(sight: Sight) -> Race:
 def scratch(race: Race) -> tuple[Race, Moment, list[Event]]:
     """A copy to try something on, with a moment to do it in and the events that it will cause."""
     events: list[Event] = []
-    copy = replace(
-        race,
-        runners=list(race.runners),
-        tokens=[dict(purse) for purse in race.tokens],
-        bank=dict(race.bank),
-        outs=list(race.outs),
-    )
-    return copy, Moment(Chance(0), events), events
+    return race.copy(), Moment(Chance(0), events), events
 
 
 def after_stopping(race: Race, tally: Tally) -> tuple[Race, list[Event]]:

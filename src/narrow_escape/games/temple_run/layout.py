@@ -32,6 +32,7 @@ def lay_out(setup: Setup[Options, Components], chance: Chance) -> Race:
     path, opening = Path.of(fronts + backs), fronts[0] + fronts[1]
     return Race(
         box=box,
+        throw_time=round(1000 * box.throw_seconds),
         path=path,
         levels=levels,
         resurrects=resurrects,

@@ -2,13 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
-from typing import Self
 
 from msgspec import Struct
 
-from narrow_escape.games.temple_run.box import PLAIN, STARTS
+from narrow_escape.games.temple_run.box import PLAIN, STARTS, TILES
 
+_SIDES = 2 * TILES
 _WITHOUT_STARTS = str.maketrans(dict.fromkeys(STARTS, PLAIN))
 
 
@@ -21,24 +22,28 @@ class Path(Struct, frozen=True):
     firsts: tuple[int, ...]
     """Where each side begins in `marks`."""
 
-    @classmethod
-    def of(cls, sides: Sequence[str]) -> Self:
+    @staticmethod
+    def of(sides: Sequence[str]) -> "Path":
         """The path that repeats these sides. Start marks are plain spaces."""
-        plain = tuple([side.translate(_WITHOUT_STARTS) for side in sides])
-        return cls(plain, "".join(plain), tuple(accumulate(map(len, plain[:-1]), initial=0)))
+        return _path(*sides)
 
     def mark(self, space: int) -> str:
         return self.marks[space % len(self.marks)]
 
     def first_space(self, tile: int) -> int:
-        laps, side = divmod(tile, len(self.sides))
-        return laps * len(self.marks) + self.firsts[side]
+        return tile // _SIDES * len(self.marks) + self.firsts[tile % _SIDES]
 
     def tile_of(self, space: int) -> int:
         laps, place = divmod(space, len(self.marks))
-        return laps * len(self.sides) + bisect_right(self.firsts, place) - 1
+        return laps * _SIDES + bisect_right(self.firsts, place) - 1
 
     def text(self, tile: int, count: int) -> str:
         """The marks of `count` tiles, from this one on."""
         sides = self.sides
-        return "".join([sides[number % len(sides)] for number in range(tile, tile + count)])
+        return "".join([sides[number % _SIDES] for number in range(tile, tile + count)])
+
+
+@lru_cache(maxsize=64)
+def _path(*sides: str) -> Path:
+    plain = tuple(side.translate(_WITHOUT_STARTS) for side in sides)
+    return Path(plain, "".join(plain), tuple(accumulate(map(len, plain[:-1]), initial=0)))

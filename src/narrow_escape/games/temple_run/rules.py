@@ -5,10 +5,11 @@ from functools import lru_cache
 from itertools import combinations
 
 from narrow_escape.core.errors import IllegalMove, shown
+from narrow_escape.core.menu import Menu
 from narrow_escape.core.plain import Misfit, typed
 from narrow_escape.core.rules import Adjust, Moment, Move, Order, Rules, Setup
 from narrow_escape.games.temple_run import box, turn
-from narrow_escape.games.temple_run.box import Components, Options
+from narrow_escape.games.temple_run.box import Components, Face, Options
 from narrow_escape.games.temple_run.layout import lay_out
 from narrow_escape.games.temple_run.moves import Boost, Reroll, Roll, Start, Steal, Stop
 from narrow_escape.games.temple_run.state import Race
@@ -23,7 +24,8 @@ _PHASE_OF: dict[type[Move], str] = {
     Steal: "steal",
     Roll: "monkey",
 }
-_START, _BOOST_OR_START, _STOP, _ROLL = (Start(),), (Boost(), Start()), (Stop(),), (Roll(),)
+_START, _BOOST_OR_START = Menu([Start()]), Menu([Boost(), Start()])
+_STOP, _ROLL = Menu([Stop()]), Menu([Roll()])
 _ENDINGS = {
     "eaten": "last rival eaten",
     "obstacle": "last rival hit an obstacle",
@@ -55,6 +57,9 @@ class TempleRun(Rules[Race, Options, Components]):
     def start(self, setup: Setup[Options, Components], moment: Moment) -> Race:
         return lay_out(setup, moment.chance)
 
+    def copy_state(self, state: Race) -> Race:
+        return state.copy()
+
     def to_act(self, state: Race) -> list[int]:
         return [] if state.phase == "over" else [state.turn]
 
@@ -65,7 +70,7 @@ class TempleRun(Rules[Race, Options, Components]):
             case "rolling":
                 if state.deadline is not None and state.next_throw >= state.deadline:
                     return _STOP
-                return _stop_or_reroll(tuple([face != "monkey" for face in state.dice]))
+                return _after_a_throw(state.dice)
             case "ready":
                 can_boost = state.tokens[seat]["boost"] and not state.boosted
                 return _BOOST_OR_START if can_boost else _START
@@ -80,32 +85,32 @@ class TempleRun(Rules[Race, Options, Components]):
             raise IllegalMove(words("refusals.not_your_turn", seat=state.turn))
         if _PHASE_OF[type(move)] != state.phase:
             raise IllegalMove(words(f"refusals.time_to.{state.phase}"))
-        match move:
-            case Reroll():
-                _check_reroll(state, move.dice)
-                return state.next_throw
-            case Boost() if state.boosted:
+        # Tests of the exact type are several times quicker than a `match` on classes.
+        if type(move) is Reroll:
+            _check_reroll(state.dice, move.dice)
+            return state.next_throw
+        if type(move) is Boost:
+            if state.boosted:
                 raise IllegalMove(words("refusals.one_boost_a_turn"))
-            case Boost() if not state.tokens[seat]["boost"]:
+            if not state.tokens[seat]["boost"]:
                 raise IllegalMove(words("refusals.no_boost"))
-            case Steal() if (move.seat, move.token) not in turn.loot(state):
-                raise IllegalMove(words(f"refusals.no_loot.{move.token}", seat=shown(move.seat)))
+        elif type(move) is Steal and (move.seat, move.token) not in turn.loot(state):
+            raise IllegalMove(words(f"refusals.no_loot.{move.token}", seat=shown(move.seat)))
         return 0
 
     def play(self, state: Race, seat: int, move: Move, moment: Moment) -> None:
-        match move:
-            case Reroll():
-                turn.throw(state, move.dice, moment)
-            case Start():
-                turn.start(state, moment)
-            case Stop():
-                turn.finish(state, True, moment)
-            case Boost():
-                turn.boost(state, moment)
-            case Steal():
-                turn.steal(state, move.seat, move.token, moment)
-            case Roll():
-                turn.roll_for_the_monkey(state, moment)
+        if type(move) is Reroll:
+            turn.throw(state, move.dice, moment)
+        elif type(move) is Start:
+            turn.start(state, moment)
+        elif type(move) is Stop:
+            turn.finish(state, True, moment)
+        elif type(move) is Boost:
+            turn.boost(state, moment)
+        elif type(move) is Steal:
+            turn.steal(state, move.seat, move.token, moment)
+        elif type(move) is Roll:
+            turn.roll_for_the_monkey(state, moment)
 
     def obey(self, state: Race, order: Order, moment: Moment) -> None:
         """A new level counts from the seat's next press; Resurrects change by the difference."""
@@ -146,24 +151,27 @@ class TempleRun(Rules[Race, Options, Components]):
         return _ENDINGS[state.outs[-1][1]] if state.runners_left else "all eaten, the leader last"
 
 
-@lru_cache(maxsize=512)
-def _stop_or_reroll(unlocked: tuple[bool, ...]) -> tuple[Move, ...]:
-    free = [die for die, is_free in enumerate(unlocked) if is_free]
+@lru_cache(maxsize=2048)
+def _after_a_throw(dice: tuple[Face, ...]) -> Menu:
+    return _stop_or_reroll(*[die for die, face in enumerate(dice) if face != "monkey"])
+
+
+@lru_cache(maxsize=256)
+def _stop_or_reroll(*free: int) -> Menu:
     sets = (dice for size in range(len(free)) for dice in combinations(free, size + 1))
-    return (Stop(), *map(Reroll, sets))
+    return Menu([Stop(), *map(Reroll, sets)])
 
 
-def _check_reroll(race: Race, dice: tuple[int, ...]) -> None:
+def _check_reroll(faces: tuple[Face, ...], dice: tuple[int, ...]) -> None:
     if not dice:
         raise IllegalMove(words("refusals.no_dice_picked"))
-    previous = -1
+    previous, last = -1, len(faces) - 1
     for die in dice:
-        if not 0 <= die < len(race.dice):
-            last = len(race.dice) - 1
+        if not previous < die <= last:
+            if 0 <= die <= last:
+                raise IllegalMove("list each die once, in ascending order")
             raise IllegalMove(f"there is no die {shown(die)}: they run from 0 to {last}")
-        if die <= previous:
-            raise IllegalMove("list each die once, in ascending order")
-        if race.dice[die] == "monkey":
+        if faces[die] == "monkey":
             raise IllegalMove(words("refusals.die_locked", die=die))
         previous = die
 

@@ -1,8 +1,9 @@
 """The whole game. Nothing in it is secret."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from narrow_escape.games.temple_run.box import Components, Face, Level, Timer, Token
 from narrow_escape.games.temple_run.events import Fate
@@ -14,6 +15,8 @@ Purse = dict[Token, int]
 
 class Race(Struct):
     box: Components
+    throw_time: int
+    """The box's `throw_seconds`, in milliseconds."""
     path: Path
     levels: list[Level]
     resurrects: list[int]
@@ -36,6 +39,17 @@ class Race(Struct):
     time_limit: int | None = None
     """The length of the turn that is running, which a change of level leaves alone."""
     winner: int | None = None
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            levels=self.levels.copy(),
+            resurrects=self.resurrects.copy(),
+            runners=self.runners.copy(),
+            tokens=[*map(dict.copy, self.tokens)],
+            bank=self.bank.copy(),
+            outs=self.outs.copy(),
+        )
 
     @property
     def runners_left(self) -> int:

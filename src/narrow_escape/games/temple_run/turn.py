@@ -1,8 +1,10 @@
 """A turn, step by step. Each function carries out a move that has been checked."""
 
+from functools import cache, lru_cache
+
 from narrow_escape.core.rules import Moment
 from narrow_escape.games.temple_run import events
-from narrow_escape.games.temple_run.box import MAGNET, OBSTACLE, POWERUPS, TILES, TOKENS, Token
+from narrow_escape.games.temple_run.box import MAGNET, OBSTACLE, PLAIN, POWERUPS, TILES, TOKENS, Face, Token
 from narrow_escape.games.temple_run.events import Fate
 from narrow_escape.games.temple_run.state import Purse, Race
 
@@ -19,17 +21,15 @@ def start(race: Race, moment: Moment) -> None:
     race.time_limit = limit = race.time_allowed()
     race.deadline = None if limit is None else moment.now + limit
     moment.tell(events.Started(race.turn, race.deadline))
-    throw(race, tuple(range(race.box.dice)), moment)
+    throw(race, _all(race.box.dice), moment)
 
 
 def throw(race: Race, thrown: tuple[int, ...], moment: Moment) -> None:
-    box = race.box
-    dice = list(race.dice) or [0] * box.dice
-    for die in thrown:
-        dice[die] = moment.chance.pick(box.die)
-    race.dice = tuple(dice)
-    race.next_throw = moment.now + round(1000 * box.throw_seconds)
-    moment.tell(events.Threw(race.turn, thrown, race.dice))
+    dice = [*race.dice] or [0] * race.box.dice
+    moment.chance.pick_again(race.box.die, dice, thrown)
+    race.dice = fallen = tuple(dice)
+    race.next_throw = moment.now + race.throw_time
+    moment.tell(events.Threw(race.turn, thrown, fallen))
 
 
 def finish(race: Race, in_time: bool, moment: Moment) -> None:
@@ -38,15 +38,17 @@ def finish(race: Race, in_time: bool, moment: Moment) -> None:
     assert before is not None
     landed = _run_ahead(race, before, moment) if in_time else _fall_behind(race, before, moment)
     race.deadline = race.time_limit = None
+    mark = race.path.mark(landed)
     if landed == race.monkey:
         _go_out(race, race.turn, "backed", moment)
-    elif race.path.mark(landed) == OBSTACLE:
+    elif mark == OBSTACLE:
         _survive_obstacle(race, landed, moment)
-    while race.runners_left > 1 and _at_the_end_of_the_table(race):
+    while _at_the_end_of_the_table(race) and race.runners_left > 1:
         _move_monkey(race, race.path.first_space(race.tile + 1), moment, jump=True)
     _chase(race, moment)
-    if race.runners_left > 1 and race.runners[race.turn] is not None and landed != before:
-        _take_powerup(race, landed, moment)
+    has_run = landed != before and race.runners[race.turn] is not None
+    if mark != PLAIN and has_run and race.runners_left > 1:
+        _take_powerup(race, mark, moment)
     if race.phase != "steal":
         _end_turn(race, moment)
 
@@ -58,7 +60,7 @@ def steal(race: Race, victim: int, token: Token, moment: Moment) -> None:
 
 
 def roll_for_the_monkey(race: Race, moment: Moment) -> None:
-    throw(race, tuple(range(race.box.dice)), moment)
+    throw(race, _all(race.box.dice), moment)
     _chase(race, moment)
     _end_turn(race, moment)
 
@@ -73,16 +75,26 @@ def loot(race: Race) -> list[tuple[int, Token]]:
     ]
 
 
+@cache
+def _all(dice: int) -> tuple[int, ...]:
+    return tuple(range(dice))
+
+
 def _run_ahead(race: Race, space: int, moment: Moment) -> int:
     spare = None if race.deadline is None else race.deadline - moment.now
     moment.tell(events.Stopped(race.turn, spare))
-    symbols = sum([face for face in race.dice if face != "monkey"])
+    symbols = _symbols(race.dice)
     end = counted = space + (2 * symbols if race.boosted else symbols)
     while symbols and end in race.runners:
         end += 1
     race.runners[race.turn] = end
     moment.tell(events.Ran(race.turn, space, end, end - counted))
     return end
+
+
+@lru_cache(maxsize=2048)
+def _symbols(dice: tuple[Face, ...]) -> int:
+    return sum(face for face in dice if face != "monkey")
 
 
 def _fall_behind(race: Race, space: int, moment: Moment) -> int:
@@ -134,8 +146,7 @@ def _go_out(race: Race, seat: int, fate: Fate, moment: Moment) -> None:
     moment.tell(events.WentOut(seat, space, fate))
 
 
-def _take_powerup(race: Race, space: int, moment: Moment) -> None:
-    mark = race.path.mark(space)
+def _take_powerup(race: Race, mark: str, moment: Moment) -> None:
     token = POWERUPS.get(mark)
     if token and race.bank[token]:
         _hand_over(token, race.bank, race.tokens[race.turn])

@@ -1,6 +1,7 @@
 """Who explores and who takes a challenge, so that everyone in a team takes part."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from msgspec import Struct
 
@@ -13,6 +14,9 @@ class Roster(Struct):
     """The Explorer of each race that has begun."""
     challengers: list[int] = []
     """Everyone who has finished a challenge, once for each."""
+
+    def copy(self) -> Self:
+        return type(self)(self.seats, self.explorers.copy(), self.challengers.copy())
 
     def may_explore(self, seat: int, round_: int) -> bool:
         untried = [other for other in self.seats if other not in self.explorers]

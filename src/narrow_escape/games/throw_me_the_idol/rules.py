@@ -50,6 +50,9 @@ class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
             rounds.begin_challenge(game, moment)
         return game
 
+    def copy_state(self, state: Expedition) -> Expedition:
+        return state.copy()
+
     def to_act(self, state: Expedition) -> list[int]:
         if state.phase != "race":
             return [seat for seat in range(len(state.ways)) if self.offered_moves(state, seat)]

@@ -1,8 +1,9 @@
 """The whole game, secrets included."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from narrow_escape.games.throw_me_the_idol import challenges
 from narrow_escape.games.throw_me_the_idol.box import Components, Kind, Options, Way
@@ -28,6 +29,11 @@ class Team(Struct):
     tokens: list[Token] = []
     moves_made: int = 0
 
+    def copy(self) -> Self:
+        return replace(
+            self, roster=self.roster.copy(), track=self.track.copy(), tokens=self.tokens.copy()
+        )
+
     @property
     def points(self) -> int:
         return sum(token.value for token in self.tokens)
@@ -51,6 +57,15 @@ class Expedition(Struct):
     winning_teams: tuple[int, ...] = ()
     arcade_scores: tuple[int, int] | None = None
     """Each team's, once a card that was played by itself has ended."""
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            ways=self.ways.copy(),
+            teams=tuple(team.copy() for team in self.teams),
+            contest=self.contest.copy(),
+            piles={kind: pile.copy() for kind, pile in self.piles.items()},
+        )
 
     def team_of(self, seat: int) -> Team:
         return self.teams[seat % 2]

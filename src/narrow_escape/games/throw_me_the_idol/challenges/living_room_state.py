@@ -1,6 +1,9 @@
 """What the game keeps of a card in the living room. None of it is secret."""
 
+from typing import Self
+
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from narrow_escape.games.throw_me_the_idol.challenges.deck import Prop
 from narrow_escape.games.throw_me_the_idol.challenges.living_room_moves import Award, Report
@@ -35,3 +38,7 @@ class LivingRoom(Struct, kw_only=True):
     """Counts claims and their withdrawals, so that a late yes settles nothing."""
     rolls: list[int | None] = field(default_factory=lambda: [None, None])
     """The score that dice gave each team of bots."""
+
+    def copy(self) -> Self:
+        timer = self.timer and replace(self.timer, stops=self.timer.stops.copy())
+        return replace(self, timer=timer, rolls=self.rolls.copy())

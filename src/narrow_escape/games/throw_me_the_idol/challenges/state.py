@@ -1,8 +1,9 @@
 """The challenges' part of a game's state."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from narrow_escape.core.errors import IllegalMove
 from narrow_escape.games.throw_me_the_idol.challenges.card import (
@@ -63,6 +64,17 @@ class Challenge(Struct, kw_only=True):
     """Whether a try that counts has started."""
     living_room: LivingRoom = field(default_factory=LivingRoom)
 
+    def copy(self) -> Self:
+        return replace(
+            self,
+            forms=self.forms.copy(),
+            tries=(self.tries[0].copy(), self.tries[1].copy()),
+            lanes=[replace(lane, cast=lane.cast.copy()) for lane in self.lanes],
+            agreed=self.agreed.copy(),
+            absent=self.absent.copy(),
+            living_room=self.living_room.copy(),
+        )
+
     @property
     def on_screen(self) -> bool:
         """Whether the card has an on-screen form at all."""
@@ -96,6 +108,10 @@ class Contest(Struct, kw_only=True):
     result: Result | None = None
     key: int = 0
     """Counts stages, so that it names the decision at hand."""
+
+    def copy(self) -> Self:
+        current = self.current and self.current.copy()
+        return replace(self, gentle=self.gentle.copy(), deck=self.deck.copy(), current=current)
 
     @property
     def challenge(self) -> Challenge:

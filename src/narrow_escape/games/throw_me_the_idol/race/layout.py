@@ -136,6 +136,9 @@ class Layout(Struct):
             layout.lay(placement)
         return layout
 
+    def copy(self) -> Self:
+        return type(self)(self.grid, self.path.copy(), self._free.copy(), self._laid.copy())
+
     def lay(self, placement: Placement) -> None:
         left, right = self.grid.cells(placement)
         self._free[left] = self._free[right] = 0

@@ -1,8 +1,10 @@
 """One team's side of a race: its cards, and what may be done with them."""
 
 from operator import methodcaller
+from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from narrow_escape.core.chance import Chance
 from narrow_escape.core.errors import IllegalMove, shown
@@ -32,6 +34,15 @@ class Track(Struct, kw_only=True):
     """Secret. The last card is the top one."""
     unmatched: set[int] = set()
     """The cards of the path that matched nothing when they were placed."""
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            layout=self.layout.copy(),
+            row=self.row.copy(),
+            deck=self.deck.copy(),
+            unmatched=self.unmatched.copy(),
+        )
 
     @property
     def path(self) -> list[Placement]:

@@ -1,0 +1,105 @@
+"""Random play through the public interface, beside OpenSpiel's C++ `pig` and another checkout.
+
+pip install -r benchmarks/requirements.txt
+git worktree add ../before 8ca7386
+python benchmarks/random_play.py --against ../before
+"""
+
+import argparse
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from functools import cache
+from multiprocessing import get_context
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import process_time
+from typing import Any
+
+ROUNDS = 15
+SECONDS = 0.15
+GAMES = ("dinosaur-escape", "temple-run")
+random = Random(0)
+
+
+def use(checkout: Path) -> None:
+    sys.path.insert(0, str(checkout / "src"))
+
+
+@cache
+def library() -> Any:
+    """Imported late, so that each worker gets that of its own checkout."""
+    import narrow_escape
+
+    return narrow_escape
+
+
+@cache
+def spiel_game(name: str) -> Any:
+    import open_spiel.python.games.tic_tac_toe  # noqa: F401 (importing it registers the game)
+    import pyspiel
+
+    return pyspiel.load_game(name)
+
+
+def play_ours(name: str) -> int:
+    game, moves = library().new_game(name, players=2, seed=random.getrandbits(32)), 0
+    while game.winners is None:
+        if seats := game.to_act:
+            game.play(seats[0], random.choice(game.legal_moves(seats[0])))
+            moves += 1
+        else:
+            game.advance(game.deadline)
+    return moves
+
+
+def play_spiel(name: str) -> int:
+    """A roll of its fair die is a move too, and is chosen like one."""
+    state, moves = spiel_game(name).new_initial_state(), 0
+    while not state.is_terminal():
+        state.apply_action(random.choice(state.legal_actions()))
+        moves += 1
+    return moves
+
+
+def rate(name: str) -> float:
+    play = play_ours if name in GAMES else play_spiel
+    play(name)
+    start, moves = process_time(), 0
+    while (spent := process_time() - start) < SECONDS:
+        moves += play(name)
+    return moves / spent
+
+
+def main(against: Path | None) -> None:
+    with ExitStack() as stack:
+
+        def worker(checkout: Path) -> ProcessPoolExecutor:
+            pool = ProcessPoolExecutor(1, get_context("spawn"), use, (checkout,))
+            return stack.enter_context(pool)
+
+        here, peer = worker(Path(__file__).parent.parent), worker(Path(__file__).parent.parent)
+        rivals = {name: (peer, name) for name in ("pig", "python_tic_tac_toe")}
+        there = against and worker(against)
+        for game in GAMES:
+            runs = {game: (here, game), **rivals}
+            if there:
+                runs[str(against)] = (there, game)
+            # One at a time and in turns, so that a busy machine slows all alike.
+            rounds = [
+                {title: pool.submit(rate, name).result() for title, (pool, name) in runs.items()}
+                for _ in range(ROUNDS)
+            ]
+            for title in runs:
+                moves = median(rates[title] for rates in rounds)
+                ratio = median(rates[game] / rates[title] for rates in rounds)
+                share = "" if title == game else f"; ours is {ratio:.2f} times that"
+                print(f"{title:24} {moves:9,.0f} moves per CPU second{share}")
+            print()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--against", type=Path, help="another checkout of this project")
+    main(parser.parse_args().against)
