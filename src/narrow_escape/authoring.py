@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from narrow_escape.core.bots import Bot, Decision, Level, RandomBot, Sight
 from narrow_escape.core.errors import IllegalMove, SetupError
-from narrow_escape.core.kit import Box, Choice, Feat, Help, Kit, Page, Setting
+from narrow_escape.core.kit import Box, Choice, Feat, Help, Kit, Page, Setting, Yardstick
 from narrow_escape.core.lesson import Act, Beat, Lesson, stacked
 from narrow_escape.core.plain import Misfit, Plain
 from narrow_escape.core.rules import Adjust, Event, Moment, Move, Order, Rules, Setup, View
@@ -40,5 +40,6 @@ __all__ = [
     "Sight",
     "Struct",
     "View",
+    "Yardstick",
     "stacked",
 ]

@@ -68,6 +68,17 @@ class Box(Struct, frozen=True):
     blurb: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class Yardstick:
+    """How bots measure a box."""
+
+    players: int
+    strain: Callable[[Sequence[Event], list[int]], float]
+    """How hard a finished game was, from 0, given its events and its winners."""
+    bounds: tuple[float, float]
+    """The mean strains at which a box's difficulty rises to 2, and to 3."""
+
+
 class Feat(Struct, frozen=True):
     """Something that a seat did in one game, which a ceremony can give an award for."""
 
@@ -115,6 +126,7 @@ class Kit:
     """A sentence for the home page that says whose trademarks the game's names are."""
     boxes: tuple[Box, ...] = ()
     """The lobby offers the first unless another is chosen. Covers are `web/boxes/{name}.svg`."""
+    yardstick: Yardstick | None = None
     settings: tuple[Setting, ...] = ()
     helps: tuple[Help, ...] = ()
     pages: tuple[Page, ...] = ()

@@ -50,6 +50,7 @@ class Workers:
     questions: Worker = Worker()
     records: Worker = Worker()
     uploads: Worker = Worker()
+    trials: Worker = Worker()
 
 
 class Pacer:

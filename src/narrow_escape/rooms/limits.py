@@ -36,6 +36,12 @@ BACKUPS = 5_000
 BACKUP_BYTES = 256 * 1024
 KEEP_BACKUP_DAYS = 400
 
+TRIAL_GAMES = 200
+TRIAL_SECONDS = 12
+TRIAL_GAME_SECONDS = 10
+"""Of the bots' work on a box that is being tried: in all, and on one game."""
+TRIALS_AT_ONCE = 8
+
 MAX_LAG_MS = 400
 MAX_BOT_LAG_MS = 10_000
 MAX_EARLY_MS = 250

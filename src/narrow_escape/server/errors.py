@@ -1,9 +1,9 @@
 """Which HTTP status each error gets."""
 
 from narrow_escape.rooms.errors import Refusal, StoreError
-from narrow_escape.service.errors import NotFound, StillSecret
+from narrow_escape.service.errors import Busy, NotFound, StillSecret
 
-_STATUSES = {NotFound: 404, StillSecret: 409, StoreError: 503}
+_STATUSES = {NotFound: 404, StillSecret: 409, Busy: 429, StoreError: 503}
 
 
 class HttpError(Refusal):

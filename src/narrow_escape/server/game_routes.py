@@ -6,9 +6,10 @@ from starlette.routing import Route
 
 from narrow_escape.core import components
 from narrow_escape.rooms import limits
-from narrow_escape.server.bodies import charge, read_body, reply
-from narrow_escape.server.context import service_of
+from narrow_escape.server.bodies import charge, read_as, read_body, reply
+from narrow_escape.server.context import caller_of, service_of
 from narrow_escape.server.quitting import can_quit
+from narrow_escape.service.trials import TryBox
 
 _UPLOAD_COST = 10
 
@@ -17,6 +18,7 @@ def routes() -> list[Route]:
     return [
         Route("/api/games", _catalogue),
         Route("/api/games/{game}/components", _components, methods=["GET", "POST"]),
+        Route("/api/games/{game}/trial", _trial, methods=["POST"]),
         Route("/api/replay", _replay, methods=["POST"]),
     ]
 
@@ -32,6 +34,13 @@ async def _components(request: Request) -> Response:
     content = await read_body(request, components.MAX_BYTES)
     charge(request, _UPLOAD_COST)
     return reply(await service.check_components(game, content))
+
+
+async def _trial(request: Request) -> Response:
+    wish = await read_as(request, TryBox)
+    charge(request)
+    game, asker = request.path_params["game"], caller_of(request).address
+    return reply(await service_of(request).try_box(game, wish, asker))
 
 
 async def _replay(request: Request) -> Response:

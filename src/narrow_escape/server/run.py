@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from dataclasses import fields
 from pathlib import Path
 
 import uvicorn
@@ -120,7 +121,7 @@ def _threads() -> Workers:
     def thread(name: str) -> Worker:
         return Worker(ThreadPoolExecutor(1, name))
 
-    return Workers(thread("bots"), thread("questions"), thread("records"), thread("uploads"))
+    return Workers(*(thread(kind.name) for kind in fields(Workers)))
 
 
 def _allow_many_sockets() -> None:

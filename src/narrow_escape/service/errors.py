@@ -16,6 +16,10 @@ class StillSecret(Refusal):
     """A record was asked for while its game goes on."""
 
 
+class Busy(Refusal):
+    """The same request may succeed a little later."""
+
+
 EXPECTED = (Refusal, SetupError, RecordError, Misfit, StoreError)
 """What a host passes on to whoever asked. Any other error is a fault."""
 

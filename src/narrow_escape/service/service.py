@@ -4,6 +4,7 @@ from functools import partial
 
 from narrow_escape.core import components
 from narrow_escape.core.errors import SetupError
+from narrow_escape.core.kit import Kit
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.rules import AnyRules
 from narrow_escape.core.words import shell_words
@@ -24,6 +25,7 @@ from narrow_escape.service.download import record_of
 from narrow_escape.service.errors import NotFound, StillSecret
 from narrow_escape.service.households import Households
 from narrow_escape.service.replay import replay_as_json
+from narrow_escape.service.trials import Progress, Trials, TryBox
 
 
 class Service:
@@ -35,6 +37,7 @@ class Service:
         self.assets = assets
         self.addresses = environment.addresses
         self._workers = environment.workers
+        self._trials = Trials(environment.workers.trials)
         self._now = environment.now
         self._store = store
 
@@ -51,6 +54,9 @@ class Service:
     async def check_components(self, game: str, file: bytes) -> Plain:
         read = partial(components.read_components, _rules_of(game), file)
         return {"components": await self._workers.uploads.run(read)}
+
+    async def try_box(self, game: str, wish: TryBox, asker: str = "") -> Progress:
+        return await self._trials.go_on(_kit_of(game), wish, asker)
 
     async def replay(self, record: bytes) -> bytes:
         """Already JSON, as a long game is slow to encode."""
@@ -94,7 +100,11 @@ class Service:
 
 
 def _rules_of(game: str) -> AnyRules:
+    return _kit_of(game).rules
+
+
+def _kit_of(game: str) -> Kit:
     try:
-        return find_kit(game).rules
+        return find_kit(game)
     except SetupError as error:
         raise NotFound(str(error)) from None

@@ -11,6 +11,7 @@ from narrow_escape.games.dinosaur_escape.lesson import LESSON
 from narrow_escape.games.dinosaur_escape.rules import DinosaurEscape
 from narrow_escape.games.dinosaur_escape.story import narrate
 from narrow_escape.games.dinosaur_escape.words import words
+from narrow_escape.games.dinosaur_escape.yardstick import YARDSTICK
 
 _OFF_OR_ON = ((False, words("helps.off")), (True, words("helps.on")))
 
@@ -32,6 +33,7 @@ KIT = Kit(
         Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))
         for name in ("classic", "beach", "swamp", "snow")
     ),
+    yardstick=YARDSTICK,
     settings=(
         Setting(
             words("levels.label"),

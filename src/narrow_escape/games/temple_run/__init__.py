@@ -12,6 +12,7 @@ from narrow_escape.games.temple_run.lesson import LESSON
 from narrow_escape.games.temple_run.rules import TempleRun
 from narrow_escape.games.temple_run.story import narrate
 from narrow_escape.games.temple_run.words import words
+from narrow_escape.games.temple_run.yardstick import YARDSTICK
 
 _NO_OR_YES = ((False, words("helps.no")), (True, words("helps.yes")))
 
@@ -33,6 +34,7 @@ KIT = Kit(
         Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))
         for name in ("quick", "classic", "glacier", "midnight")
     ),
+    yardstick=YARDSTICK,
     settings=(
         Setting(
             words("levels.label"),

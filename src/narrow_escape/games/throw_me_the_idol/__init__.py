@@ -13,6 +13,7 @@ from narrow_escape.games.throw_me_the_idol.rules import ThrowMeTheIdol
 from narrow_escape.games.throw_me_the_idol.state import TEAM_NAMES
 from narrow_escape.games.throw_me_the_idol.story import narrate
 from narrow_escape.games.throw_me_the_idol.words import words
+from narrow_escape.games.throw_me_the_idol.yardstick import YARDSTICK
 
 _RACE_RULES = Setting(
     words("settings.race.label"),
@@ -76,6 +77,7 @@ KIT = Kit(
         Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))
         for name in ("classic", "desert", "cavern", "sunken")
     ),
+    yardstick=YARDSTICK,
     settings=(_RACE_RULES, *challenges.SETTINGS),
     helps=(*_HELPS, *challenges.HELPS),
     pages=challenges.PAGES,

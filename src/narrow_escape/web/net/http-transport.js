@@ -33,6 +33,7 @@ export const httpTransport = {
   replay: (record) => post("api/replay", record),
   componentsAddress: async (game) => address(componentsRoute(game)),
   checkComponents: async (game, file) => (await post(componentsRoute(game), file)).components,
+  tryBox: (game, components, tally) => post(`api/games/${game}/trial`, { components, tally }),
   addresses: () => fetchJson("api/addresses"),
   changeAddresses: (change) => post("api/addresses", change),
   quit: () => post("api/quit", {}),

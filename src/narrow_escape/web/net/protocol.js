@@ -18,6 +18,20 @@
  */
 
 /**
+ * What bots found of a box. All but `games` and `endless` are `null` or empty until a game has ended.
+ * @typedef {object} Verdict
+ * @property {number} games
+ * @property {boolean} endless Whether they had to give up too many games.
+ * @property {number | null} minutes
+ * @property {number | null} longest
+ * @property {number | null} difficulty From 1 to 3.
+ * @property {number[]} wins Each seat's share, or one share where all win together.
+ * @property {boolean | null} fair `null` where all win together, or the games are too few to tell.
+ */
+
+/** @typedef {{ tally: object, done: number, verdict: Verdict }} TrialProgress `done` is from 0 to 1. */
+
+/**
  * @typedef {object} GameInfo
  * @property {string} name
  * @property {string} title

@@ -42,6 +42,8 @@ import { httpTransport } from "./http-transport.js";
  * @property {(game: string) => Promise<string>} componentsAddress For a link that downloads the
  *   game's default components file.
  * @property {(game: string, file: Blob) => Promise<object>} checkComponents What the file describes.
+ * @property {(game: string, components: object, tally?: object | null) => Promise<import("./protocol.js").TrialProgress>} tryBox
+ *   Bots play the set for about half a second. Call again with the answer's `tally` until it is `done`.
  * @property {() => Promise<Addresses>} addresses
  * @property {(change: Partial<Addresses>) => Promise<Addresses>} changeAddresses
  * @property {() => Promise<unknown>} [quit] Stops the host, where the catalogue says `can_quit`.
