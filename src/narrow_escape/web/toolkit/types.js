@@ -126,7 +126,11 @@
  * @property {() => void} [destroy] Stops the page's timers, sounds and outside listeners.
  */
 
-/** @typedef {(root: HTMLElement, table: Table) => GamePage} Mount */
+/**
+ * `page.js` may also export `prepare(setup)`, to load what only this setup needs, such as the art of
+ * its box. The shell awaits it before anything is drawn, and passes its result on as `prepared`.
+ * @typedef {(root: HTMLElement, table: Table, prepared?: any) => GamePage} Mount
+ */
 
 /**
  * One beat of a lesson. A game's `lesson.js` exports `cues`, which has one for each name in its

@@ -40,8 +40,9 @@ function dress(element, look, draw) {
 }
 
 export class Board {
-  /** @param {HTMLElement} root @param {any} box The components. @param {Taps} taps */
-  constructor(root, box, taps) {
+  /** @param {HTMLElement} root @param {any} box The components. @param {Taps} taps @param {import("./types.js").Look} look */
+  constructor(root, box, taps, look) {
+    this.look = look;
     this.root = root;
     this.box = box;
     this.taps = taps;
@@ -104,7 +105,10 @@ export class Board {
   paint() {
     const { layout } = this;
     const view = `0 0 ${layout.width} ${layout.height}`;
-    fill(this.backdrop, picture(view, valley(layout, this.box), { preserveAspectRatio: "none" }));
+    fill(
+      this.backdrop,
+      picture(view, valley(layout, this.box, this.look), { preserveAspectRatio: "none" }),
+    );
     this.placeVolcano(layout.volcano);
     this.place(this.die, layout.die);
     this.place(this.coach, layout.coach);

@@ -10,6 +10,7 @@ import { Choices } from "./choices.js";
 import { ending } from "./ending.js";
 import { Hints } from "./hints.js";
 import { followWithFocus } from "./keyboard.js";
+import { loadLook } from "./looks/index.js";
 import { RevealTimer } from "./reveal-timer.js";
 import { Scenes } from "./scenes.js";
 import { advice, found, phrase, t } from "./words.js";
@@ -33,17 +34,22 @@ function offer(element, enabled, glowing = enabled) {
 }
 
 class ValleyPage {
-  /** @param {HTMLElement} root @param {import("./types.js").Table} table */
-  constructor(root, table) {
+  /** @param {HTMLElement} root @param {import("./types.js").Table} table @param {import("./types.js").Look} look */
+  constructor(root, table, look) {
     this.table = table;
     this.box = table.setup.components;
-    this.board = new Board(root, this.box, {
-      die: () => this.tapDie(),
-      mover: (species) => this.tapMover(species),
-      space: (space) => this.tapSpace(space),
-      fern: (fern) => this.tapFern(fern),
-      coach: () => this.askCoach(),
-    });
+    this.board = new Board(
+      root,
+      this.box,
+      {
+        die: () => this.tapDie(),
+        mover: (species) => this.tapMover(species),
+        space: (space) => this.tapSpace(space),
+        fern: (fern) => this.tapFern(fern),
+        coach: () => this.askCoach(),
+      },
+      look,
+    );
     this.scenes = new Scenes(this.board, table);
     this.hints = new Hints(this.board, table);
     this.reveal = new RevealTimer((fern) => this.cover(fern));
@@ -331,5 +337,8 @@ class ValleyPage {
   }
 }
 
+/** @param {import("./types.js").Table["setup"]} setup */
+export const prepare = (setup) => loadLook(setup.components.look);
+
 /** @type {import("../../../web/toolkit/types.js").Mount} */
-export const mount = (root, table) => new ValleyPage(root, table);
+export const mount = (root, table, look) => new ValleyPage(root, table, look);

@@ -25,8 +25,10 @@ export class Board {
   /**
    * @param {import("./types.js").Table} table
    * @param {string[]} sides
+   * @param {import("./types.js").Look} [look]
    */
-  constructor(table, sides) {
+  constructor(table, sides, look) {
+    this.look = look;
     this.table = table;
     this.course = new Course(sides);
     /** @type {Map<number, SVGGElement>} */
@@ -128,7 +130,7 @@ export class Board {
       let element = this.tiles.get(tile);
       if (!element) {
         const style = { transform: onto({ x: 0, y: -tile * ROW }) };
-        element = s("g", { "data-tile": tile, style }, tileImage(this.course, tile));
+        element = s("g", { "data-tile": tile, style }, tileImage(this.course, tile, this.look));
         this.ground.insertBefore(element, this.tiles.get(tile - 1) ?? null);
         this.tiles.set(tile, element);
       }

@@ -5,7 +5,7 @@ import { MONKEY } from "./art/figures.js";
 import { ICONS } from "./art/icons.js";
 import { EXPLORER, path, scene } from "./art/scene.js";
 import { phrase } from "./words.js";
-import { ON_THE_WALL } from "./world.js";
+import { onTheWall } from "./world.js";
 
 /** @typedef {import("../../../web/toolkit/types.js").Cue} Cue */
 
@@ -44,7 +44,7 @@ const SHOWS = {
     picture: scene(at(110, 130, 1.7, ICONS.fuse), at(290, 200, 1.1, MONKEY)),
     meanwhile: line("rival_dawdles"),
   },
-  finale: { scenery: ON_THE_WALL },
+  finale: { scenery: onTheWall() },
 };
 
 /** @type {Record<string, Cue>} */

@@ -3,28 +3,32 @@
 import { fill, h, picture } from "../../../web/toolkit/dom.js";
 import { quickButton } from "../../../web/toolkit/press.js";
 import { at } from "../../../web/toolkit/svg.js";
-import { backdrop } from "./art/backdrop.js";
 import { IDOL, MONKEY } from "./art/figures.js";
 import { icon } from "./art/icons.js";
 import { Board } from "./board.js";
 import { Coach } from "./coach.js";
 import { Controls } from "./controls.js";
 import { landing } from "./landing.js";
+import { backdrop, loadLook, shadesOf } from "./looks/index.js";
 import { Magnet } from "./magnet.js";
 import { drawRoster } from "./roster.js";
 import { scenes } from "./scenes.js";
 import { describeDice, phrase, t, task, whyOut } from "./words.js";
-import { ON_THE_WALL } from "./world.js";
+import { onTheWall } from "./world.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./types.js").Table} Table */
 
+/** @param {Table["setup"]} setup */
+export const prepare = (setup) => loadLook(setup.components.look);
+
 /**
  * @param {HTMLElement} root
  * @param {Table} table
+ * @param {import("./types.js").Look} look
  * @returns {import("../../../web/toolkit/types.js").GamePage<import("./types.js").View>}
  */
-export function mount(root, table) {
+export function mount(root, table, look) {
   const controls = new Controls(table, askCoach);
   const coach = new Coach(table);
   const magnet = new Magnet(table);
@@ -38,8 +42,8 @@ export function mount(root, table) {
   );
   const tools = h("div", { class: "tr-tools" }, survey, controls.idol.fuse.toggle);
   const stage = h("div", { class: "tr-stage" }, tools, coach.element, banner);
-  const parts = [backdrop(), roster, stage, controls.element, magnet.element, rolled];
-  fill(root, h("div", { class: "tr-game" }, parts));
+  const parts = [backdrop(look), roster, stage, controls.element, magnet.element, rolled];
+  fill(root, h("div", { class: "tr-game", style: shadesOf(look) }, parts));
 
   /** @type {Board | undefined} It is built from the first view, which has the tiles' order. */
   let board;
@@ -49,7 +53,7 @@ export function mount(root, table) {
   /** @param {State} state */
   function boardFor({ view }) {
     if (!board) {
-      board = new Board(table, view.sides);
+      board = new Board(table, view.sides, look);
       stage.prepend(board.element);
       sceneFor = scenes(table, board, controls, banner);
       board.draw(view);
@@ -121,7 +125,7 @@ export function mount(root, table) {
       return magnet.buttons[0] ?? controls.nextTap(board?.course.mark(landing(view)) === "X");
     },
 
-    ending: ({ view }) => ending(view, table),
+    ending: ({ view }) => ({ ...ending(view, table), scenery: onTheWall(look) }),
 
     destroy() {
       controls.destroy();
@@ -150,6 +154,5 @@ function ending(view, table) {
             phrase("ending.spoken.last_left", { name }),
           ],
     picture: picture("0 0 300 200", at(72, 194, 1.05, MONKEY) + at(212, 102, 0.98, IDOL)),
-    scenery: ON_THE_WALL,
   };
 }

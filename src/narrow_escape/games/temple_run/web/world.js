@@ -2,36 +2,46 @@
 
 import { scatter } from "../../../web/toolkit/random.js";
 import { at, flipped, mirrored, paving } from "../../../web/toolkit/svg.js";
-import { fronds, JUNGLE, repeat } from "./art/backdrop.js";
+import { repeat } from "./art/backdrop.js";
 import { IDOL, MONKEY } from "./art/figures.js";
 import { INK, LINE, SPARK } from "./art/icons.js";
-import { TEMPLE, TORCH } from "./art/tile.js";
+import { CLASSIC } from "./looks/classic.js";
 
 /** @typedef {import("../../../web/toolkit/types.js").Scenery} Scenery */
+/** @typedef {import("./types.js").Look} Look */
 
-const FERN = fronds([-20, -55, -125, -160], "#1f8a5b") + fronds([-40, -85, -140], "#3dbb6e");
-const STONES = ["#8d7a6b", "#95705f", "#8a8560", "#7f7684"];
-
-const WALL = `<g ${LINE}>${repeat(17, (n) => `<rect x="${n * 100 - 50}" y="548" width="100" height="60" rx="9" fill="${STONES[(n * 3) % 4]}"/>`)}</g>
+/** @param {Look} look */
+const wall = ({ walls }) =>
+  `<g ${LINE}>${repeat(17, (n) => `<rect x="${n * 100 - 50}" y="548" width="100" height="60" rx="9" fill="${walls[(n * 3) % walls.length]}"/>`)}</g>
   <path d="${repeat(17, (n) => `M${n * 100 - 12} 586v-18h24v11h-11`)}" fill="none" stroke="${INK}" stroke-width="4" opacity=".35"/>`;
-const BACKDROP = `${at(0, -50, 1, JUNGLE)}
-  ${mirrored(at(150, 560, 1.3, FERN) + at(470, 560, 0.8, FERN) + at(330, 552, 1.7, TORCH), 800)}`;
 
-/** With nobody else about, so that the ending can bring the monkey. @type {Scenery} */
-export const ON_THE_WALL = {
-  backdrop: BACKDROP + WALL,
-  ground: `<linearGradient id="shade" x2="0" y2="1"><stop offset=".2" stop-color="#4b2f6c" stop-opacity="0"/><stop offset="1" stop-color="#2a1a5e" stop-opacity=".75"/></linearGradient>
+/** @param {Look} look */
+const beyond = ({ backdrop, growths: [growth], post }) =>
+  `${at(0, -50, 1, backdrop)}
+  ${mirrored(at(150, 560, 3.2, growth) + at(470, 560, 2, growth) + at(330, 552, 1.7, post), 800)}`;
+
+/**
+ * With nobody else about, so that the ending can bring the monkey.
+ * @param {Look} [look]
+ * @returns {Scenery}
+ */
+export function onTheWall(look = CLASSIC) {
+  const [growth] = look.growths;
+  return {
+    backdrop: beyond(look) + wall(look),
+    ground: `<linearGradient id="shade" x2="0" y2="1"><stop offset=".2" stop-color="${look.haze}" stop-opacity="0"/><stop offset="1" stop-color="${look.haze}" stop-opacity=".75"/></linearGradient>
     ${paving("#a9835a", ["#e3c48c", "#d6b27a", "#ecd29c"])}
-    ${scatter(14, (next) => at(next() * 1600, [56, 98, 152, 220][Math.floor(next() * 4)], 0.16, FERN))}
+    ${scatter(14, (next) => at(next() * 1600, [56, 98, 152, 220][Math.floor(next() * 4)], 0.4, growth))}
     <path d="M0 0H1600V400H0Z" fill="url(#shade)"/><path d="M0 0H1600V12H0Z" fill="${INK}" opacity=".45"/>
-    ${mirrored(at(-10, 300, 1.6, FERN, 30), 800)}`,
-  drifter: `<g fill="#eaff8c"><circle cx="50" cy="50" r="22" opacity=".16"/><circle cx="50" cy="50" r="12" opacity=".3"/><circle cx="50" cy="50" r="5"/></g>`,
-};
+    ${mirrored(at(-10, 300, 4, growth, 30), 800)}`,
+    drifter: `<g fill="#eaff8c"><circle cx="50" cy="50" r="22" opacity=".16"/><circle cx="50" cy="50" r="12" opacity=".3"/><circle cx="50" cy="50" r="5"/></g>`,
+  };
+}
 
 /** @type {Scenery} */
 export const scenery = {
-  ...ON_THE_WALL,
-  backdrop: `${BACKDROP}${at(950, 556, 1, TEMPLE)}${at(740, 556, 1.45, TEMPLE)}${at(740, 274, 0.7, IDOL)}${WALL}${at(950, 410, 1.05, flipped(MONKEY))}`,
+  ...onTheWall(),
+  backdrop: `${beyond(CLASSIC)}${at(950, 556, 1, CLASSIC.temple)}${at(740, 556, 1.45, CLASSIC.temple)}${at(740, 274, 0.7, IDOL)}${wall(CLASSIC)}${at(950, 410, 1.05, flipped(MONKEY))}`,
 };
 
 /** The shorter the time, the shorter the fuse. @type {Record<string, string>} */

@@ -10,16 +10,17 @@ import { Layout } from "./race/geometry.js";
 import { TEAM_NAMES } from "./teams.js";
 import { phrase, t } from "./words.js";
 
-/** @import { Table, View } from "./types.js" */
+/** @import { Look, Table, View } from "./types.js" */
 
 /**
  * It stays until it is closed. With several wrong cards it shows them all, and then each close up.
  * @param {HTMLElement} root
  * @param {Table} table
  * @param {View} view
+ * @param {Look} look
  * @returns {{ closed: Promise<void>, close: () => void }}
  */
-export function showEvidence(root, table, view) {
+export function showEvidence(root, table, view, look) {
   const losers = 1 - (view.race_winners ?? 0);
   const team = view.teams[losers];
   const layout = new Layout(view.cards, team.table, team.path);
@@ -27,7 +28,7 @@ export function showEvidence(root, table, view) {
   const shots = wrong.length > 1 ? [wrong, ...wrong.map((each) => [each])] : [wrong];
   let shot = 0;
 
-  const board = new Board(table, losers);
+  const board = new Board(table, losers, 0, look);
   board.drawFloor(team);
   board.drawPath(layout);
   fill(

@@ -7,6 +7,7 @@ import { hall } from "./art/tomb.js";
 import { camp } from "./camp.js";
 import { ending } from "./ending.js";
 import { showEvidence } from "./evidence.js";
+import { loadLook } from "./looks/index.js";
 import { countTokens, earnTokens, grabIdol, tally } from "./moments.js";
 import { purse } from "./purse.js";
 import { raceScene } from "./race/scene.js";
@@ -14,7 +15,7 @@ import { shareTaps } from "./shared-taps.js";
 import { ROUNDS, seatsHere, TEAM_NAMES } from "./teams.js";
 import { phrase, t } from "./words.js";
 
-/** @import { GameEvent, Live, Placement, State, Table } from "./types.js" */
+/** @import { GameEvent, Live, Look, Placement, State, Table } from "./types.js" */
 
 /**
  * @typedef {object} Scene
@@ -27,15 +28,18 @@ import { phrase, t } from "./words.js";
  * @property {() => void} [destroy]
  */
 
-/** @type {Record<string, ((table: Table) => Scene) | undefined>} */
+/** @type {Record<string, ((table: Table, look: Look) => Scene) | undefined>} */
 const SCENES = { ready: camp, race: raceScene, over: aftermath };
 const RACE_EVENTS = ["race_began", "placed", "took_back", "recycled", "restarted", "drew"];
 const WAY_INTO_A_TRY = '.dare:not([data-stage="room"]) .dare-actions .glow';
 /** How long the wrong cards stay on a screen at which nobody plays. */
 const UNATTENDED_MS = 8000;
 
+/** @param {Table["setup"]} setup */
+export const prepare = (setup) => loadLook(setup.components.look);
+
 /** @type {import("../../../web/toolkit/types.js").Mount} */
-export function mount(root, table) {
+export function mount(root, table, look) {
   const isArcade = Boolean(table.setup.options.arcade);
   const scenes = h("div", { class: "idol-scenes" });
   const strip = scoreStrip(table, examine);
@@ -77,14 +81,14 @@ export function mount(root, table) {
     backdrop.hidden = name === "race";
     sceneChanged([name, round], () => {
       scene?.destroy?.();
-      scene = SCENES[name]?.(table);
+      scene = SCENES[name]?.(table, look);
       fill(scenes, scene?.element);
     });
   }
 
   /** @param {State} state */
   async function examine(state) {
-    evidence = showEvidence(page, table, state.view);
+    evidence = showEvidence(page, table, state.view, look);
     const isAttended = [0, 1].some((team) => seatsHere(table, state, team).length);
     if (!isAttended) setTimeout(evidence.close, UNATTENDED_MS);
     await evidence.closed;

@@ -71,7 +71,8 @@ export class GameScreen {
 
   async load() {
     try {
-      const [mount] = await Promise.all([loadGame(this.room.game), this.tips.load()]);
+      const loading = loadGame(this.room.game, this.stage.table.setup);
+      const [mount] = await Promise.all([loading, this.tips.load()]);
       if (this.element.isConnected) this.stage.open(mount);
     } catch (error) {
       console.error(error);

@@ -20,16 +20,19 @@ export class LessonScreen {
 
   async load() {
     const { room } = this;
-    const [reply, mount, { cues }, { Teacher }] = await Promise.all([
-      room.connection.request({ type: "lesson" }),
-      loadGame(room.game),
+    const loadScript = async () => {
+      const reply = await room.connection.request({ type: "lesson" });
+      if (!reply.ok) throw new Error(textIn(reply, "reason"));
+      return { script: reply.answer, mount: await loadGame(room.game, reply.answer.setup) };
+    };
+    const [{ script, mount }, { cues }, { Teacher }] = await Promise.all([
+      loadScript(),
       import(gameFile(room.game, "lesson.js")),
       import("./teacher.js"),
       loadStyle(new URL("../../styles/lesson.css", import.meta.url)),
     ]);
-    if (!reply.ok) throw new Error(textIn(reply, "reason"));
     if (!this.element.isConnected) return;
-    this.teacher = new Teacher(room, reply.answer, cues, this.element);
+    this.teacher = new Teacher(room, script, cues, this.element);
     this.teacher.begin(mount);
   }
 

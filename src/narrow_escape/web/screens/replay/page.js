@@ -58,7 +58,7 @@ async function watch(root, record, exit) {
   const [{ games }, replay] = await Promise.all([loadCatalogue(), transport.replay(record)]);
   const game = games.find(({ name }) => name === replay.game);
   if (!game) throw new Error(t("replay.unknown_game", { game: replay.game }));
-  const mountGame = await loadGame(game);
+  const mountGame = await loadGame(game, replay.setup);
   const helps = Object.fromEntries(game.helps.map(({ key, choices }) => [key, choices[0][0]]));
   const people = Array.from({ length: replay.setup.players }, (_, seat) => ({
     id: seat,

@@ -22,13 +22,15 @@ const LAG_LIMIT_MS = 7000;
 const EVENT_LIMIT_MS = 20_000;
 
 /**
- * Loads a game's style sheet and script.
+ * Loads a game's style sheet and script, and whatever it needs to draw this setup.
  * @param {import("../../net/protocol.js").GameInfo} game
+ * @param {Table["setup"]} setup
  * @returns {Promise<import("../../toolkit/types.js").Mount>}
  */
-export async function loadGame(game) {
+export async function loadGame(game, setup) {
   const [page] = await Promise.all([import(gameFile(game, "page.js")), loadGameStyles(game)]);
-  return page.mount;
+  const prepared = await page.prepare?.(setup);
+  return (root, table) => page.mount(root, table, prepared);
 }
 
 /** @param {import("../../net/protocol.js").GameInfo} game */

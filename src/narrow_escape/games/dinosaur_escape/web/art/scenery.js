@@ -5,9 +5,9 @@ import { line, shape, spot, tint } from "./ink.js";
 import { FERN_PLANT } from "./tokens.js";
 
 /** Scenery has a coloured outline, so that the inked pieces stand out from it. */
-const drawn = (/** @type {string} */ colour, /** @type {string} */ markup) =>
+export const drawn = (/** @type {string} */ colour, /** @type {string} */ markup) =>
   `<g stroke="${colour}" stroke-width="2.6" stroke-linejoin="round" stroke-linecap="round">${markup}</g>`;
-const shadow = (/** @type {number} */ width) => spot("#3d2a361f", 0, 0, width, width * 0.2);
+export const shadow = (/** @type {number} */ width) => spot("#3d2a361f", 0, 0, width, width * 0.2);
 
 const tree = (/** @type {string} */ leaf, /** @type {string} */ light) =>
   shadow(30) +
@@ -19,7 +19,7 @@ const tree = (/** @type {string} */ leaf, /** @type {string} */ light) =>
     ${spot("#ff7a6b", 20, -61, 3.6)}${spot("#ff7a6b", -4, -54, 3.6)}${spot("#ff7a6b", -29, -47, 3.2)}`,
   );
 
-const PINE =
+export const PINE =
   shadow(26) +
   drawn(
     "#1f5e43",
@@ -32,7 +32,7 @@ const palmLeaves = (/** @type {string} */ fill, /** @type {number} */ turn) => {
   const leaf = at(0, 0, 1, shape(fill, "M0 0Q20-22 44 4L34 0L32 5L24-1L20 4L14-1Z"), turn);
   return mirrored(leaf);
 };
-const PALM =
+export const PALM =
   shadow(22) +
   drawn(
     "#7a4a2a",
@@ -49,15 +49,15 @@ const PALM =
   ) +
   drawn("#5d3a22", shape("#8a5a3a", "M-1-62a5 5 0 1 1 0 .1ZM9-61a5 5 0 1 1 0 .1Z"));
 
-const PEAK = drawn(
+export const PEAK = drawn(
   "#55519f",
   `${shape("#8f8fd9", "M-56 0L-8-88Q0-99 8-88L56 0Q0 10-56 0Z")}
   ${tint("#7472c4", "M4-90L54-1Q34 3 14 3.5L22-24L8-46Z")}
   ${shape("#fff", "M-26-55L-8-88Q0-99 8-88L26-55L14-61L6-48L-4-61L-14-50Z")}${line("M-28-16l7-11l6 8", 2, "#55519f")}`,
 );
-const PEAKS = at(-30, -4, 0.66, PEAK) + at(10, 0, 0.95, PEAK);
+export const PEAKS = at(-30, -4, 0.66, PEAK) + at(10, 0, 0.95, PEAK);
 
-const MESA =
+export const MESA =
   shadow(52) +
   drawn(
     "#b04e30",
@@ -65,14 +65,14 @@ const MESA =
   ${tint("#fbc08a", "M-17.5-58.5H16L17.5-51H-19ZM-36.5-30H34.5L36-23H-37.5Z")}${tint("#f39c63", "M-40-12H39L44-6H-45Z")}
   ${tint("#963b2830", "M7-59H16L21-35L34-33L38-13L50-1L22 3L14-30Z")}`,
   );
-const ARCH =
+export const ARCH =
   shadow(48) +
   drawn(
     "#b04e30",
     `${shape("#ea8854", "M-48 0L-39-16L-40-42L-26-60L14-64L36-50L38-18L48 0H20L17-26Q2-46-15-28L-20 0Z")}
   ${tint("#fbc08a", "M-36-45L-25-58L13-62L30-51ZM-38-22H-18L-19-15H-38ZM19-22H36.5L38-15H20Z")}`,
   );
-const BOULDERS =
+export const BOULDERS =
   shadow(36) +
   drawn(
     "#b04e30",
@@ -81,9 +81,9 @@ const BOULDERS =
   );
 const OASIS = `${spot("#fff3cf", 0, -10, 46, 19)}${drawn("#3aa5cc", shape("#74d6ea", "M-38-10C-36-26 30-28 38-12C40 6-36 8-38-10Z"))}
   ${line("M-20-12q5 4 10 0M6-7q5 4 10 0", 2, "#fff")}${at(-34, -14, 0.7, PALM, -6)}${line("M32-2l-2-16M37-3l3-19M41-4l6-11", 3, "#4f9f45")}`;
-const DUNE = `${tint("#f0cb7e", "M-50 0Q-20-6-2-28Q20-8 52 0Q0 6-50 0Z")}${tint("#fdebb8", "M-50 0Q-20-6-2-28Q-6-10 8 2Z")}`;
+export const DUNE = `${tint("#f0cb7e", "M-50 0Q-20-6-2-28Q20-8 52 0Q0 6-50 0Z")}${tint("#fdebb8", "M-50 0Q-20-6-2-28Q-6-10 8 2Z")}`;
 
-const CACTUS =
+export const CACTUS =
   shadow(20) +
   drawn(
     "#357a4a",
@@ -91,7 +91,7 @@ const CACTUS =
   ${line("M0-8V-52", 1.6, "#357a4a")}`,
   ) +
   spot("#ff7d96", 0, -65, 5, 4);
-const RIBS =
+export const RIBS =
   shadow(30) +
   [
     ["#b98f52", 8],
@@ -106,21 +106,22 @@ const RIBS =
     )
     .join("");
 
-const flower = (/** @type {string} */ petal) =>
+export const flower = (/** @type {string} */ petal) =>
   line("M0 0V-9", 2, "#3f9146") +
   [0, 72, 144, 216, 288].map((turn) => at(0, -13, 1, spot(petal, 0, -4.4, 3.2), turn)).join("") +
   spot("#ffc933", 0, -13, 2.6);
-const pebbles = (/** @type {string} */ fill, /** @type {string} */ edge) =>
+export const pebbles = (/** @type {string} */ fill, /** @type {string} */ edge) =>
   drawn(edge, shape(fill, "M-13 0Q-14-12-4-12T5 0ZM6 2Q6-6 11-6T16 2Z"));
-const tuft = (/** @type {string} */ colour) => line("M-7 0l-3-8M0 0V-12M7 0l3-8", 2.6, colour);
-const TOADSTOOL =
+export const tuft = (/** @type {string} */ colour) =>
+  line("M-7 0l-3-8M0 0V-12M7 0l3-8", 2.6, colour);
+export const TOADSTOOL =
   drawn(
     "#8f3434",
     shape("#fff3dc", "M-3 0V-9H3V0Z") + shape("#f2604a", "M-11-8Q-10-20 0-20T11-8Z"),
   ) +
   spot("#fff", -3, -14, 2) +
   spot("#fff", 5, -12, 1.6);
-const CRYSTAL = drawn(
+export const CRYSTAL = drawn(
   "#6a66b8",
   shape("#dff6ff", "M-4 0L-12-11L-9-17L-3-13ZM-4 0V-18L1-25L6-18V0Z"),
 );

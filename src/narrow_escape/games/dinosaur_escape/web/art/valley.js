@@ -4,14 +4,15 @@ import { seeded } from "../../../../web/toolkit/random.js";
 import { at } from "../../../../web/toolkit/svg.js";
 import { distance } from "../layout.js";
 import { hold, outlines } from "../regions.js";
-import { line, rounded, spot, TERRAIN, tint } from "./ink.js";
+import { line, rounded, spot, tint } from "./ink.js";
 import { stone } from "./pieces.js";
-import { CLOUD, FLYER, ISLAND, PROPS, SUN, SWIMMER } from "./scenery.js";
+import { ISLAND } from "./scenery.js";
 
 /** @typedef {import("../layout.js").Layout} Layout */
 /** @typedef {import("../layout.js").Box} Box */
 /** @typedef {import("../layout.js").Point} Point */
 /** @typedef {import("../regions.js").Site} Site */
+/** @typedef {import("../types.js").Look} Look */
 
 const HABITATS = ["forest", "mountains", "canyon"];
 
@@ -27,52 +28,48 @@ function contains(polygon, x, y) {
   return crossed.length % 2 === 1;
 }
 
-/** @param {Layout} layout */
-function skyAndSea({ width, height, horizon, sun, island, swimmer }) {
+/** @param {Layout} layout @param {Look} look */
+function skyAndSea(layout, look) {
+  const { width, height, horizon, swimmer } = layout;
   const random = seeded(SEED);
-  const waves = [...Array(70)].map(() => {
-    const [x, y] = [width * (0.45 + random() * 0.55), horizon + 14 + random() * height * 0.55];
-    return `M${x} ${y}q6 6 12 0q6 6 12 0`;
-  });
-  const hills = (
-    /** @type {string} */ fill,
-    /** @type {number} */ rise,
-    /** @type {number} */ reach,
-  ) =>
-    tint(
-      fill,
-      `M-10 ${horizon + 60}V${horizon - rise * 0.6}Q${reach * 0.12} ${horizon - rise * 1.5} ${reach * 0.28} ${horizon - rise * 0.5}Q${reach * 0.5} ${horizon - rise * 1.7} ${reach * 0.7} ${horizon - rise * 0.5}Q${reach * 0.86} ${horizon - rise * 0.8} ${reach} ${horizon + 2}V${horizon + 60}Z`,
-    );
-  const clouds = [
-    [0.07, 0.36, 0.75],
-    [0.3, 0.28, 0.55],
-    [0.62, 0.3, 0.6],
-    [0.93, 0.4, 0.8],
-  ];
+  const crests = [...Array(70)].map(() => ({
+    x: Math.round(width * (0.45 + random() * 0.55)),
+    y: Math.round(horizon + 14 + random() * height * 0.55),
+  }));
   return `<rect width="${width}" height="${horizon + 1}" fill="url(#dino-sky)"/>
     <rect class="dino-dusk" width="${width}" height="${horizon + 1}" fill="url(#dino-dusk)"/>
-    ${at(sun.x, sun.y, sun.size / 94, SUN)}
-    ${clouds.map(([x, y, scale]) => at(x * width, y * horizon, scale, CLOUD)).join("")}
-    ${at(width * 0.17, 24, 0.6, FLYER, -8)}${at(width * 0.21, 40, 0.42, FLYER, 6)}
-    ${hills("#a9d9dc", 44, sun.x)}${hills("#8fcdb4", 20, sun.x * 0.9)}
+    ${look.skyline(layout)}
     <rect y="${horizon}" width="${width}" height="${height}" fill="url(#dino-sea)"/>
-    ${line(waves.join(""), 2.4, "#ffffff80")}
-    ${swimmer ? at(swimmer.x, swimmer.y, swimmer.size / 90, SWIMMER) : ""}
-    ${at(island.x, island.y, island.size / 260, ISLAND)}`;
+    ${look.waves(crests)}
+    ${swimmer ? at(swimmer.x, swimmer.y, swimmer.size / 90, look.swimmer) : ""}`;
 }
 
-/** @param {Layout} layout @param {Site[]} sites */
-function ground({ width, height, land }, sites) {
+/** @param {string} d @param {import("../types.js").Band[]} bands */
+const banded = (d, bands) =>
+  bands
+    .map(
+      ([width, colour, dashes]) =>
+        `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linejoin="round" stroke-dasharray="${dashes ?? "none"}"/>`,
+    )
+    .join("");
+
+/** @param {Layout} layout @param {Site[]} sites @param {Look} look */
+function ground({ width, height, land }, sites, { grounds, borders, surf, shore }) {
   const coast = rounded(land);
-  const habitats = HABITATS.map((habitat) => {
-    const { ground: fill, edge } = TERRAIN[habitat];
-    const d = outlines(sites, habitat, width, height).map(rounded).join("");
-    return `<path d="${d}" fill="none" stroke="#fff3cf" stroke-width="16" opacity=".7"/>
-      <path d="${d}" fill="${fill}" stroke="${edge}" stroke-width="5"/>`;
-  });
+  const patches = HABITATS.map((habitat) => ({
+    ...grounds[habitat],
+    d: outlines(sites, habitat, width, height).map(rounded).join(""),
+  }));
+  const habitats = [
+    banded(patches.map(({ d }) => d).join(""), borders),
+    ...patches.map(
+      ({ d, ground, edge }) =>
+        `<path d="${d}" fill="${ground}" stroke="${edge}" stroke-width="5"/>`,
+    ),
+  ];
   return `<clipPath id="dino-land"><path d="${coast}"/></clipPath>
-    ${line(coast, 44, "#a5ecf099")}${line(coast, 20, "#fff")}${tint(TERRAIN.desert.ground, coast)}
-    <g clip-path="url(#dino-land)">${habitats.join("")}</g>${line(coast, 11, "#fce7b0")}`;
+    ${banded(coast, surf)}${tint(grounds.desert.ground, coast)}
+    <g clip-path="url(#dino-land)">${habitats.join("")}</g>${line(coast, 11, shore)}`;
 }
 
 /** Each sowing of props: their kind, their scale, and how many places are tried. */
@@ -91,10 +88,18 @@ const SPACING = /** @type {Record<string, number>} */ ({
   desert: 0.72,
 });
 
-/** Scatters props where they hide nothing, far ones first. @param {Layout} layout @param {Site[]} sites */
-function scenery(layout, sites) {
+/** Scatters props where they hide nothing, far ones first. @param {Layout} layout @param {Site[]} sites @param {Look} look */
+function scenery(layout, sites, look) {
   const { width, height, land, trail, volcano, island, die } = layout;
   const random = seeded(SEED);
+  const { moat = 0 } = look;
+  /** @type {(x: number, y: number) => string} */
+  const terrainAt = (x, y) => HABITATS.find((each) => hold(sites, each, x, y) > 0) ?? "desert";
+  /** @type {(x: number, y: number) => boolean} */
+  const nearHabitat = (x, y) =>
+    [-moat, moat].some(
+      (far) => terrainAt(x + far, y) !== "desert" || terrainAt(x, y + far) !== "desert",
+    );
   const verge = trail.filter((_, step) => step % 4 === 0).map((point) => ({ ...point, size: 50 }));
   const pieces = [...layout.ferns, ...layout.spaces, ...verge, ...layout.middle, die, volcano];
   pieces.push(
@@ -118,10 +123,11 @@ function scenery(layout, sites) {
         // Only low things grow among the ferns, which must be the first thing seen.
         (size < 50 || !contains(verge, x, y));
       if (!clear) continue;
-      const terrain = HABITATS.find((habitat) => hold(sites, habitat, x, y) > 0) ?? "desert";
+      const terrain = terrainAt(x, y);
+      if (terrain === "desert" && moat && nearHabitat(x, y)) continue;
       const spacing = kind === "tall" ? SPACING[terrain] : 0.8;
       if (placed.some((other) => distance(other, foot) < (other.size + size) * spacing)) continue;
-      const kinds = PROPS[terrain][kind];
+      const kinds = look.props[terrain][kind];
       const prop = kinds[placed.filter((other) => other.kinds === kinds).length % kinds.length];
       placed.push({ x, y, size, kinds, markup: at(x, y, scale, prop) });
     }
@@ -132,27 +138,29 @@ function scenery(layout, sites) {
     .join("");
 }
 
-/** @param {Layout} layout @param {Box} box */
-function path({ trail, spaces, die }, box) {
+/** @param {Layout} layout @param {Box} box @param {Look} look */
+function path({ trail, spaces, die }, box, look) {
   const loop = rounded(trail.filter((_, step) => step % 6 === 0));
   const width = spaces[0].size * 0.5;
   const stones = spaces.map(({ x, y, size }, space) =>
     at(x, y, size / 100, stone(box.path[space], box.starts.includes(space))),
   );
-  return `${line(loop, width + 7, "#b9894a99")}${line(loop, width, "#fff3d0")}${stones.join("")}
+  return `${banded(loop, look.trail(width))}${stones.join("")}
     ${spot("#3d2a3626", die.x, die.y + die.size * 0.42, die.size * 0.52, die.size * 0.14)}`;
 }
 
-/** @param {Layout} layout @param {Box} box */
-export function valley(layout, box) {
+/** @param {Layout} layout @param {Box} box @param {Look} look */
+export function valley(layout, box, look) {
+  const { island } = layout;
   /** @type {Site[]} */
   const sites = [
     ...layout.spaces.map((space, index) => ({ ...space, terrain: box.path[index] })),
     ...layout.ferns.map((fern, index) => ({ ...fern, terrain: box.ferns[index] })),
     ...[...layout.middle, layout.die].map((place) => ({ ...place, terrain: "desert" })),
   ];
-  return `<linearGradient id="dino-sky" x2="0" y2="1"><stop stop-color="#7fd0f7"/><stop offset="1" stop-color="#e2f7f5"/></linearGradient>
+  return `<linearGradient id="dino-sky" x2="0" y2="1"><stop stop-color="${look.sky[0]}"/><stop offset="1" stop-color="${look.sky[1]}"/></linearGradient>
     <linearGradient id="dino-dusk" x2="0" y2="1"><stop stop-color="#ff7f9c"/><stop offset="1" stop-color="#ffd98a"/></linearGradient>
-    <linearGradient id="dino-sea" x2="0" y2="1"><stop stop-color="#3fb2e3"/><stop offset=".5" stop-color="#5fd3e0"/></linearGradient>
-    ${skyAndSea(layout)}${ground(layout, sites)}${scenery(layout, sites)}${path(layout, box)}`;
+    <linearGradient id="dino-sea" x2="0" y2="1"><stop stop-color="${look.sea[0]}"/><stop offset=".5" stop-color="${look.sea[1]}"/></linearGradient>
+    ${skyAndSea(layout, look)}${ground(layout, sites, look)}${at(island.x, island.y, island.size / 260, ISLAND)}
+    ${scenery(layout, sites, look)}${look.weather?.(layout) ?? ""}${path(layout, box, look)}`;
 }

@@ -2,10 +2,13 @@
 
 import { s } from "../../../../web/toolkit/dom.js";
 import { seededApart } from "../../../../web/toolkit/random.js";
-import { at, mirrored, still } from "../../../../web/toolkit/svg.js";
+import { at, still } from "../../../../web/toolkit/svg.js";
 import { ROW } from "../course.js";
-import { fronds, repeat } from "./backdrop.js";
+import { CLASSIC } from "../looks/classic.js";
+import { repeat } from "./backdrop.js";
 import { ICONS, INK, LINE } from "./icons.js";
+
+/** @import { Look } from "../types.js" */
 
 /** @type {Record<string, { top: string, edge: string, icon?: keyof typeof ICONS }>} */
 const SLABS = {
@@ -17,18 +20,6 @@ const SLABS = {
 };
 /** How far a tile reaches from its middle: up to the longest ladder, and down to the creepers. */
 const [TOP, BOTTOM] = [-190, 115];
-const WALLS = ["#8d7a6b", "#6f8577", "#95705f", "#74799a", "#8a8560"];
-
-export const TORCH = `<circle cy="-84" r="34" fill="#ffcf6b" opacity=".2"/><g ${LINE} stroke-opacity=".8">
-  <path d="M-3 0V-58H3V0Z" fill="#6b4226"/><path d="M-12-68H12L7-55H-7Z" fill="#8d7a6b"/></g>
-  <path d="M-8-70Q-16-86 1-104 2-92 9-86 13-77 8-70Z" fill="#ffb52e"/><path d="M-3-70Q-7-79 1-87 7-77 3-70Z" fill="#fff6c9"/>`;
-const FERN = fronds([-25, -60, -120, -155], "#1f8a5b") + fronds([-45, -85, -135], "#3dbb6e");
-
-export const TEMPLE = `<g ${LINE}>
-  <path d="M-74 0-64-112H64L74 0Z" fill="#9c8770"/><path d="M-76-110V-132H-52V-150H52V-132H76V-110Z" fill="#b59f82"/>
-  <path d="M-42 0V-70L-24-96H24L42-70V0Z" fill="#2b1230"/>
-  ${mirrored(`<path d="M12-138 36-143 31-126 14-127Z" fill="#ff6b3d" stroke-width="3"/><path d="M10-96 18-78 24-96Z" fill="#fff3d6" stroke-width="3"/><path d="M46-30H70M46-62H66" stroke-width="3"/>`)}
-  <path d="M-76-130Q-60-140-50-130-52-108-60-112-62-84-70-98-78-104-76-130Z" fill="#3dbb6e" stroke-width="3"/></g>`;
 
 /**
  * @param {number} height
@@ -40,22 +31,18 @@ function ladder(height) {
 }
 
 /**
- * The wall under one space, with its moss and creepers.
+ * The wall under one space, with what is carved on it and hangs from it.
+ * @param {Look} look
  * @param {string} colour
  * @param {() => number} random
  */
-function wall(colour, random) {
+function wall(look, colour, random) {
   const depth = 58 + Math.round(random() * 14);
   const drop = 34 + Math.round(random() * 26);
-  const leaves = repeat(3, (n) => {
-    const side = n % 2 ? -1 : 1;
-    return `<path d="M0 ${drop - n * 13}q${side * 12}-10 ${side * 17} 3q${side * -9} 7 ${side * -17}-3" fill="#4fc978"/>`;
-  });
-  const creeper = `<path d="M0 0Q-5 ${drop / 2} 0 ${drop}" fill="none" stroke="#2c9a5c" stroke-width="4"/>${leaves}`;
   return `<path d="M-50 0H50V${depth - 10}L38 ${depth}H-36L-50 ${depth - 8}Z" fill="${colour}" ${LINE}/>
     <path d="M-48 28H48V42H-48Z" fill="${INK}" opacity=".25"/>
-    <path d="M-30 54v-8h14v6h-6M8 54v-8h14v6h-6" fill="none" stroke="${INK}" stroke-width="3" opacity=".35"/>
-    ${random() < 0.45 ? at(random() < 0.5 ? 30 : -32, 30, 1, creeper) : ""}`;
+    ${look.carving}
+    ${random() < 0.45 ? at(random() < 0.5 ? 30 : -32, 30, 1, look.hanging(drop)) : ""}`;
 }
 
 /**
@@ -75,8 +62,9 @@ export function slab(mark, direction) {
  * One tile, about its own middle.
  * @param {import("../course.js").Course} course
  * @param {number} tile
+ * @param {Look} [look]
  */
-function tileArt(course, tile) {
+export function tileArt(course, tile, look = CLASSIC) {
   const first = course.firstSpace(tile);
   const count = course.firstSpace(tile + 1) - first;
   const random = seededApart(tile % course.sides.length);
@@ -92,14 +80,15 @@ function tileArt(course, tile) {
   const climb = Math.hypot(end.x - next.x, end.y - next.y) - 40;
   const behind = each((index) => {
     if (index === count - 1) return `<g transform="rotate(${lean})">${ladder(climb)}</g>`;
-    if (tile === 0 && index === 0) return at(8, -10, 1, TEMPLE);
+    if (tile === 0 && index === 0) return at(8, -10, 1, look.temple);
     const [roll, x] = [random(), 50 * course.direction(tile)];
-    if (index % 4 === 2) return at(x, -12, 0.85, TORCH);
-    return roll < 0.6 ? at(x, -14, 0.3 + roll / 4, FERN) : "";
+    if (index % 4 === 2) return at(x, -12, 0.85, look.post);
+    const growth = look.growths[(tile + index) % look.growths.length];
+    return roll < 0.6 ? at(x, -14, 0.75 + roll * 0.625, growth) : "";
   });
   return (
     behind +
-    each(() => wall(WALLS[tile % WALLS.length], random)) +
+    each(() => wall(look, look.walls[tile % look.walls.length], random)) +
     each((index) => slab(course.mark(first + index), course.direction(tile)))
   );
 }
@@ -107,8 +96,9 @@ function tileArt(course, tile) {
 /**
  * @param {import("../course.js").Course} course
  * @param {number} tile
+ * @param {Look} [look]
  */
-export function tileImage(course, tile) {
+export function tileImage(course, tile, look = CLASSIC) {
   const box = { x: -course.width / 2, y: TOP, width: course.width, height: BOTTOM - TOP };
-  return s("image", { ...box, href: still(box, tileArt(course, tile)) });
+  return s("image", { ...box, href: still(box, tileArt(course, tile, look)) });
 }

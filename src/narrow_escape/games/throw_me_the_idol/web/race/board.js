@@ -3,13 +3,13 @@
 import { whenChanged } from "../../../../web/toolkit/changes.js";
 import { fill, h, s, set, shapes } from "../../../../web/toolkit/dom.js";
 import { CELL, cardFace } from "../art/cards.js";
-import { lagoon } from "../art/lagoon.js";
+import { floor } from "../art/floor.js";
 import { symbolsOf } from "../art/symbols.js";
 import { INK } from "../art/things.js";
 import { Camera } from "./camera.js";
 import { centre } from "./geometry.js";
 
-/** @import { Placement, Point, Table, Team } from "../types.js" */
+/** @import { Look, Placement, Point, Table, Team } from "../types.js" */
 /** @import { Layout } from "./geometry.js" */
 
 const RING = `<g fill="none"><rect x="-51" y="-31" width="102" height="62" rx="31" stroke="#ffe14d" stroke-width="22" opacity=".45"/>
@@ -51,8 +51,10 @@ export class Board {
    * @param {Table} table
    * @param {number} team
    * @param {number} [angle] How far the board is turned, clockwise; 0 has the chamber at the top.
+   * @param {Look} [look]
    */
-  constructor(table, team, angle = 0) {
+  constructor(table, team, angle = 0, look = undefined) {
+    this.look = look;
     this.table = table;
     this.team = team;
     this.camera = new Camera(angle);
@@ -121,7 +123,7 @@ export class Board {
   /** @param {Team} team */
   drawFloor({ table, chamber }) {
     this.floorChanged([table, chamber], () =>
-      fill(this.floor, lagoon(table, chamber, this.camera.angle)),
+      fill(this.floor, floor(table, chamber, this.camera.angle, this.look)),
     );
   }
 

@@ -3,7 +3,7 @@
 import { whenChanged } from "../../../../web/toolkit/changes.js";
 import { fill, h } from "../../../../web/toolkit/dom.js";
 import { clamp } from "../../../../web/toolkit/motion.js";
-import { scenery } from "../art/lagoon.js";
+import { scenery } from "../art/floor.js";
 import { seatsHere } from "../teams.js";
 import { phrase, t } from "../words.js";
 import { keyLegend, pressKey } from "./keyboard.js";
@@ -12,13 +12,13 @@ import { Side } from "./side.js";
 import { standing } from "./standing.js";
 import { tool } from "./tools.js";
 
-/** @import { GameEvent, Live, Placement, State, Table } from "../types.js" */
+/** @import { GameEvent, Live, Look, Placement, State, Table } from "../types.js" */
 
 /** Whether two teams that share this screen sit across it; a screen without touch stands upright. */
 let faceToFace = navigator.maxTouchPoints > 0;
 
-/** @param {Table} table */
-export function raceScene(table) {
+/** @param {Table} table @param {Look} look */
+export function raceScene(table, look) {
   const floors = h("div", { class: "idol-floors" });
   const count = h("b");
   const call = h("div", { class: "idol-call" }, count, keyLegend());
@@ -26,7 +26,7 @@ export function raceScene(table) {
     tool("sideBySide", t("race.words.side_by_side"), t("race.tools.side_by_side"), reseat),
     tool("faceToFace", t("race.words.face_to_face"), t("race.tools.face_to_face"), reseat),
   ];
-  const element = h("div", { class: "idol-race", style: scenery() }, floors, call);
+  const element = h("div", { class: "idol-race", style: scenery(look) }, floors, call);
   const [sidesChanged, teamsChanged] = [whenChanged(), whenChanged()];
   /** @type {Side[]} */
   let sides = [];
@@ -58,7 +58,7 @@ export function raceScene(table) {
     sidesChanged([teams, watched, angles], () => {
       for (const side of sides) side.outbox.close();
       sides = teams.map(
-        (team) => new Side(table, now, team, { watched, boardAngle: angles[team] }),
+        (team) => new Side(table, now, team, { watched, boardAngle: angles[team], look }),
       );
       giveKeys(watched ? undefined : sides[0]);
       fill(floors, ...sides.map((side) => side.element));

@@ -29,10 +29,10 @@ export class Side {
    * @param {Table} table
    * @param {State} state
    * @param {number} team
-   * @param {{ watched: boolean, boardAngle: number }} how `boardAngle` turns only the floor, for
+   * @param {{ watched: boolean, boardAngle: number, look: import("../types.js").Look }} how `boardAngle` turns only the floor, for
    *   those who watch.
    */
-  constructor(table, state, team, { watched, boardAngle }) {
+  constructor(table, state, team, { watched, boardAngle, look }) {
     this.table = table;
     this.state = state;
     this.team = team;
@@ -50,7 +50,7 @@ export class Side {
     this.pathChanged = whenChanged();
     this.shapeChanged = whenChanged();
 
-    this.board = new Board(table, team, boardAngle);
+    this.board = new Board(table, team, boardAngle, look);
     this.tray = new Tray(this.board, (move) => this.play(move), watched);
     this.pointing = new Pointing(this);
     this.marks = new Marks(this);
