@@ -13,7 +13,7 @@
   const realFetch = window.fetch;
   window.fetch = async (...request) => {
     const response = await realFetch(...request);
-    if (!response.ok || !response.url.endsWith("/locales/en.json")) return response;
+    if (!response.ok || !/\/locales\/(\w+\/)?en\.json$/.test(response.url)) return response;
     const marked = (_, entry) => (typeof entry === "string" ? markTemplate(entry) : entry);
     return Response.json(JSON.parse(await response.text(), marked));
   };

@@ -136,6 +136,8 @@ class Kit:
     """Whom a room seats first."""
     options_editor: str | None = None
     """A module in `web` that exports `edit(root, options, save)`, for what buttons cannot set."""
+    box_editor: str | None = None
+    """A module in `web` for the workshop, as `web/toolkit/bench.js` describes."""
     world: str | None = None
     """A module in `web` with the scenery for the lobby, the ending and the awards."""
     one_off: str | None = None

@@ -72,7 +72,9 @@ class Catalogue:
 
     @cached_property
     def templates(self) -> dict[str, str]:
-        return dict(_flatten(json.loads((self.folder / "en.json").read_bytes()), ""))
+        """With those in folders of their own, which only some pages load."""
+        parts = (json.loads(file.read_bytes()) for file in sorted(self.folder.rglob("en.json")))
+        return {key: text for entries in parts for key, text in _flatten(entries, "")}
 
     def render(self, key: str, args: Mapping[str, Any]) -> str:
         """Raises `KeyError` for an unknown key or a missing argument."""

@@ -5,6 +5,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from narrow_escape.core import components
+from narrow_escape.core.plain import Plain
 from narrow_escape.rooms import limits
 from narrow_escape.server.bodies import charge, read_as, read_body, reply
 from narrow_escape.server.context import caller_of, service_of
@@ -19,6 +20,7 @@ def routes() -> list[Route]:
         Route("/api/games", _catalogue),
         Route("/api/games/{game}/components", _components, methods=["GET", "POST"]),
         Route("/api/games/{game}/trial", _trial, methods=["POST"]),
+        Route("/api/games/{game}/problem", _problem, methods=["POST"]),
         Route("/api/replay", _replay, methods=["POST"]),
     ]
 
@@ -41,6 +43,12 @@ async def _trial(request: Request) -> Response:
     charge(request)
     game, asker = request.path_params["game"], caller_of(request).address
     return reply(await service_of(request).try_box(game, wish, asker))
+
+
+async def _problem(request: Request) -> Response:
+    draft = await read_as(request, Plain, components.MAX_BYTES)
+    charge(request)
+    return reply(service_of(request).find_problem(request.path_params["game"], draft))
 
 
 async def _replay(request: Request) -> Response:

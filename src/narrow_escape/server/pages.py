@@ -34,6 +34,7 @@ def routes() -> list[Route]:
         Route("/", partial(_plain_page, "home")),
         Route("/replay", partial(_plain_page, "replay")),
         Route("/connect", partial(_plain_page, "connect")),
+        Route("/workshop", partial(_plain_page, "workshop")),
         Route("/r/{code}", _room_page),
         Route("/static/{build}/{name:path}", _file),
     ]

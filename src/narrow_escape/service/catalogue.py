@@ -40,6 +40,7 @@ def _describe(kit: Kit, assets: Assets) -> Plain:
         "teams": kit.teams,
         "starter": kit.starter,
         "options_editor": kit.options_editor,
+        "box_editor": kit.box_editor,
         "world": kit.world,
         "one_off": kit.one_off,
         "coach": kit.coach is not None,

@@ -22,6 +22,7 @@ from narrow_escape.service.assets import Assets
 from narrow_escape.service.catalogue import describe_games
 from narrow_escape.service.connection import Connection
 from narrow_escape.service.download import record_of
+from narrow_escape.service.drafts import find_problem
 from narrow_escape.service.errors import NotFound, StillSecret
 from narrow_escape.service.households import Households
 from narrow_escape.service.replay import replay_as_json
@@ -57,6 +58,9 @@ class Service:
 
     async def try_box(self, game: str, wish: TryBox, asker: str = "") -> Progress:
         return await self._trials.go_on(_kit_of(game), wish, asker)
+
+    def find_problem(self, game: str, components: Plain) -> Plain:
+        return {"problem": find_problem(_rules_of(game), components)}
 
     async def replay(self, record: bytes) -> bytes:
         """Already JSON, as a long game is slow to encode."""

@@ -12,6 +12,7 @@ const PAGES = {
   room: () => import("./screens/room/page.js"),
   replay: () => import("./screens/replay/page.js"),
   connect: () => import("./screens/connect/page.js"),
+  workshop: () => import("./screens/workshop/page.js"),
   missing: () => import("./screens/missing/page.js"),
   extra: () => import(address(document.body.dataset.script ?? "")),
 };

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from narrow_escape.core.errors import shown
 from narrow_escape.core.plain import Misfit
+from narrow_escape.core.unplayable import Unplayable
 from narrow_escape.games.dinosaur_escape.words import words
 
 Look = Literal["classic", "beach", "swamp", "snow"]
@@ -50,27 +51,39 @@ def check(box: Components) -> None:
 def _check_board(box: Components) -> None:
     if max(box.starts) >= len(box.path):
         start, last = shown(max(box.starts)), len(box.path) - 1
-        raise Misfit("starts", words("components.start_off_the_path", start=start, last=last))
+        problem = words("components.start_off_the_path", start=start, last=last)
+        raise Unplayable("starts", problem, words("workshop.spoken.start_off_the_path"))
     if len(set(box.starts)) < len(box.starts):
-        raise Misfit("starts", words("components.start_twice"))
+        shared = _places("starts", box.starts, max(box.starts, key=box.starts.count))
+        advice = words("workshop.spoken.start_twice")
+        raise Unplayable("starts", words("components.start_twice"), advice, *shared)
     for habitat, count in Counter(box.ferns).items():
+        where, ferns = words(f"terrains.{habitat}.in"), _places("ferns", box.ferns, habitat)
         if habitat not in box.path:
-            raise Misfit("path", words("components.no_space_for_ferns", habitat=habitat))
+            problem = words("components.no_space_for_ferns", habitat=habitat)
+            advice = words("workshop.spoken.no_space_for_ferns", in_habitat=where)
+            raise Unplayable("path", problem, advice, "path", *ferns)
         if count > MAX_FERNS_IN_A_HABITAT:
-            where, most = words(f"terrains.{habitat}.in"), MAX_FERNS_IN_A_HABITAT
+            most = MAX_FERNS_IN_A_HABITAT
             problem = words("components.too_many_ferns", count=count, in_habitat=where, most=most)
-            raise Misfit("ferns", problem)
+            advice = words("workshop.spoken.too_many_ferns", in_habitat=where, most=most)
+            raise Unplayable("ferns", problem, advice, *ferns[most:])
+
+
+def _places(key: str, things: tuple[object, ...], wanted: object) -> list[str]:
+    return [f"{key}[{index}]" for index, thing in enumerate(things) if thing == wanted]
 
 
 def _check_tokens(box: Components) -> None:
     if len(box.tokens) != len(box.ferns):
         problem = words("components.tokens_for_ferns", count=len(box.tokens), ferns=len(box.ferns))
-        raise Misfit("tokens", problem)
+        raise Unplayable("tokens", problem, words("workshop.spoken.tokens_for_ferns"))
     for needed in (*SPECIES, T_REX):
         count = box.tokens.count(needed)
         if count != 1:
             problem = words("components.token_not_once", token=shown(needed), count=count)
-            raise Misfit("tokens", problem)
+            advice = words("workshop.spoken.token_not_once")
+            raise Unplayable("tokens", problem, advice, *_places("tokens", box.tokens, needed))
     for token in box.tokens:
         if token in ("covered", "gone") or not token.isprintable():
             raise Misfit("tokens", words("components.bad_token_name", token=shown(token)))
@@ -79,10 +92,13 @@ def _check_tokens(box: Components) -> None:
 def _check_die(box: Components, key: str, die: Die) -> None:
     numbers = {face for face in die if face != "volcano"}
     if not numbers or "volcano" not in die:
-        raise Misfit(key, words("components.die_lacks_a_face"))
+        advice = words("workshop.spoken.no_volcano" if numbers else "workshop.spoken.no_number")
+        raise Unplayable(key, words("components.die_lacks_a_face"), advice)
     stride = gcd(len(box.path), *numbers)
-    for start in box.starts[: len(SPECIES)]:
+    for index, start in enumerate(box.starts[: len(SPECIES)]):
         missed = set(box.ferns).difference(box.path[start % stride :: stride])
         if missed:
             where = words(f"terrains.{min(missed)}.to")
-            raise Misfit(key, words("components.out_of_reach", start=start, to_habitat=where))
+            problem = words("components.out_of_reach", start=start, to_habitat=where)
+            advice = words("workshop.spoken.out_of_reach", to_habitat=where)
+            raise Unplayable(key, problem, advice, key, f"starts[{index}]")

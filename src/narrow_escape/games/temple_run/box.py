@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from narrow_escape.core.errors import shown
-from narrow_escape.core.plain import Misfit
+from narrow_escape.core.unplayable import Unplayable
 from narrow_escape.games.temple_run.words import words
 
 Look = Literal["classic", "quick", "glacier", "midnight"]
@@ -61,26 +61,41 @@ class Components(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=
 def check(box: Components) -> None:
     """Refuse a set that cannot be laid out, or played."""
     if not any(box.die):
-        raise Misfit("die", words("components.blank_die"))
+        raise Unplayable("die", words("components.blank_die"), words("workshop.spoken.blank_die"))
     for number, sides in enumerate(box.tiles):
         for mark in "".join(sides):
             if mark not in MARKS:
                 problem = words("components.unknown_mark", mark=shown(mark), marks=MARKS)
-                raise Misfit(f"tiles[{number}]", problem)
-    _check_starts(box)
+                advice = words("workshop.spoken.unknown_mark")
+                raise Unplayable(f"tiles[{number}]", problem, advice, *_places_of(mark, box))
+    for mark in STARTS:
+        _check_start(mark, box)
     for level in Timers.__struct_fields__:
         timer: Timer = getattr(box.timer, level)
         if timer.floor > timer.first:
             floor, first = f"{timer.floor:g}", f"{timer.first:g}"
             problem = words("components.floor_above_first", floor=floor, first=first)
-            raise Misfit(f"timer.{level}", problem)
+            advice, path = words("workshop.spoken.floor_above_first"), f"timer.{level}"
+            raise Unplayable(path, problem, advice, f"{path}.floor", f"{path}.first")
 
 
-def _check_starts(box: Components) -> None:
-    everything = "".join(front + back for front, back in box.tiles)
-    for mark in STARTS:
-        tile, name = (0, "first") if mark == MONKEY_START else (1, "second")
-        if mark not in box.tiles[tile][0]:
-            raise Misfit("tiles", words(f"components.start_missing.{name}", mark=shown(mark)))
-        if (count := everything.count(mark)) > 1:
-            raise Misfit("tiles", words("components.start_repeated", mark=shown(mark), count=count))
+def _check_start(mark: str, box: Components) -> None:
+    tile, name, who = (0, "first", "monkey") if mark == MONKEY_START else (1, "second", "runner")
+    places = _places_of(mark, box)
+    if mark not in box.tiles[tile][0]:
+        problem = words(f"components.start_missing.{name}", mark=shown(mark))
+        advice = words(f"workshop.spoken.start_missing.{who}", number=mark)
+        raise Unplayable("tiles", problem, advice, f"tiles[{tile}][0]", *places)
+    if len(places) > 1:
+        problem = words("components.start_repeated", mark=shown(mark), count=len(places))
+        raise Unplayable("tiles", problem, words("workshop.spoken.start_repeated"), *places)
+
+
+def _places_of(mark: str, box: Components) -> list[str]:
+    return [
+        f"tiles[{tile}][{side}][{space}]"
+        for tile, sides in enumerate(box.tiles)
+        for side, marks in enumerate(sides)
+        for space, found in enumerate(marks)
+        if found == mark
+    ]

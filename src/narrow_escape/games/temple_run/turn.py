@@ -4,7 +4,16 @@ from functools import cache, lru_cache
 
 from narrow_escape.core.rules import Moment
 from narrow_escape.games.temple_run import events
-from narrow_escape.games.temple_run.box import MAGNET, OBSTACLE, PLAIN, POWERUPS, TILES, TOKENS, Face, Token
+from narrow_escape.games.temple_run.box import (
+    MAGNET,
+    OBSTACLE,
+    PLAIN,
+    POWERUPS,
+    TILES,
+    TOKENS,
+    Face,
+    Token,
+)
 from narrow_escape.games.temple_run.events import Fate
 from narrow_escape.games.temple_run.state import Purse, Race
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from narrow_escape.core.errors import shown
 from narrow_escape.core.plain import Misfit
+from narrow_escape.core.unplayable import Unplayable
 from narrow_escape.games.throw_me_the_idol import challenges
 from narrow_escape.games.throw_me_the_idol.race.geometry import Area, Placement
 from narrow_escape.games.throw_me_the_idol.words import words
@@ -67,7 +68,8 @@ def check(box: Components) -> None:
             raise Misfit("cards", words("box.symbol_name", symbol=shown(symbol)))
     distance = Placement(0, 0, 0, 0).distance(box.chamber)
     if not any(_could_cover(distance, _joined_to(card, box.cards), box) for card in box.cards):
-        raise Misfit("cards", words("box.no_path"))
+        advice = words("workshop.spoken.no_path")
+        raise Unplayable("cards", words("box.no_path"), advice, *_strays(box.cards))
 
 
 def _check_areas(table: Area, chamber: Area) -> None:
@@ -90,6 +92,17 @@ def _joined_to(first: Card, cards: tuple[Card, ...]) -> list[Card]:
         count = len(joined)
         symbols.update(*joined)
     return joined
+
+
+def _strays(cards: tuple[Card, ...]) -> list[str]:
+    """The cards outside the largest group that joins up, or else the doorways that match none."""
+    group = max((_joined_to(card, cards) for card in cards), key=len)
+    return [f"cards[{number}]" for number, card in enumerate(cards) if card not in group] or [
+        f"cards[{number}][{door}]"
+        for number, card in enumerate(cards)
+        for door, symbol in enumerate(card)
+        if sum(symbol in other for other in cards) == 1
+    ]
 
 
 def _could_cover(distance: int, cards: list[Card], box: Components) -> bool:

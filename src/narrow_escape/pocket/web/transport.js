@@ -50,6 +50,9 @@ export function pocketTransport(python) {
       });
       return JSON.parse(answer);
     },
+    async findProblem(game, draft) {
+      return JSON.parse(await python.call("find_problem", [game, draft], { unseen: true })).problem;
+    },
     addresses: needsServer,
     changeAddresses: needsServer,
     qrAddress: () => "",

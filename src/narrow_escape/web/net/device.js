@@ -13,6 +13,7 @@ import { recall, remember } from "../toolkit/storage.js";
  * @property {Record<string, string>} [people] By player, who those are whom the room has no id for.
  * @property {boolean} [hearsTv] Its user's answer, where the host cannot tell if the TV is near.
  * @property {boolean} [dismissed] Whether it was taken off the home page since the last visit.
+ * @property {object} [box] The `configure` with which the workshop has sent a box to its lobby.
  * @property {string} [name] What was given at the door, until a player has it.
  */
 

@@ -44,6 +44,15 @@ export async function fetchJson(path, request) {
   return (await fetchOrExplain(path, request)).json();
 }
 
+/**
+ * Adds a file's sentences to a catalogue.
+ * @param {string} name
+ * @param {string} path
+ */
+export async function loadWords(name, path) {
+  addWords(name, await fetchJson(path));
+}
+
 /** Its errors are not fit to show, because the words for them are what is missing. */
 export async function loadShellWords() {
   const response = await fetch(new URL("../locales/en.json", import.meta.url));

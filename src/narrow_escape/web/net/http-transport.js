@@ -34,6 +34,7 @@ export const httpTransport = {
   componentsAddress: async (game) => address(componentsRoute(game)),
   checkComponents: async (game, file) => (await post(componentsRoute(game), file)).components,
   tryBox: (game, components, tally) => post(`api/games/${game}/trial`, { components, tally }),
+  findProblem: async (game, draft) => (await post(`api/games/${game}/problem`, draft)).problem,
   addresses: () => fetchJson("api/addresses"),
   changeAddresses: (change) => post("api/addresses", change),
   quit: () => post("api/quit", {}),

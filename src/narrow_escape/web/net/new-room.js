@@ -8,11 +8,11 @@ import { transport } from "./transport.js";
 /**
  * Rejects with an error that is fit to show.
  * @param {import("./protocol.js").NewRoom} request
- * @param {{ tv?: boolean }} [screen]
+ * @param {{ tv?: boolean, box?: object }} [pass]
  */
-export async function hostRoom(request, { tv = false } = {}) {
+export async function hostRoom(request, { tv = false, box } = {}) {
   const room = await transport.createRoom({ ...request, tv, device: deviceSecret() });
-  keepPass(room.code, { keys: [room.host_key], tv });
+  keepPass(room.code, { keys: [room.host_key], tv, box });
   await backUp();
   transport.goToRoom(room.code);
 }

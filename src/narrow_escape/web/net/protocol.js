@@ -49,6 +49,7 @@
  * @property {string[]} teams
  * @property {"youngest" | "rotates" | "any"} starter
  * @property {string | null} options_editor
+ * @property {string | null} box_editor
  * @property {string | null} one_off
  * @property {boolean} lesson
  * @property {string | null} world
@@ -159,6 +160,8 @@
  */
 
 /** @typedef {Omit<RoomSummary, "players" | "results"> & { players: Pick<Player, "id" | "name" | "character">[] }} RoomGlimpse */
+
+/** @typedef {{ advice: string, places: string[] }} BoxProblem */
 
 /** @typedef {{ view: any, events: import("../toolkit/types.js").GameEvent[] }} Frame */
 /** @typedef {{ game: string, setup: RoomInfo["setup"], people: Pick<Player, "id" | "name" | "character" | "bot">[] | null, frames: Frame[] }} Replay */

@@ -44,6 +44,8 @@ import { httpTransport } from "./http-transport.js";
  * @property {(game: string, file: Blob) => Promise<object>} checkComponents What the file describes.
  * @property {(game: string, components: object, tally?: object | null) => Promise<import("./protocol.js").TrialProgress>} tryBox
  *   Bots play the set for about half a second. Call again with the answer's `tally` until it is `done`.
+ * @property {(game: string, components: object) => Promise<import("./protocol.js").BoxProblem | null>} findProblem
+ *   Why a whole set cannot be played.
  * @property {() => Promise<Addresses>} addresses
  * @property {(change: Partial<Addresses>) => Promise<Addresses>} changeAddresses
  * @property {() => Promise<unknown>} [quit] Stops the host, where the catalogue says `can_quit`.

@@ -56,7 +56,7 @@ function write(name, entries) {
   const things = all.filter(([, { value }]) => value).slice(0, MOST);
   const removals = all.filter(([, { value }]) => !value).slice(0, MOST);
   remember(`${NAMES}:${name}`, Object.fromEntries([...things, ...removals]));
-  if (!names().includes(name)) remember(NAMES, [...names(), name]);
+  remember(NAMES, [...new Set([...names(), name])]);
 }
 
 /**
@@ -66,12 +66,16 @@ function write(name, entries) {
  */
 export function collection(name, isValid = () => true) {
   /** @type {(id: string, value: T | null) => void} */
-  const change = (id, value) => {
+  const store = (id, value) => {
     const entries = read(name);
     const [latest] = entries.values();
     // A clock that is set back must not make a change lose to an older one.
     const changed = Math.max(Date.now(), (latest?.changed ?? 0) + 1);
     write(name, entries.set(id, { value, changed }));
+  };
+  /** @type {typeof store} */
+  const change = (id, value) => {
+    store(id, value);
     for (const listener of listeners) listener();
   };
   /** @returns {{ id: string, value: T }[]} The latest to change first. */
@@ -85,6 +89,8 @@ export function collection(name, isValid = () => true) {
     get: (id) => all().find((thing) => thing.id === id)?.value,
     /** @type {(id: string, value: T) => void} */
     put: change,
+    /** For a run of quick changes: nobody hears of it, so the caller sees to the backup. */
+    putQuietly: /** @type {(id: string, value: T) => void} */ (store),
     /** @param {string} id */
     remove: (id) => change(id, null),
     /** @param {string} id */

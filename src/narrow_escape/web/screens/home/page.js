@@ -3,26 +3,20 @@
 import { loadCatalogue } from "../../net/catalogue.js";
 import { passes } from "../../net/device.js";
 import { address, gameFile } from "../../net/files.js";
-import { hostRoom } from "../../net/new-room.js";
 import { transport } from "../../net/transport.js";
 import { fill, h } from "../../toolkit/dom.js";
 import { lineIn, phrase, render, t, textIn } from "../../toolkit/words.js";
 import { face } from "../../ui/characters.js";
 import { button, link, roundButton } from "../../ui/controls.js";
 import { noticeError } from "../../ui/dialog.js";
-import { freeCharacter } from "../../ui/players.js";
 import { openFamily } from "../family/dialog.js";
-import { newcomer, regulars } from "../family/members.js";
 import { catchUp } from "../family/results.js";
-import { explainPhones } from "../room/one-device.js";
+import { openLobby } from "../lobby/open-lobby.js";
 import { logo } from "./logo.js";
 import { quitButton } from "./quit.js";
 import { roomShelves, tile } from "./tiles.js";
 
 /** @typedef {import("../../net/protocol.js").GameInfo} GameInfo */
-
-/** Of the shorter side, in CSS pixels. Phones stay under it, and many TVs report 540. */
-const SMALLEST_TV = 500;
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
@@ -41,6 +35,8 @@ export async function mount(root) {
       ),
     ),
   );
+  const sign = new URL("../workshop/workshop.svg", import.meta.url).href;
+  const workshop = tile(address("workshop"), sign, t("home.workshop"), t("home.workshop_blurb"));
   /** @param {string[]} cast */
   const fans = (...cast) =>
     h(
@@ -66,7 +62,7 @@ export async function mount(root) {
     latest,
     h("div", { class: "boxes" }, games.map(box)),
     earlier,
-    extras.length > 0 && h("div", { class: "shelf" }, extras),
+    h("div", { class: "shelf" }, workshop, extras),
     h(
       "div",
       { class: "row centred small" },
@@ -92,9 +88,9 @@ function smallPrint(games) {
 function box(game) {
   const [least, most] = game.players;
   const title = textIn(game, "title");
-  const learn = game.lesson ? () => host(game, false, { lesson: true }) : undefined;
+  const learn = game.lesson ? () => openLobby(game, false, { lesson: true }) : undefined;
   const help = async () => (await import("../table/help.js")).openHelp(game, learn);
-  const here = button("play", t("home.play_here"), () => host(game, false), {
+  const here = button("play", t("home.play_here"), () => openLobby(game, false), {
     class: "primary",
     "aria-label": t("home.play_here_label", { game: title }),
   });
@@ -125,29 +121,11 @@ function box(game) {
       "div",
       { class: "pairs" },
       here,
-      button("phone", t("home.with_phones"), () => host(game, true), {
+      button("phone", t("home.with_phones"), () => openLobby(game, true), {
         "aria-label": t("home.with_phones_label", { game: title }),
       }),
     ),
   );
-}
-
-/**
- * Opens a lobby. To play here it seats whoever played here last, or two characters; with phones, a
- * big screen becomes the TV and a small one takes one seat.
- * @param {GameInfo} game
- * @param {boolean} withPhones
- * @param {{ lesson?: boolean }} [first] Whether the game's lesson comes before the lobby.
- */
-async function host(game, withPhones, first) {
-  if (withPhones && !transport.otherDevices) return explainPhones();
-  const tv = withPhones && Math.min(innerWidth, innerHeight) >= SMALLEST_TV;
-  /** @type {import("../../net/protocol.js").Profile[]} */
-  const seats = regulars();
-  const wanted = withPhones ? Number(!tv) : seats.length || Math.max(2, game.players[0]);
-  while (seats.length < wanted) seats.push(newcomer(freeCharacter(seats), seats));
-  const request = { game: game.name, seats: seats.slice(0, wanted), ...first };
-  await hostRoom(request, { tv }).catch(noticeError);
 }
 
 function joinForm() {

@@ -47,6 +47,8 @@ export class Lobby {
     const { poster, picker, invite, foot } = this;
     this.element.append(this.head, poster, picker, invite, this.scene.floor, foot);
     this.party = this.setStage();
+    const { box } = room.pass;
+    if (box) room.ask("configure", box).then(() => room.keep({ box: undefined }));
   }
 
   setStage() {

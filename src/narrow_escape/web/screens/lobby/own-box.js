@@ -1,4 +1,4 @@
-/** Playing with a family's own box: download the list of pieces, and upload it changed. */
+/** Playing with a family's own box: the way to the workshop, and components files. */
 
 import { transport } from "../../net/transport.js";
 import { h } from "../../toolkit/dom.js";
@@ -6,12 +6,14 @@ import { t } from "../../toolkit/words.js";
 import { button, fileButton, link } from "../../ui/controls.js";
 import { notice, undoNotice } from "../../ui/dialog.js";
 import { openLiveDialog } from "../room/live-dialog.js";
+import { addLoadedBox, workshopAddress } from "../workshop/family-boxes.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 
 /** @param {Room} room */
 export async function openOwnBox(room) {
-  const { name } = room.game;
+  const { name, box_editor } = room.game;
+  const workshop = workshopAddress(name, { room: room.code });
   const defaults = await transport.componentsAddress(name);
   let problem = "";
   /** @param {File} file */
@@ -19,7 +21,8 @@ export async function openOwnBox(room) {
     problem = "";
     try {
       const components = await transport.checkComponents(name, file);
-      await changeBox(room, components, t("own_box.accepted", { file: file.name }));
+      const box_title = addLoadedBox(name, file, components).name;
+      await changeBox(room, { components, box_title }, t("own_box.accepted", { file: file.name }));
     } catch (error) {
       problem = t("own_box.problem", {
         file: file.name,
@@ -29,6 +32,7 @@ export async function openOwnBox(room) {
     room.emit("change");
   };
   openLiveDialog(room, t("own_box.title"), () => [
+    box_editor && link("pencil", t("own_box.make"), workshop, { class: "button primary" }),
     h("p", {}, t("own_box.text")),
     h(
       "div",
@@ -41,20 +45,24 @@ export async function openOwnBox(room) {
     problem && h("p", { class: "problem", role: "alert" }, problem),
     room.info.own_components && h("p", {}, t("own_box.in_use")),
     room.info.own_components &&
-      button("undo", t("own_box.built_in"), () => changeBox(room, null, t("own_box.removed"))),
+      button("undo", t("own_box.built_in"), () =>
+        changeBox(room, { components: null }, t("own_box.removed")),
+      ),
   ]);
 }
 
 /**
  * The room may hold the only copy of an uploaded box, so whatever takes its place can be undone.
  * @param {Room} room
- * @param {object | null} components
+ * @param {{ components: object | null, box_title?: string }} box
  * @param {string} done
  */
-async function changeBox(room, components, done) {
+async function changeBox(room, box, done) {
   const game = room.game.name;
-  const before = room.info.own_components && room.info.setup.components;
-  if (!(await room.ask("configure", { components })).ok) return;
-  if (before) undoNotice(done, () => room.ask("configure", { game, components: before }));
+  const before = room.info.own_components && {
+    components: room.info.setup.components,
+  };
+  if (!(await room.ask("configure", box)).ok) return;
+  if (before) undoNotice(done, () => room.ask("configure", { game, ...before }));
   else notice(done);
 }

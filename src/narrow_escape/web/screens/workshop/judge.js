@@ -1,0 +1,60 @@
+/** Asks the host whether a draft can be played, once its maker's finger has rested. */
+
+import { transport } from "../../net/transport.js";
+
+/** @import { BoxProblem } from "../../net/protocol.js" */
+
+const REST_MS = 450;
+const RETRY_MS = 4000;
+
+export class Judge {
+  /**
+   * @param {string} game
+   * @param {() => void} changed
+   */
+  constructor(game, changed) {
+    this.game = game;
+    this.changed = changed;
+    /** @type {BoxProblem | null} It stays until the next answer, so that it does not flicker. */
+    this.problem = null;
+    this.latest = "";
+    this.judged = "";
+    this.timer = 0;
+  }
+
+  /** @param {object} components */
+  follow(components) {
+    const text = JSON.stringify(components);
+    if (text === this.latest) return;
+    this.askAfter(this.latest ? REST_MS : 0);
+    this.latest = text;
+  }
+
+  /** Whether the latest can be played. It rejects with an error that is fit to show. */
+  async isPlayable() {
+    this.stop();
+    while (this.judged !== this.latest) {
+      const asked = this.latest;
+      const problem = await transport.findProblem(this.game, JSON.parse(asked));
+      if (asked !== this.latest) continue;
+      [this.judged, this.problem] = [asked, problem];
+      this.changed();
+    }
+    return !this.problem;
+  }
+
+  stop() {
+    clearTimeout(this.timer);
+  }
+
+  /**
+   * A failure needs no word here: the draft is safe, and "Play" would say what is wrong.
+   * @private
+   * @param {number} milliseconds
+   */
+  askAfter(milliseconds) {
+    this.stop();
+    const ask = () => this.isPlayable().catch(() => this.askAfter(RETRY_MS));
+    this.timer = setTimeout(ask, milliseconds);
+  }
+}
