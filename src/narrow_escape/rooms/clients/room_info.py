@@ -4,7 +4,7 @@ from narrow_escape.core.components import default_components
 from narrow_escape.core.kit import Kit
 from narrow_escape.core.words import reference_to, shell_words
 from narrow_escape.rooms.environment import Environment
-from narrow_escape.rooms.model import lobby
+from narrow_escape.rooms.model import boxes, lobby
 from narrow_escape.rooms.model.data import Player, RoomData
 from narrow_escape.rooms.model.helps import helps_of, room_options
 from narrow_escape.rooms.model.state import RoomState
@@ -16,6 +16,7 @@ def describe_room(state: RoomState, environment: Environment) -> RoomInfo:
     problem = state.problem or (lobby.obstacle(data) if match is None else None)
     if problem is None and data.stalled:
         problem = shell_words("host.faults.stalled")
+    box = boxes.built_in_name(data)
     return RoomInfo(
         code=state.code,
         link=f"{environment.addresses.url}/r/{state.code}#{data.invite}",
@@ -26,7 +27,9 @@ def describe_room(state: RoomState, environment: Environment) -> RoomInfo:
         waiting=[_player(kit, data, player) for player in data.waiting],
         setup=_planned_setup(kit, data) if match is None else match.setup,
         chosen_options=data.options.get(kit.name, {}),
-        own_components=kit.name in data.components,
+        own_components=box is None,
+        box=box,
+        box_title=data.box_titles.get(kit.name),
         next_order=data.coming_order(),
         youngest=lobby.youngest(data),
         locked=data.locked,

@@ -75,6 +75,10 @@ class RoomData(Struct, omit_defaults=True):
     """Who last went first, by game."""
     options: dict[str, Plain] = {}
     components: dict[str, Plain] = {}
+    boxes: dict[str, str] = {}
+    """The built-in box that a game's `components` came from."""
+    box_titles: dict[str, str] = {}
+    """What a family calls a game's `components`."""
     locked: bool = False
     guests: list[str] = []
     """The digests of devices that were let in."""

@@ -12,7 +12,7 @@ from narrow_escape.core.words import message_of, shell_words
 from narrow_escape.games import find_kit
 from narrow_escape.rooms import limits
 from narrow_escape.rooms.errors import Refusal
-from narrow_escape.rooms.model import lessons, players, seats
+from narrow_escape.rooms.model import boxes, lessons, players, seats
 from narrow_escape.rooms.model.data import RoomData
 from narrow_escape.rooms.model.helps import game_options
 from narrow_escape.rooms.model.keys import digest, new_invite, new_key
@@ -39,7 +39,10 @@ def new_room(wish: NewRoom, host_key: str = "") -> tuple[RoomData, str, list[str
         if wish.device is not None and player.bot is None:
             player.holders.append(digest(wish.device))
     set_options(data, wish.options or {})
-    set_components(data, wish.components)
+    for game, box in wish.boxes.items():
+        boxes.choose_built_in(data, game, box)
+    if wish.components is not None:
+        boxes.choose_own(data, wish.components)
     if wish.players is not None or wish.start:
         deal(data, fit=False)
     # A program that starts a game at once relies on its keys being in the order of the seats.
@@ -66,15 +69,6 @@ def forget_one_off(data: RoomData) -> None:
     option = find_kit(data.game).one_off
     if option and data.options.get(data.game, {}).get(option):
         del data.options[data.game]
-
-
-def set_components(data: RoomData, components: Plain | None) -> None:
-    if components is None:
-        data.components.pop(data.game, None)
-    else:
-        rules = find_kit(data.game).rules
-        make_setup(rules, rules.players[0], None, components)
-        data.components[data.game] = components
 
 
 def move_on(data: RoomData, kit: Kit, connected: Set[int]) -> None:

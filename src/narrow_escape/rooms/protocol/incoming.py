@@ -39,6 +39,8 @@ class NewRoom(Struct, kw_only=True, forbid_unknown_fields=True):
     seats: list[Profile] | None = None
     options: Plain | None = None
     components: Plain | None = None
+    boxes: dict[str, str] = {}
+    """A built-in box for any game that the room may come to play. `components` comes first."""
     device: Device | None = None
     start: bool = False
     tv: bool = False
@@ -135,6 +137,9 @@ class Configure(Request):
     game: str | None = None
     options: Plain = {}
     components: Plain | UnsetType | None = UNSET
+    box_title: str | None = None
+    """What to call the `components`."""
+    box: str | None = None
 
 
 class ProfileRequest(Request, kw_only=True):

@@ -144,6 +144,8 @@ class RoomInfo(Struct, omit_defaults=True):
     setup: AnySetup | PlannedSetup
     chosen_options: Plain
     own_components: bool
+    box: str | None
+    box_title: str | None
     next_order: list[int]
     youngest: int | None
     locked: bool

@@ -7,7 +7,7 @@ from narrow_escape.games import find_kit
 from narrow_escape.rooms.clients.ticket import Ticket
 from narrow_escape.rooms.clock import COUNTDOWN_SECONDS
 from narrow_escape.rooms.errors import Refusal
-from narrow_escape.rooms.model import lessons, lobby
+from narrow_escape.rooms.model import boxes, lessons, lobby
 from narrow_escape.rooms.model.state import only_bots_play_on
 from narrow_escape.rooms.protocol import incoming
 from narrow_escape.rooms.room import Room
@@ -73,8 +73,12 @@ def configure(room: Room, ticket: Ticket, request: incoming.Configure) -> None:
         if request.game is not None:
             lobby.forget_one_off(data)
         lobby.set_options(data, data.options.get(data.game, {}) | request.options)
-        if request.components is not UNSET:
-            lobby.set_components(data, request.components)
+        if request.box is not None and request.components is not UNSET:
+            raise Refusal("give a box or components, not both")
+        if request.box is not None:
+            boxes.choose_built_in(data, data.game, request.box)
+        elif request.components is not UNSET:
+            boxes.choose_own(data, request.components, request.box_title or "")
 
 
 def pause_or_resume(room: Room, ticket: Ticket, request: incoming.Pause | incoming.Resume) -> None:

@@ -105,6 +105,8 @@
  * @property {Player[]} waiting
  * @property {{ players: number, options: any, components: any }} setup
  * @property {boolean} own_components
+ * @property {string | null} box The name of the built-in box in use.
+ * @property {string | null} box_title What the family calls its own.
  * @property {PlayerId[]} next_order
  * @property {PlayerId | null} youngest
  * @property {boolean} locked
