@@ -5,6 +5,7 @@ import tomllib
 import pytest
 
 from narrow_escape.core.components import default_components, read_components
+from narrow_escape.core.errors import SetupError
 from narrow_escape.core.plain import plain
 from narrow_escape.games import BUILT_IN
 from narrow_escape.service.assets import Assets
@@ -98,6 +99,20 @@ def test_each_built_in_box_is_saved_as_a_file_that_loads_the_same():
     files = saved([components for _, components in boxes])
     for (game, components), file in zip(boxes, files, strict=True):
         assert read_components(BUILT_IN[game].rules, file.encode()) == components
+
+
+def test_a_saved_draft_loads_again_though_it_cannot_be_played_yet():
+    rules = BUILT_IN[TEMPLE].rules
+    draft = plain(default_components(rules)) | {"die": [0]}
+    [file] = saved([draft])
+    assert read_components(rules, file.encode(), draft=True) == draft
+    with pytest.raises(SetupError, match="line 1: die: every face is blank"):
+        read_components(rules, file.encode())
+
+
+def test_a_draft_that_no_editor_could_mend_is_refused():
+    with pytest.raises(SetupError, match=r"line 1: table\.x"):
+        read_components(BUILT_IN[IDOL].rules, b"table.x = [0, 999]", draft=True)
 
 
 def test_any_text_and_nesting_is_saved_as_toml():

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from contextlib import nullcontext, suppress
 from functools import cache
 from importlib import import_module
 from importlib.resources import files
@@ -17,6 +18,7 @@ from narrow_escape.core.plain import Misfit, Plain, plain, typed
 from narrow_escape.core.rules import AnyRules
 from narrow_escape.core.toml_limits import find_excess
 from narrow_escape.core.typed_text import decode_text, straighten
+from narrow_escape.core.unplayable import Unplayable
 from narrow_escape.core.words import shell_words
 
 MAX_BYTES = 64 * 1024
@@ -58,14 +60,20 @@ def load_components(rules: AnyRules, path: str | PathLike[str]) -> Plain:
         raise SetupError(f"{path}: {error}") from None
 
 
-def read_components(rules: AnyRules, content: bytes) -> Plain:
-    """A whole, playable set from a file's content; keys that it leaves out take the defaults."""
+def read_components(rules: AnyRules, content: bytes, *, draft: bool = False) -> Plain:
+    """A whole, playable set from a file's content; keys that it leaves out take the defaults.
+
+    A `draft` may also be `Unplayable`, which the workshop can point at and mend.
+    """
     if len(content) > MAX_BYTES:
         raise SetupError(shell_words("files.too_large", kilobytes=MAX_BYTES // 1024))
     text = straighten(decode_text(content))
     try:
         merged = _merge(rules, _every_default(rules), _parse(text), "")
-        whole: Plain = plain(check_components(rules, merged))
+        components = typed(merged, rules.components)
+        with suppress(Unplayable) if draft else nullcontext():
+            rules.check_components(components)
+        whole: Plain = plain(components)
     except Misfit as misfit:
         raise SetupError(_locate(misfit, text)) from None
     return whole

@@ -35,7 +35,9 @@ async def _components(request: Request) -> Response:
         return PlainTextResponse(service.default_components(game))
     content = await read_body(request, components.MAX_BYTES)
     charge(request, _UPLOAD_COST)
-    return reply(await service.check_components(game, content))
+    is_draft = request.query_params.get("draft") == "1"
+    read = service.read_draft if is_draft else service.check_components
+    return reply(await read(game, content))
 
 
 async def _trial(request: Request) -> Response:

@@ -56,6 +56,10 @@ class Service:
         read = partial(components.read_components, _rules_of(game), file)
         return {"components": await self._workers.uploads.run(read)}
 
+    async def read_draft(self, game: str, file: bytes) -> Plain:
+        read = partial(components.read_components, _rules_of(game), file, draft=True)
+        return {"components": await self._workers.uploads.run(read)}
+
     async def try_box(self, game: str, wish: TryBox, asker: str = "") -> Progress:
         return await self._trials.go_on(_kit_of(game), wish, asker)
 

@@ -44,6 +44,7 @@ export function pocketTransport(python) {
       return URL.createObjectURL(new Blob([text], { type: "application/toml" }));
     },
     checkComponents: async (game, file) => (await ask("check_components", [game], file)).components,
+    readDraft: async (game, file) => (await ask("read_draft", [game], file)).components,
     async tryBox(game, components, tally) {
       const answer = await python.call("try_box", [game, { components, tally }], {
         unseen: python.isUp,

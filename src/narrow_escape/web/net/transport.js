@@ -42,6 +42,8 @@ import { httpTransport } from "./http-transport.js";
  * @property {(game: string) => Promise<string>} componentsAddress For a link that downloads the
  *   game's default components file.
  * @property {(game: string, file: Blob) => Promise<object>} checkComponents What the file describes.
+ * @property {(game: string, file: Blob) => Promise<object>} readDraft The same, even if it has a
+ *   problem that the workshop can point at.
  * @property {(game: string, components: object, tally?: object | null) => Promise<import("./protocol.js").TrialProgress>} tryBox
  *   Bots play the set for about half a second. Call again with the answer's `tally` until it is `done`.
  * @property {(game: string, components: object) => Promise<import("./protocol.js").BoxProblem | null>} findProblem

@@ -61,6 +61,7 @@ async function changeBox(room, box, done) {
   const game = room.game.name;
   const before = room.info.own_components && {
     components: room.info.setup.components,
+    box_title: room.info.box_title,
   };
   if (!(await room.ask("configure", box)).ok) return;
   if (before) undoNotice(done, () => room.ask("configure", { game, ...before }));

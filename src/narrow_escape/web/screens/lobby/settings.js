@@ -9,7 +9,6 @@ import { avatar, nameOf } from "../../ui/players.js";
 import { lockButton } from "../room/invitation.js";
 import { openLiveDialog } from "../room/live-dialog.js";
 import { loadGameStyles } from "../table/stage.js";
-import { openOwnBox } from "./own-box.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 /** @typedef {Room["game"]["settings"][number]} Setting */
@@ -89,6 +88,11 @@ function settings(room, draw) {
         lockButton(room),
       ),
   ];
+}
+
+/** @param {Room} room */
+function openOwnBox(room) {
+  return import("./own-box.js").then((loaded) => loaded.openOwnBox(room)).catch(noticeError);
 }
 
 /** @param {Room} room */

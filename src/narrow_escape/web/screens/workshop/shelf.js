@@ -109,7 +109,7 @@ export class Shelf {
   async load(file) {
     const { name } = this.game;
     try {
-      this.open(addLoadedBox(name, file, await transport.checkComponents(name, file)).id);
+      this.open(addLoadedBox(name, file, await transport.readDraft(name, file)).id);
     } catch (error) {
       const problem = /** @type {Error} */ (error).message;
       this.problem = t("own_box.problem", { file: file.name, problem });

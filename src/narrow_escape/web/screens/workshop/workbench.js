@@ -3,7 +3,7 @@
 import { sound } from "../../audio/sound.js";
 import { speak } from "../../audio/speech.js";
 import { backUp } from "../../net/backup.js";
-import { fill, h } from "../../toolkit/dom.js";
+import { h } from "../../toolkit/dom.js";
 import { redraw } from "../../toolkit/redraw.js";
 import { isAllStored } from "../../toolkit/storage.js";
 import { lineIn, t, textIn } from "../../toolkit/words.js";
@@ -13,11 +13,15 @@ import { noticeError } from "../../ui/dialog.js";
 import { openBoxDialog, saveButton } from "./box-dialog.js";
 import { openEditor } from "./editor.js";
 import { Judge } from "./judge.js";
-import { keyOf, ring } from "./places.js";
+import { listenAtBench } from "./keyboard.js";
+import { Palette } from "./palette.js";
+import { keyOf } from "./places.js";
 import { playBox } from "./play.js";
+import { Stage } from "./stage.js";
+import { openTrial } from "./trial.js";
 
 /** @import { BoxProblem, GameInfo } from "../../net/protocol.js" */
-/** @import { Bench, Brush, Part } from "../../toolkit/bench.js" */
+/** @import { Bench, Part } from "../../toolkit/bench.js" */
 /** @import { Draft } from "./draft.js" */
 
 /** A run of taps shares one backup. */
@@ -36,46 +40,39 @@ export class Workbench {
     /** @type {Part[]} */
     this.parts = [];
     this.tab = 0;
-    /** @type {Brush["value"][]} For each tab. */
-    this.inHand = [];
     /** @type {string | null | undefined} That of the parts, or of those that are on their way. */
     this.look = null;
     this.backupTimer = 0;
-    this.backdrop = h("div", { class: "bench-backdrop" });
     this.head = h("header", { class: "bench-head" });
     this.tabs = h("nav", { class: "bench-tabs", "aria-label": t("workshop.parts") });
-    this.stage = h("div", { class: "bench-stage", role: "group" });
-    this.palette = h("div", {
-      class: "bench-palette",
-      role: "group",
-      "aria-label": t("workshop.palette"),
-    });
+    this.stage = new Stage(() => this.drawStage());
+    this.palette = new Palette(() => this.drawStage());
     this.foot = h("footer", { class: "bench-foot", "aria-live": "polite" });
-    const { backdrop, head, tabs, palette, stage, foot } = this;
-    this.element = h("div", { class: "bench" }, backdrop, head, tabs, palette, stage, foot);
-    this.sizes = new ResizeObserver(() => requestAnimationFrame(() => this.drawStage()));
-    this.sizes.observe(stage);
-    this.onKey = (/** @type {KeyboardEvent} */ event) => this.undoByKey(event);
-    document.addEventListener("keydown", this.onKey);
+    const { head, tabs, palette, stage, foot } = this;
+    this.element = h("div", { class: "bench" }, head, tabs, palette.element, stage.element, foot);
+    this.stopListening = listenAtBench(stage.scroller, {
+      take: (brush) => palette.take(brush),
+      step: (way) => this.step(way),
+    });
   }
 
   get brush() {
-    return this.inHand[this.tab];
+    return this.palette.brush;
   }
 
   get width() {
-    return this.stage.clientWidth;
+    return this.stage.scroller.clientWidth;
   }
 
   get height() {
-    return this.stage.clientHeight;
+    return this.stage.scroller.clientHeight;
   }
 
   /** @param {(box: any) => void} edit */
   change(edit) {
-    if (!this.draft.change(edit)) return;
-    sound.play("drop");
-    this.changed();
+    const madeADifference = this.draft.change(edit);
+    sound.play(madeADifference ? "drop" : "tap");
+    if (madeADifference) this.changed();
   }
 
   changed() {
@@ -97,8 +94,8 @@ export class Workbench {
 
   close() {
     this.judge.stop();
-    this.sizes.disconnect();
-    document.removeEventListener("keydown", this.onKey);
+    this.stage.close();
+    this.stopListening();
   }
 
   /** @param {string | undefined} look */
@@ -107,29 +104,26 @@ export class Workbench {
     try {
       const { backdrop, parts } = await openEditor(this.game, look);
       if (look !== this.look) return;
-      fill(this.backdrop, backdrop);
+      this.stage.paint(backdrop);
       this.parts = parts;
       this.update();
     } catch (error) {
       console.error(error);
       const again = button("again", t("buttons.try_again"), () => location.reload());
-      fill(this.stage, apology(t("loading.part_missing"), again));
+      this.stage.show({ label: t("workshop.parts") }, apology(t("loading.part_missing"), again));
     }
   }
 
-  /** @param {"undo" | "redo"} way */
+  /** What is undone is shown, even if it is on another tab. @param {"undo" | "redo"} way */
   step(way) {
+    const before = this.draft.box.components;
     this.draft[way]();
+    const after = this.draft.box.components;
+    const shows = (/** @type {Part} */ { keys }) =>
+      keys.some((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
+    const tabs = this.parts.flatMap((part, tab) => (shows(part) ? [tab] : []));
+    if (tabs.length && !tabs.includes(this.tab)) this.turnTo(tabs[0]);
     this.changed();
-  }
-
-  /** @param {KeyboardEvent} event */
-  undoByKey(event) {
-    const typing = event.target instanceof HTMLInputElement;
-    const key = (event.ctrlKey || event.metaKey) && !typing && event.key.toLowerCase();
-    if (key !== "z" && key !== "y") return;
-    event.preventDefault();
-    this.step(key === "y" || event.shiftKey ? "redo" : "undo");
   }
 
   drawHead() {
@@ -158,55 +152,30 @@ export class Workbench {
     const part = this.parts[this.tab];
     if (!part) return;
     const { components } = this.draft.box;
-    const sheet = h("div", { class: "bench-sheet" });
     try {
-      this.drawPalette(part.brushes?.(components) ?? []);
-      fill(sheet, h("p", { class: "bench-hint" }, part.hint), part.draw(components, this));
+      this.palette.show(this.tab, part.brushes?.(components) ?? []);
+      this.stage.show(part, part.draw(components, this));
     } catch (error) {
       // A family's file may hold anything.
       console.warn(error);
-      fill(sheet, apology(t("workshop.damaged"), saveButton(this.draft)));
+      this.stage.show(
+        { label: part.label },
+        apology(t("workshop.damaged"), saveButton(this.draft)),
+      );
     }
-    ring(sheet, this.judge.problem?.places ?? []);
-    this.stage.classList.toggle("climbs", Boolean(part.climbs));
-    this.stage.setAttribute("aria-label", part.label);
-    redraw(this.stage, sheet);
-  }
-
-  /** @param {Brush[]} brushes */
-  drawPalette(brushes) {
-    if (!brushes.some(({ value }) => value === this.brush))
-      this.inHand[this.tab] = brushes[0]?.value;
-    /** @param {Brush["value"]} value */
-    const take = (value) => {
-      this.inHand[this.tab] = value;
-      this.drawStage();
-    };
-    const buttons = brushes.map(({ value, label, picture }) => {
-      const element = button(null, "", () => take(value), {
-        "aria-label": label,
-        title: label,
-        "data-key": value,
-        "aria-pressed": String(value === this.brush),
-      });
-      return fill(element, picture());
-    });
-    this.palette.hidden = !brushes.length;
-    redraw(this.palette, buttons);
   }
 
   /** @param {number} tab */
   turnTo(tab) {
     this.tab = tab;
     this.update();
-    this.stage.scrollTop = 0;
+    this.stage.scrollToStart();
   }
 
-  /** It leaves the stage's elements alone, as somebody may be typing in one. */
   drawProblem() {
     const { problem } = this.judge;
     const places = problem?.places ?? [];
-    ring(this.stage, places);
+    this.stage.pointAt(places);
     const tabs = this.parts.map((part, tab) => {
       const element = button(null, part.label, () => this.turnTo(tab), {
         "aria-pressed": String(tab === this.tab),
@@ -240,7 +209,7 @@ export class Workbench {
     if (!problem) return;
     const tab = this.parts.findIndex(({ keys }) => keys.includes(keyOf(problem.places[0])));
     if (tab >= 0) this.turnTo(tab);
-    this.stage.querySelector("[data-faulty]")?.scrollIntoView({ block: "center" });
+    this.stage.scrollToFault();
     speak(lineIn(problem, "advice"));
   }
 
@@ -259,7 +228,14 @@ export class Workbench {
       draft.keep();
       return playBox(game, draft.box);
     };
-    return [button("play", t("workshop.play"), ifPlayable(play), { class: "primary" })];
+    return [
+      button(
+        "bot",
+        t("workshop.trial.title"),
+        ifPlayable(() => openTrial(game, draft, play)),
+      ),
+      button("play", t("workshop.play"), ifPlayable(play), { class: "primary" }),
+    ];
   }
 }
 

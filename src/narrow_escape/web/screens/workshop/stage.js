@@ -1,0 +1,78 @@
+/** Where a part is drawn. It scrolls, and an arrow at its edge says when there is more that way. */
+
+import { fill, h } from "../../toolkit/dom.js";
+import { redraw } from "../../toolkit/redraw.js";
+import { ring } from "./places.js";
+
+/** @import { Child } from "../../toolkit/dom.js" */
+
+/** Less than this out of sight is only a margin. */
+const SLIVER_PX = 30;
+
+export class Stage {
+  /** @param {() => void} resized */
+  constructor(resized) {
+    /** @type {string[]} */
+    this.faulty = [];
+    this.backdrop = h("div", { class: "bench-backdrop" });
+    this.scroller = h("div", {
+      class: "bench-stage",
+      role: "group",
+      onscroll: () => this.markEdges(),
+    });
+    this.element = h("div", { class: "bench-window" }, this.backdrop, this.scroller);
+    this.sizes = new ResizeObserver(() => requestAnimationFrame(resized));
+    this.sizes.observe(this.scroller);
+    // A redraw may wait for a finger to lift.
+    new MutationObserver(() => this.markEdges()).observe(this.scroller, { childList: true });
+  }
+
+  /**
+   * @param {{ label: string, hint?: string, climbs?: boolean }} part
+   * @param {Child | Child[]} drawing
+   */
+  show({ label, hint, climbs = false }, drawing) {
+    const sheet = h(
+      "div",
+      { class: "bench-sheet" },
+      hint && h("p", { class: "bench-hint" }, hint),
+      drawing,
+    );
+    ring(sheet, this.faulty);
+    this.scroller.classList.toggle("climbs", climbs);
+    this.scroller.setAttribute("aria-label", label);
+    redraw(this.scroller, sheet);
+    this.markEdges();
+  }
+
+  /** @param {Element} picture */
+  paint(picture) {
+    fill(this.backdrop, picture);
+  }
+
+  /** It leaves the elements in place, as somebody may be typing in one. @param {string[]} places */
+  pointAt(places) {
+    this.faulty = places;
+    ring(this.scroller, places);
+  }
+
+  scrollToStart() {
+    this.scroller.scrollTop = 0;
+  }
+
+  scrollToFault() {
+    this.scroller.querySelector("[data-faulty]")?.scrollIntoView({ block: "center" });
+  }
+
+  close() {
+    this.sizes.disconnect();
+  }
+
+  /** @private */
+  markEdges() {
+    const seen = this.scroller.getBoundingClientRect();
+    const whole = this.scroller.firstElementChild?.getBoundingClientRect() ?? seen;
+    this.element.classList.toggle("more-above", whole.top < seen.top - SLIVER_PX);
+    this.element.classList.toggle("more-below", whole.bottom > seen.bottom + SLIVER_PX);
+  }
+}
