@@ -3,15 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from narrow_escape import new_game
 from tests.games.temple_run.frozen import freeze_time
 from tests.support.browser import PHONE
 from tests.support.pages import assert_accessible, assert_no_scrolling
-
-TIMERS = """async () => {
-  const page = new URL(document.body.dataset.script, document.baseURI);
-  return (await import(new URL("turn-length.js", page))).TIMERS;
-}"""
 
 
 @pytest.fixture
@@ -24,11 +18,6 @@ def page(devices):
 def press(page, then_wait):
     page.keyboard.press("Space")
     page.clock.fast_forward(then_wait)
-
-
-def test_it_has_the_games_own_timers(page):
-    timers = new_game("temple-run", players=2).record()["components"]["timer"]
-    assert page.evaluate(TIMERS) == timers
 
 
 def test_it_fits_a_phone_and_is_accessible(page):

@@ -12,7 +12,7 @@ from tests.support.idol import best_move
 from tests.support.lesson import shown_on
 from tests.support.newcomers import TIPS
 from tests.support.pages import wait_until_drawn
-from tests.sweeps.layout_visit import Visit
+from tests.sweeps.layout_visit import LONG_NAMES, Visit
 from tests.sweeps.scenes import IDOL, OWN_CARD, SCENES, TEMPLE, VALLEY
 
 EVERY_PARTY = ("two", "four", "most")
@@ -126,6 +126,21 @@ def win_the_race(visit):
         move = best_move(host.view, 0)
         visit.hold_moments()
         host.move(host.view["teams"][0]["explorer"], move)
+
+
+def start_a_box(visit):
+    visit.page.locator(".workshop-cover.new").first.press("Enter")
+
+
+def name_the_box(visit):
+    visit.page.get_by_label("Its name").fill(LONG_NAMES[2])
+
+
+def answer_trials(visit):
+    """With the verdict that takes the most room. Bots would need seconds to find one."""
+    verdict = {"games": 200, "endless": False, "minutes": 100, "longest": 200, "difficulty": 3}
+    answer = {"tally": {}, "done": 1, "verdict": verdict | {"wins": [0.7, 0.3], "fair": False}}
+    visit.page.route("**/trial", lambda route: route.fulfill(json=answer))
 
 
 BOARD = (".table[data-version]",)
@@ -344,4 +359,31 @@ CARDS = {
     "card/verdict": Tour("card/whip-swing/try", "tablet", [(skip_the_player, ".dare-stamp")]),
 }
 
-TOURS = SHELL | GAMES | LIVING_ROOM | CARDS
+
+def _workshop_tour(game, *stops):
+    """From the lobby to the shelf, and on to a new box."""
+    shelf = ("Settings", "Use our own box", "Make a box", ".workshop-plank")
+    return Tour(f"{game}/lobby", "tablet", [shelf, (start_a_box, ".bench-spot"), *stops], ("two",))
+
+
+WORKSHOP = {
+    f"{TEMPLE}/workshop": _workshop_tour(
+        TEMPLE,
+        (re.compile("front.*Start of runner 1"), ".bench-problem"),
+        ("Undo", exactly("Dice"), button("More: Dice")),
+        ("Timers", ".tr-edit-timer"),
+        ("Look", ".workshop-looks"),
+        ("Our box", name_the_box, dialog("This box")),
+        (".bench-name",),
+        ("Back to the shelf", "text=Our boxes"),
+        (partial(go, "idol"), "Timers from", dialog("Which box's timers?")),
+    ),
+    f"{IDOL}/workshop": _workshop_tour(
+        IDOL,
+        ("Tokens", ".idol-edit-pile"),
+        ("Race", ".idol-edit-way"),
+        (answer_trials, "Try it", ".trial-verdict"),
+    ),
+}
+
+TOURS = SHELL | GAMES | LIVING_ROOM | CARDS | WORKSHOP

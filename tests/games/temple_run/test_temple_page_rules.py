@@ -4,6 +4,7 @@ from itertools import product
 from random import Random
 
 import pytest
+from msgspec.structs import astuple
 
 from narrow_escape.core.components import default_components
 from narrow_escape.core.plain import plain
@@ -60,8 +61,7 @@ def test_the_page_lays_as_many_tiles_as_the_rules():
 
 
 def test_the_idol_timer_gives_each_round_the_time_that_the_rules_do():
-    timers = default_components(KIT.rules).timer
-    cases = list(product(timers.__struct_fields__, range(1, 25)))
-    read = "({ turnSeconds }, [level, round]) => 1000 * turnSeconds(level, round)"
-    expected = [getattr(timers, level).milliseconds(number) for level, number in cases]
-    assert call_js(f"{WEB}/turn-length.js", read, cases) == pytest.approx(expected)
+    cases = list(product(astuple(default_components(KIT.rules).timer), range(1, 25)))
+    read = "({ turnSeconds }, [timer, round]) => 1000 * turnSeconds(timer, round)"
+    expected = [timer.milliseconds(number) for timer, number in cases]
+    assert call_js(f"{WEB}/turn-length.js", read, plain(cases)) == pytest.approx(expected)

@@ -29,6 +29,7 @@ KIT = Kit(
     make_bot=make_bot,
     coach=coach,
     feats=feats,
+    box_editor="editor/editor.js",
     world="world.js",
     boxes=tuple(
         Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))

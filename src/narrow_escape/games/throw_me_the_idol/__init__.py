@@ -72,6 +72,7 @@ KIT = Kit(
     coach=nudge,
     encoding=RaceEncoding,
     feats=feats,
+    box_editor="editor/editor.js",
     world="world.js",
     boxes=tuple(
         Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))

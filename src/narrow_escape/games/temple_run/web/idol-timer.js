@@ -8,12 +8,12 @@ import { keepAwake } from "../../../web/toolkit/shell.js";
 import { recall, remember } from "../../../web/toolkit/storage.js";
 import { loadStyle } from "../../../web/toolkit/styles.js";
 import { Idol } from "./idol.js";
+import { boxChooser } from "./idol-box.js";
 import { backdrop } from "./looks/index.js";
 import { effects } from "./sounds.js";
-import { TIMERS, turnSeconds } from "./turn-length.js";
+import { LEVELS, turnSeconds } from "./turn-length.js";
 import { t } from "./words.js";
 
-const LEVELS = /** @type {(keyof typeof TIMERS)[]} */ (Object.keys(TIMERS));
 const RUNNERS = [2, 3, 4];
 /** After the screech, the press that came too late must not start the next player's turn. */
 const SCREECH = 1500;
@@ -60,6 +60,8 @@ function chooser({ key, label, values, nameOf }, onChange) {
 export async function mount(root) {
   await loadStyle(new URL("idol-timer.css", import.meta.url));
   const noises = effects(sound);
+  const retime = () => turn || wait(t("idol_timer.ready"));
+  const box = await boxChooser(retime);
   const level = chooser(
     {
       key: "temple-run:idol-Level",
@@ -67,7 +69,7 @@ export async function mount(root) {
       values: LEVELS,
       nameOf: (name) => t(`levels.${name}.label`),
     },
-    () => turn || wait(t("idol_timer.ready")),
+    retime,
   );
   const runners = chooser(
     {
@@ -81,7 +83,7 @@ export async function mount(root) {
   const status = h("p", { class: "tr-status", role: "status" });
   const count = h("p", { class: "tr-round" });
   const spent = () => (turn ? Math.min(1, (Date.now() - turn.began) / turn.limit) : 0);
-  const seconds = () => turnSeconds(level.value(), round);
+  const seconds = () => turnSeconds(box.timers()[level.value()], round);
   const idol = new Idol({ sound, calm: isCalm() }, spent, press);
   let { round, turnsThisRound, turn } = keptGame();
   let timer = 0;
@@ -174,7 +176,7 @@ export async function mount(root) {
   const settings = [
     level.row,
     h("section", {}, runners.row, note),
-    h("div", {}, home, restart, idol.fuse.toggle),
+    h("div", {}, home, restart, box.element, idol.fuse.toggle),
   ];
   fill(
     root,

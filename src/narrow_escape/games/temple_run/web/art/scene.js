@@ -9,8 +9,10 @@ import { slab } from "./tile.js";
 const HEAD = `<g ${LINE}><circle cy="-84" r="29" fill="#e8a56f"/>
   <path d="M-40-94Q0-84 42-94L30-102Q26-126 0-126T-29-102Z" fill="#e8d29a"/>
   <path d="M-4-81v4M15-81v4M-2-68Q7-62 15-68" fill="none"/></g>`;
-export const EXPLORER = runnerBody("#ff7a3c") + HEAD;
-export const RIVAL = runnerBody("#2fb8a6") + HEAD;
+/** @param {string} shirt Its colour. */
+export const explorer = (shirt) => runnerBody(shirt) + HEAD;
+export const EXPLORER = explorer("#ff7a3c");
+export const RIVAL = explorer("#2fb8a6");
 
 const DUSK = `<rect x="-400" y="-240" width="1200" height="720" fill="#6b4a94"/>
   <rect x="-400" y="110" width="1200" height="400" fill="#b5689a"/>

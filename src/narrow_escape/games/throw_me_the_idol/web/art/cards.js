@@ -10,7 +10,7 @@ export const CELL = 100;
 const SIDE_ARCH = "M-84-46C-66-38-70-2-42-2-20-2-15-22-15-46Z";
 const END_ARCH = "M-96-34C-82-22-54-28-54 0S-82 22-96 34Z";
 /** For each doorway, clockwise from the top left: its symbol's place, its arch, and how that is mirrored. */
-const DOORS = [
+export const DOORS = [
   [-42, -25, SIDE_ARCH, "1 1"],
   [42, -25, SIDE_ARCH, "-1 1"],
   [76, 0, END_ARCH, "-1 1"],

@@ -69,7 +69,7 @@ const SIGNS = {
       <path d="M0-10C8-3 6 3 0 3S-8-3 0-10Z" fill="#ffe85c" stroke="none"/><rect x="-11" y="3" width="22" height="5.5" rx="2" fill="#c98a45"/>`,
   },
 };
-const NAMES = Object.keys(SIGNS);
+export const NAMES = Object.keys(SIGNS);
 
 /** Frames tell apart the symbols of a set that has more of them than there are shapes. */
 const FRAMES = [
