@@ -28,6 +28,7 @@ KIT = Kit(
     coach=nudge,
     feats=find_feats,
     encoding=ValleyEncoding,
+    box_editor="editor/editor.js",
     world="world.js",
     boxes=tuple(
         Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))

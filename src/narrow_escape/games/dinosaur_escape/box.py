@@ -7,7 +7,6 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from narrow_escape.core.errors import shown
-from narrow_escape.core.plain import Misfit
 from narrow_escape.core.unplayable import Unplayable
 from narrow_escape.games.dinosaur_escape.words import words
 
@@ -84,9 +83,11 @@ def _check_tokens(box: Components) -> None:
             problem = words("components.token_not_once", token=shown(needed), count=count)
             advice = words("workshop.spoken.token_not_once")
             raise Unplayable("tokens", problem, advice, *_places("tokens", box.tokens, needed))
-    for token in box.tokens:
+    for index, token in enumerate(box.tokens):
         if token in ("covered", "gone") or not token.isprintable():
-            raise Misfit("tokens", words("components.bad_token_name", token=shown(token)))
+            problem = words("components.bad_token_name", token=shown(token))
+            advice = words("workshop.spoken.bad_token_name")
+            raise Unplayable("tokens", problem, advice, f"tokens[{index}]")
 
 
 def _check_die(box: Components, key: str, die: Die) -> None:

@@ -242,13 +242,16 @@ function clearOf({ volcano, middle, loop }, ferns) {
   }
 }
 
-/** @param {Box} box @param {number} aspect Width over height. @returns {Layout} */
-export function layOut(box, aspect) {
+/**
+ * @param {Box} box
+ * @param {number} aspect Width over height.
+ * @param {number} [top] The space at the top: by default the mountains', whose peaks make the skyline.
+ * @returns {Layout}
+ */
+export function layOut(box, aspect, top = heartOf(box.path, "mountains")) {
   const frame = aspect < 1 ? portrait(aspect) : landscape(aspect);
   const { trail, length } = trace(frame.loop);
   const count = box.path.length;
-  // The mountains go at the top, where their peaks make the skyline.
-  const top = heartOf(box.path, "mountains");
   const partOf = (/** @type {number} */ space) => ((space - top + 2 * count) / count) % 1;
   const size = Math.min(SPACE_SIZE, (length / count) * 0.92);
   const spaces = box.path.map((_, space) => ({ ...along(trail, partOf(space)), size }));

@@ -12,6 +12,18 @@
  * @property {number[] | null} winners
  */
 
+/**
+ * The components, as `box.py` has them.
+ * @typedef {object} Components
+ * @property {(number | "volcano")[]} die
+ * @property {(number | "volcano")[]} hard_die
+ * @property {number} volcano_pieces
+ * @property {string[]} path
+ * @property {number[]} starts
+ * @property {string[]} ferns
+ * @property {string[]} tokens
+ */
+
 /** @typedef {[width: number, colour: string, dashes?: string]} Band One stroke along a line. */
 
 /**
@@ -19,7 +31,7 @@
  * look, and each terrain keeps its hue and still answers to its name. Pictures are markup.
  * @typedef {object} Look
  * @property {string[]} sky Its colours, from the top down. It is never red, which warns of the last piece.
- * @property {(layout: import("./layout.js").Layout) => string} skyline
+ * @property {(layout: import("./art/skyline.js").Sky) => string} skyline
  * @property {string[]} sea
  * @property {(crests: import("./layout.js").Point[]) => string} waves
  * @property {string} swimmer

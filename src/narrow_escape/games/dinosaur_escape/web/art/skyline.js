@@ -5,6 +5,7 @@ import { line, tint } from "./ink.js";
 import { CLOUD, SUN } from "./scenery.js";
 
 /** @import { Layout, Point } from "../layout.js" */
+/** @typedef {Pick<Layout, "width" | "horizon" | "sun">} Sky */
 
 const CLOUDS = [
   [0.07, 0.36, 0.75],
@@ -13,12 +14,12 @@ const CLOUDS = [
   [0.93, 0.4, 0.8],
 ];
 
-/** @param {Layout} layout */
+/** @param {Sky} layout */
 export const sunAndClouds = ({ width, horizon, sun }, face = SUN) =>
   at(sun.x, sun.y, sun.size / 94, face) +
   CLOUDS.map(([x, y, scale]) => at(x * width, y * horizon, scale, CLOUD)).join("");
 
-/** @param {Layout} layout @param {string} fill @param {number} rise @param {number} reach */
+/** @param {Sky} layout @param {string} fill @param {number} rise @param {number} reach */
 export const hills = ({ horizon }, fill, rise, reach) =>
   tint(
     fill,
@@ -27,7 +28,7 @@ export const hills = ({ horizon }, fill, rise, reach) =>
 
 /**
  * Far things that stand along the horizon, as far as the sun.
- * @param {Layout} layout @param {number} apart @param {number} scale @param {string} markup
+ * @param {Sky} layout @param {number} apart @param {number} scale @param {string} markup
  */
 export const onHorizon = ({ horizon, sun }, apart, scale, markup) =>
   Array.from({ length: Math.floor(sun.x / apart) }, (_, n) =>

@@ -45,6 +45,9 @@ const THINGS = {
     ${line("M-30-5l14 4M-20-22l11 12M0-28v14M20-21l-9 11M29-1l-12 1M21 17l-9-8", 2.4, "#d9744a")}`,
 };
 
+/** The tokens that are drawn, besides the dinosaurs. */
+export const THING_NAMES = Object.keys(THINGS);
+
 /** What a box's own token gets when there is no drawing for its name: a gem, coloured by it. */
 function gem(/** @type {string} */ name) {
   const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 7);
@@ -54,7 +57,7 @@ function gem(/** @type {string} */ name) {
 
 /** The drawing for a name, which may be singular where ours is plural, or the reverse. */
 const drawingOf = (/** @type {string} */ token) =>
-  Object.keys(THINGS).find((name) => [token, `${token}s`, token.replace(/s$/, "")].includes(name));
+  THING_NAMES.find((name) => [token, `${token}s`, token.replace(/s$/, "")].includes(name));
 
 /** @param {string} token */
 export const isDrawn = (token) =>

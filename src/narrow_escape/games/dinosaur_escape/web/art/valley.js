@@ -37,7 +37,7 @@ function skyAndSea(layout, look) {
     y: Math.round(horizon + 14 + random() * height * 0.55),
   }));
   return `<rect width="${width}" height="${horizon + 1}" fill="url(#dino-sky)"/>
-    <rect class="dino-dusk" width="${width}" height="${horizon + 1}" fill="url(#dino-dusk)"/>
+    <rect class="dino-dusk" opacity="0" width="${width}" height="${horizon + 1}" fill="url(#dino-dusk)"/>
     ${look.skyline(layout)}
     <rect y="${horizon}" width="${width}" height="${height}" fill="url(#dino-sea)"/>
     ${look.waves(crests)}
