@@ -12,7 +12,7 @@ from narrow_escape.core.bots import Bot, Level, RandomBot, Sight
 from narrow_escape.core.encoding import Encoding
 from narrow_escape.core.lesson import Lesson
 from narrow_escape.core.plain import Plain
-from narrow_escape.core.rules import AnyRules, AnySetup, Event
+from narrow_escape.core.rules import AnyRules, AnySetup, Event, Moment
 from narrow_escape.core.words import Catalogue, Phrase
 
 Age = Literal["little", "kid", "grown-up"]
@@ -122,6 +122,8 @@ class Kit:
     feats: Callable[[Sequence[Event], int], list[Feat]] | None = None
     """From a finished game's events and its number of players."""
     encoding: Callable[[AnySetup], Encoding] | None = None
+    imagine: Callable[[AnySetup, Sight, Moment], object] | None = None
+    """A new state that fits the sight, with its secrets drawn from the moment's chance."""
     marks: str = ""
     """A sentence for the home page that says whose trademarks the game's names are."""
     boxes: tuple[Box, ...] = ()

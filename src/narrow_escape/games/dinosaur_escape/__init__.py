@@ -7,6 +7,7 @@ from narrow_escape.games.dinosaur_escape.bots import make_bot
 from narrow_escape.games.dinosaur_escape.coach import nudge
 from narrow_escape.games.dinosaur_escape.encoding import ValleyEncoding
 from narrow_escape.games.dinosaur_escape.feats import find_feats
+from narrow_escape.games.dinosaur_escape.imagine import imagine
 from narrow_escape.games.dinosaur_escape.lesson import LESSON
 from narrow_escape.games.dinosaur_escape.rules import DinosaurEscape
 from narrow_escape.games.dinosaur_escape.story import narrate
@@ -27,6 +28,7 @@ KIT = Kit(
     make_bot=make_bot,
     coach=nudge,
     feats=find_feats,
+    imagine=imagine,
     encoding=ValleyEncoding,
     box_editor="editor/editor.js",
     world="world.js",

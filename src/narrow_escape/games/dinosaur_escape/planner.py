@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import permutations
 
 from narrow_escape.core.bots import Sight
+from narrow_escape.core.floats import total
 from narrow_escape.core.plain import Plain
 from narrow_escape.games.dinosaur_escape.box import T_REX
 from narrow_escape.games.dinosaur_escape.memory import Memory
@@ -32,7 +33,7 @@ def rolls_to(habitat: str, path: tuple[str, ...], numbers: tuple[int, ...]) -> t
         for space in range(loop):
             if path[space] != habitat:
                 best = [min(rolls[(space + n) % loop], rolls[(space - n) % loop]) for n in numbers]
-                rolls[space] = 1 + sum(best) / len(best)
+                rolls[space] = 1 + total(best) / len(best)
     return tuple(rolls)
 
 
@@ -97,7 +98,7 @@ class Planner:
 
     def _waste(self, movers: Movers) -> float:
         """An estimate of the turns that will be wasted with the movers placed so."""
-        fetching = sum(
+        fetching = total(
             self._rolls[self.habitats[fern]][movers[species]]
             for species, fern in self.found.items()
         )
@@ -111,7 +112,7 @@ class Planner:
         misses = {}
         for habitat in self._unseen:
             away = [self._rolls[habitat][movers[species]] for species in self._lost]
-            misses[habitat] = sum(1 + _STRAY * rolls for rolls in away if rolls)
+            misses[habitat] = total(1 + _STRAY * rolls for rolls in away if rolls)
         best: dict[str, float] = {}
         for order in permutations(self._unseen):
             waste, weight = 0.0, 1 / len(self.memory.unseen)

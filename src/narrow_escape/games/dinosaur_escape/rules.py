@@ -8,7 +8,7 @@ from narrow_escape.core.errors import IllegalMove, shown
 from narrow_escape.core.menu import Menu
 from narrow_escape.core.rules import Moment, Move, Rules, Setup
 from narrow_escape.games.dinosaur_escape import box, turn
-from narrow_escape.games.dinosaur_escape.box import SPECIES, Components, Options, Species
+from narrow_escape.games.dinosaur_escape.box import Components, Options, Species
 from narrow_escape.games.dinosaur_escape.moves import Flip, Regroup, Roll, Walk
 from narrow_escape.games.dinosaur_escape.state import Valley
 from narrow_escape.games.dinosaur_escape.view import ValleyView, look
@@ -30,16 +30,7 @@ class DinosaurEscape(Rules[Valley, Options, Components]):
         box.check(components)
 
     def start(self, setup: Setup[Options, Components], moment: Moment) -> Valley:
-        pieces, level = setup.components, setup.options.level
-        return Valley(
-            box=pieces,
-            players=setup.players,
-            faces=pieces.hard_die if level == "hard" else pieces.die,
-            tokens_stay_up=level == "beginner",
-            tokens=moment.chance.shuffled(pieces.tokens),
-            covered=list(range(len(pieces.ferns))),
-            movers=dict(zip(SPECIES, pieces.starts, strict=False)),
-        )
+        return Valley.of(setup, moment.chance.shuffled(setup.components.tokens))
 
     def copy_state(self, state: Valley) -> Valley:
         return state.copy()

@@ -8,6 +8,7 @@ from narrow_escape.games.temple_run.box import LEVELS
 from narrow_escape.games.temple_run.coach import coach
 from narrow_escape.games.temple_run.encoding import RaceEncoding
 from narrow_escape.games.temple_run.feats import feats
+from narrow_escape.games.temple_run.imagine import imagine
 from narrow_escape.games.temple_run.lesson import LESSON
 from narrow_escape.games.temple_run.rules import TempleRun
 from narrow_escape.games.temple_run.story import narrate
@@ -25,6 +26,7 @@ KIT = Kit(
     minutes=10,
     web=Path(__file__).parent / "web",
     narrate=narrate,
+    imagine=imagine,
     encoding=RaceEncoding,
     make_bot=make_bot,
     coach=coach,

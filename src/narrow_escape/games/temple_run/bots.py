@@ -7,9 +7,11 @@ from random import Random
 from msgspec import Struct
 
 from narrow_escape.core.bots import Bot, Decision, Level, RandomBot, Sight
+from narrow_escape.core.floats import total
 from narrow_escape.core.plain import Plain
 from narrow_escape.games.temple_run import turn
-from narrow_escape.games.temple_run.foresight import after_stopping, imagine, scratch
+from narrow_escape.games.temple_run.foresight import after_stopping, scratch
+from narrow_escape.games.temple_run.imagine import race_in
 from narrow_escape.games.temple_run.odds import Planner, Tally
 from narrow_escape.games.temple_run.state import Race
 
@@ -28,7 +30,7 @@ def chance_to_win(race: Race, seat: int) -> float:
     if race.winner is not None:
         return float(race.winner == seat)
     lives = [_life(race, runner) for runner in range(len(race.runners))]
-    return lives[seat] / sum(lives)
+    return lives[seat] / total(lives)
 
 
 def _life(race: Race, seat: int) -> float:
@@ -89,7 +91,7 @@ class Runner:
     def decide(self, sight: Sight) -> Decision | None:
         if not sight.legal:
             return None
-        race = imagine(sight)
+        race = race_in(sight)
         if race.phase == "rolling":
             return self._throw_or_stop(race, sight)
         if race.phase == "steal":

@@ -6,7 +6,8 @@ from narrow_escape.core.bots import Sight
 from narrow_escape.core.errors import IllegalMove
 from narrow_escape.core.plain import Misfit, Plain, typed
 from narrow_escape.games.temple_run import events
-from narrow_escape.games.temple_run.foresight import after_stopping, imagine
+from narrow_escape.games.temple_run.foresight import after_stopping
+from narrow_escape.games.temple_run.imagine import race_in
 from narrow_escape.games.temple_run.odds import chances, tally_of
 from narrow_escape.games.temple_run.words import words
 
@@ -21,7 +22,7 @@ def coach(sight: Sight, question: Plain) -> Plain:
 
     To be caught last is to win, so it does not count as being eaten.
     """
-    race = imagine(sight)
+    race = race_in(sight)
     if race.turn != sight.seat or race.phase not in ("ready", "rolling"):
         raise IllegalMove(words("refusals.coach_not_your_run"))
     try:

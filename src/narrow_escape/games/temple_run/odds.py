@@ -7,6 +7,7 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
+from narrow_escape.core.floats import total
 from narrow_escape.games.temple_run.box import Face
 
 _MONKEY = -1
@@ -71,13 +72,13 @@ class Planner:
             if len(kept) == self._dice:
                 worth = self._keep_best(kept, rerolls - 1) if rerolls else self._worth(_tally(kept))
             elif self._far_sighted:
-                worth = sum(
+                worth = total(
                     chance * self._expect(tuple(sorted((*kept, face))), rerolls)
                     for face, chance in self._sides
                 )
             else:
                 outcomes = chances(self._die, _tally(kept), self._dice - len(kept))
-                worth = sum(chance * self._worth(tally) for tally, chance in outcomes.items())
+                worth = total(chance * self._worth(tally) for tally, chance in outcomes.items())
             self._expected[key] = worth
         return self._expected[key]
 

@@ -8,6 +8,7 @@ from narrow_escape.games.throw_me_the_idol.bots import Adventurer
 from narrow_escape.games.throw_me_the_idol.coach import nudge
 from narrow_escape.games.throw_me_the_idol.encoding import RaceEncoding
 from narrow_escape.games.throw_me_the_idol.feats import feats
+from narrow_escape.games.throw_me_the_idol.imagine import imagine
 from narrow_escape.games.throw_me_the_idol.lesson import LESSON
 from narrow_escape.games.throw_me_the_idol.rules import ThrowMeTheIdol
 from narrow_escape.games.throw_me_the_idol.state import TEAM_NAMES
@@ -70,6 +71,7 @@ KIT = Kit(
     narrate=narrate,
     make_bot=Adventurer,
     coach=nudge,
+    imagine=imagine,
     encoding=RaceEncoding,
     feats=feats,
     box_editor="editor/editor.js",

@@ -26,6 +26,8 @@ class Placed(Event, frozen=True):
     card: int
     distance: int
     """From this card to the chamber."""
+    matched: bool
+    """Whether it matched a neighbour, as anyone who looks at the table can tell."""
 
 
 class TookBack(Event, frozen=True):

@@ -28,7 +28,9 @@ class Roster(Struct):
         return self._left_out(seats) <= _parts_after(round_)
 
     def propose_explorer(self, round_: int) -> int:
-        return next(seat for seat in self._queue() if self.may_explore(seat, round_))
+        """Somebody may always explore, unless an imagined game has missed who played before."""
+        queue = self._queue()
+        return next((seat for seat in queue if self.may_explore(seat, round_)), queue[0])
 
     def propose_challengers(self, count: int) -> list[int]:
         return self._queue()[:count]

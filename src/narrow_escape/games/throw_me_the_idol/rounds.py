@@ -50,7 +50,7 @@ def race(game: Expedition, track: Track, seat: int, move: moves.RaceMove, moment
             placement = move.placement
             distance = placement.distance(track.chamber)
             track.place(placement)
-            moment.tell(events.Placed(seat, move.card, distance))
+            moment.tell(events.Placed(seat, move.card, distance, move.card not in track.unmatched))
             if distance == 0:
                 _grab_idol(game, seat, moment)
         case moves.TakeBack():

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from narrow_escape.core.errors import IllegalMove, SetupError, shown, suggest
+from narrow_escape.core.errors import IllegalMove, shown, suggest
 from narrow_escape.core.rules import Adjust, Moment, Move, Order, Rules, Setup
 from narrow_escape.games.throw_me_the_idol import box, challenges, events, rounds
 from narrow_escape.games.throw_me_the_idol.box import PERCENT_OF_WAY, Components, Options
 from narrow_escape.games.throw_me_the_idol.moves import Pick, Ready
-from narrow_escape.games.throw_me_the_idol.race.layout import Layout
 from narrow_escape.games.throw_me_the_idol.race.moves import Draw, RaceMove
-from narrow_escape.games.throw_me_the_idol.race.track import Track
-from narrow_escape.games.throw_me_the_idol.roster import ROUNDS, Roster
+from narrow_escape.games.throw_me_the_idol.roster import ROUNDS
 from narrow_escape.games.throw_me_the_idol.state import TEAM_NAMES, Expedition, Team
 from narrow_escape.games.throw_me_the_idol.view import ExpeditionView, look
 from narrow_escape.games.throw_me_the_idol.words import words
@@ -30,18 +28,8 @@ class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
         box.check(components)
 
     def start(self, setup: Setup[Options, Components], moment: Moment) -> Expedition:
-        options, players = setup.options, setup.players
-        ways = [options.way] * players if isinstance(options.way, str) else list(options.way)
-        if len(ways) != players:
-            raise SetupError(f"way lists {len(ways)} values for {players} seats")
-        game = Expedition(
-            box=setup.components,
-            options=options,
-            ways=ways,
-            teams=tuple(_new_team(setup, first_seat) for first_seat in (0, 1)),
-            contest=challenges.open_contest(options, players, setup.revision),
-        )
-        if options.arcade is None:
+        game = Expedition.of(setup)
+        if setup.options.arcade is None:
             rounds.begin_round(game, moment)
         else:
             for team in game.teams:
@@ -160,16 +148,6 @@ class ThrowMeTheIdol(Rules[Expedition, Options, Components]):
             return "one challenge"
         how = "in a tie-break" if state.round > ROUNDS else "on points"
         return f"{TEAM_NAMES[state.winning_teams[0]]} {how}"
-
-
-def _new_team(setup: Setup[Options, Components], first_seat: int) -> Team:
-    track = Track(
-        layout=Layout.of(setup.components.cards, setup.components.table, ()),
-        chamber=setup.components.chamber,
-        judged_as_it_goes=setup.options.judge == "as-you-go",
-        refills_itself=setup.options.refill == "auto",
-    )
-    return Team(Roster(tuple(range(first_seat, setup.players, 2))), track, explorer=first_seat)
 
 
 def _not_the_explorer(team: Team) -> IllegalMove:

@@ -5,8 +5,11 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from narrow_escape.core.errors import SetupError
+from narrow_escape.core.rules import Setup
 from narrow_escape.games.throw_me_the_idol import challenges
 from narrow_escape.games.throw_me_the_idol.box import Components, Kind, Options, Way
+from narrow_escape.games.throw_me_the_idol.race.layout import Layout
 from narrow_escape.games.throw_me_the_idol.race.track import Track
 from narrow_escape.games.throw_me_the_idol.roster import Roster
 from narrow_escape.games.throw_me_the_idol.words import words
@@ -28,6 +31,16 @@ class Team(Struct):
     is_ready: bool = False
     tokens: list[Token] = []
     moves_made: int = 0
+
+    @classmethod
+    def of(cls, setup: Setup[Options, Components], first_seat: int) -> Self:
+        track = Track(
+            layout=Layout.of(setup.components.cards, setup.components.table, ()),
+            chamber=setup.components.chamber,
+            judged_as_it_goes=setup.options.judge == "as-you-go",
+            refills_itself=setup.options.refill == "auto",
+        )
+        return cls(Roster(tuple(range(first_seat, setup.players, 2))), track, explorer=first_seat)
 
     def copy(self) -> Self:
         return replace(
@@ -57,6 +70,21 @@ class Expedition(Struct):
     winning_teams: tuple[int, ...] = ()
     arcade_scores: tuple[int, int] | None = None
     """Each team's, once a card that was played by itself has ended."""
+
+    @classmethod
+    def of(cls, setup: Setup[Options, Components]) -> Self:
+        """The table before any card is dealt."""
+        options, players = setup.options, setup.players
+        ways = [options.way] * players if isinstance(options.way, str) else list(options.way)
+        if len(ways) != players:
+            raise SetupError(f"way lists {len(ways)} values for {players} seats")
+        return cls(
+            box=setup.components,
+            options=options,
+            ways=ways,
+            teams=tuple(Team.of(setup, first_seat) for first_seat in (0, 1)),
+            contest=challenges.open_contest(options, players, setup.revision),
+        )
 
     def copy(self) -> Self:
         return replace(

@@ -63,15 +63,26 @@ def open_contest(options: Options, players: int, revision: int) -> Contest:
 
 def draw(contest: Contest, moment: Moment) -> Entry:
     """The next card that there are enough players for."""
-    options = contest.options
-    if options.arcade is not None:
-        return TWELVE[options.arcade]
+    if contest.options.arcade is not None:
+        return TWELVE[contest.options.arcade]
+    deck = _deck(contest)
+    return deck.pop(moment.chance.below(len(deck)))
+
+
+def draw_named(contest: Contest, card: str) -> Entry:
+    """Take out a card that is known to have been drawn."""
+    deck = _deck(contest)
+    return deck.pop([entry.id for entry in deck].index(card))
+
+
+def _deck(contest: Contest) -> list[Entry]:
+    """It is filled when it is found empty."""
     if not contest.deck:
-        smaller_team = len(contest.gentle) // 2
+        options, smaller_team = contest.options, len(contest.gentle) // 2
         printed = [REAL_CARD] * len(TWELVE) if options.deck == "real" else TWELVE.values()
         contest.deck = [entry for entry in printed if entry.per_team <= smaller_team]
         contest.deck += [card.entry(number) for number, card in enumerate(options.own_cards, 1)]
-    return contest.deck.pop(moment.chance.below(len(contest.deck)))
+    return contest.deck
 
 
 def begin(

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from narrow_escape.core.floats import total
 from narrow_escape.games.throw_me_the_idol.challenges.card import (
     Card,
     Input,
@@ -80,7 +81,7 @@ def slide(floor: Floor, flick: Flick) -> Frames:
 def best_slide(floor: Floor) -> Flick:
     x, y = floor.plate
     rows = range(y, START[1])
-    grip = sum(floor.grip(row) for row in rows) / len(rows)
+    grip = total(floor.grip(row) for row in rows) / len(rows)
     angle = degrees(atan2(START[1] - y, x - START[0]))
     return floor.fan.flick(angle * 10, dist(START, floor.plate) * grip / SLIDE, 1600)
 
