@@ -36,7 +36,9 @@ def test_each_key_in_the_catalogue_is_named_by_the_code(words):
     patterns = {re.sub(r"\$?\{[^{}]*\}", "[^.]+", key.replace(".", "[.]")) for key in spelt}
     if "Feat.of(" in source:
         patterns.add(r"awards\.\w+\.(title|deed)")
-    forms = "(_twice)?(_zero|_one|_other)?"
+    if "stickers=" in source:
+        patterns.add(r"stickers\.\w+\.spoken\.(title|try|done)")
+    forms = "(_twice|_arcade)?(_zero|_one|_other)?"
     named = re.compile(f"({'|'.join(patterns)}){forms}")
     assert [key for key in words.templates if not named.fullmatch(key)] == []
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from narrow_escape.core.bots import Bot, Decision, Level, RandomBot, Sight
 from narrow_escape.core.errors import IllegalMove, SetupError
-from narrow_escape.core.kit import Box, Choice, Feat, Help, Kit, Page, Setting, Yardstick
+from narrow_escape.core.kit import Box, Choice, Feat, Help, Kit, Page, Setting, Sticker, Yardstick
 from narrow_escape.core.lesson import Act, Beat, Lesson, stacked
 from narrow_escape.core.plain import Misfit, Plain
 from narrow_escape.core.rules import Adjust, Event, Moment, Move, Order, Rules, Setup, View
@@ -38,6 +38,7 @@ __all__ = [
     "Setup",
     "SetupError",
     "Sight",
+    "Sticker",
     "Struct",
     "View",
     "Yardstick",

@@ -196,7 +196,7 @@ def test_a_duel_shows_its_keys_beforehand_and_why_each_bout_was_won(devices, ser
     card.outcomes()
     assert [list(map(unmarked, each)) for each in card.page.evaluate("told.filter(Boolean)")] == [
         ["Gentle has a head start!", "0.40 seconds!"],
-        ["A tie goes to the Race Winners!"],
+        ["A tie goes to the first player!"],
     ]
 
 

@@ -1,6 +1,6 @@
 """A kit is everything that the platform needs to offer one game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -100,6 +100,19 @@ class Feat(Struct, frozen=True):
         return cls(seat, words(f"awards.{award}.title"), deed, count, rarity)
 
 
+class Sticker(Struct, frozen=True):
+    """Something that a seat did in one game, which has a place in its player's album."""
+
+    seat: int
+    key: str
+    """Albums store it, so it is never renamed."""
+    events: tuple[int, ...] = ()
+    """The indexes of the events that make up the deed. It goes to whoever played the seat at all
+    of them; with none, to whoever played enough of the game to share in its result."""
+    stars: int = 0
+    """From 1 to 3 for a score, of which the album keeps the best."""
+
+
 def _random_bot(level: Level, random: Random) -> Bot:
     return RandomBot(random)
 
@@ -121,6 +134,8 @@ class Kit:
     """Answers a page's question, or raises `IllegalMove` for a malformed one."""
     feats: Callable[[Sequence[Event], int], list[Feat]] | None = None
     """From a finished game's events and its number of players."""
+    stickers: Callable[[Sequence[Event], AnySetup], Iterable[Sticker]] | None = None
+    """From a finished game's events and its set-up. It needs `album.js` in `web`."""
     encoding: Callable[[AnySetup], Encoding] | None = None
     imagine: Callable[[AnySetup, Sight, Moment], object] | None = None
     """A new state that fits the sight, with its secrets drawn from the moment's chance."""

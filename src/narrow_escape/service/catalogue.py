@@ -45,6 +45,7 @@ def _describe(kit: Kit, assets: Assets) -> Plain:
         "one_off": kit.one_off,
         "coach": kit.coach is not None,
         "lesson": kit.lesson is not None,
+        "album": kit.stickers is not None,
     }
 
 

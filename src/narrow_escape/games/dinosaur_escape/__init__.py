@@ -10,6 +10,7 @@ from narrow_escape.games.dinosaur_escape.feats import find_feats
 from narrow_escape.games.dinosaur_escape.imagine import imagine
 from narrow_escape.games.dinosaur_escape.lesson import LESSON
 from narrow_escape.games.dinosaur_escape.rules import DinosaurEscape
+from narrow_escape.games.dinosaur_escape.stickers import find_stickers
 from narrow_escape.games.dinosaur_escape.story import narrate
 from narrow_escape.games.dinosaur_escape.words import words
 from narrow_escape.games.dinosaur_escape.yardstick import YARDSTICK
@@ -29,6 +30,7 @@ KIT = Kit(
     coach=nudge,
     feats=find_feats,
     imagine=imagine,
+    stickers=find_stickers,
     encoding=ValleyEncoding,
     box_editor="editor/editor.js",
     world="world.js",

@@ -11,6 +11,7 @@ from narrow_escape.games.temple_run.feats import feats
 from narrow_escape.games.temple_run.imagine import imagine
 from narrow_escape.games.temple_run.lesson import LESSON
 from narrow_escape.games.temple_run.rules import TempleRun
+from narrow_escape.games.temple_run.stickers import find_stickers
 from narrow_escape.games.temple_run.story import narrate
 from narrow_escape.games.temple_run.words import words
 from narrow_escape.games.temple_run.yardstick import YARDSTICK
@@ -32,6 +33,7 @@ KIT = Kit(
     coach=coach,
     feats=feats,
     box_editor="editor/editor.js",
+    stickers=find_stickers,
     world="world.js",
     boxes=tuple(
         Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))

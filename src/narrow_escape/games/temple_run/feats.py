@@ -9,7 +9,7 @@ from narrow_escape.games.temple_run import events
 from narrow_escape.games.temple_run.words import words
 
 _LAST_MOMENT = 1000
-_LONG_RUN = 10
+LONG_RUN = 10
 _RARITY = {
     "great_escaper": 4,
     "nerves_of_steel": 4,
@@ -23,7 +23,7 @@ _RARITY = {
     "fleet_feet": 1,
     "brave_heart": 1,
 }
-_DETAILS = {"rocket_boots": {"spaces": str(_LONG_RUN)}}
+_DETAILS = {"rocket_boots": {"spaces": str(LONG_RUN)}}
 
 
 def feats(story: Sequence[Event], players: int) -> list[Feat]:
@@ -50,7 +50,7 @@ def _deeds(event: Event) -> Iterator[tuple[int, str, int]]:
         case events.Ran(seat, start, end, skipped):
             yield seat, "fleet_feet", end - start
             yield seat, "leapfrog", skipped
-            yield seat, "rocket_boots", int(end - start >= _LONG_RUN)
+            yield seat, "rocket_boots", int(end - start >= LONG_RUN)
         case events.Stole(seat):
             yield seat, "sticky_fingers", 1
         case events.Resurrected(seat):

@@ -12,6 +12,7 @@ from narrow_escape.games.throw_me_the_idol.imagine import imagine
 from narrow_escape.games.throw_me_the_idol.lesson import LESSON
 from narrow_escape.games.throw_me_the_idol.rules import ThrowMeTheIdol
 from narrow_escape.games.throw_me_the_idol.state import TEAM_NAMES
+from narrow_escape.games.throw_me_the_idol.stickers import find_stickers
 from narrow_escape.games.throw_me_the_idol.story import narrate
 from narrow_escape.games.throw_me_the_idol.words import words
 from narrow_escape.games.throw_me_the_idol.yardstick import YARDSTICK
@@ -75,6 +76,7 @@ KIT = Kit(
     encoding=RaceEncoding,
     feats=feats,
     box_editor="editor/editor.js",
+    stickers=find_stickers,
     world="world.js",
     boxes=tuple(
         Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))

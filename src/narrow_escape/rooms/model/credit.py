@@ -1,11 +1,12 @@
 """Whom a finished game's result and deeds belong to."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from narrow_escape.core.kit import Feat, Kit
+from narrow_escape.core.kit import Feat, Kit, Sticker
 from narrow_escape.core.match import Match
 from narrow_escape.core.words import Phrase, shell_words
 from narrow_escape.rooms.model.sitters import PlayedGame, Sitter, Spell
@@ -27,6 +28,7 @@ class Credit(NamedTuple):
     sitter: Sitter
     won: bool
     deeds: Counter[Deed]
+    stickers: list[Sticker]
 
 
 class _Stretch(NamedTuple):
@@ -47,17 +49,30 @@ def give_credit(kit: Kit, game: PlayedGame) -> list[Credit] | None:
         return None
     credited = []
     tallies = _tallies(kit, match, stretches)
+    stickers = list(kit.stickers(match.events, match.setup)) if kit.stickers else []
     for seat in range(match.setup.players):
         total = sum(stretch.moves[seat] for stretch in stretches)
         for sitter, moves in _moves_by_player(stretches, seat).items():
-            won = seat in match.winners and moves >= total * _WINNING_SHARE
+            shares_result = moves >= total * _WINNING_SHARE
+            won = seat in match.winners and shares_result
             deeds: Counter[Deed] = Counter()
             for stretch, tally in zip(stretches[-_MOST_TALLIES:], tallies, strict=True):
                 if sitter in stretch.playing[seat]:
                     deeds += tally[seat]
             deeds += _count(kit, _for_taking_part(kit, seat, won), seat)
-            credited.append(Credit(sitter, won, deeds))
+            earned = [
+                one
+                for one in stickers
+                if one.seat == seat
+                and (_was_there(sitter, one, stretches) if one.events else shares_result)
+            ]
+            credited.append(Credit(sitter, won, deeds, earned))
     return credited
+
+
+def _was_there(sitter: Sitter, sticker: Sticker, stretches: list[_Stretch]) -> bool:
+    during = {bisect_right(stretches, at, key=lambda one: one.events) - 1 for at in sticker.events}
+    return all(sitter in stretches[index].playing[sticker.seat] for index in during)
 
 
 def _replay(match: Match, game: PlayedGame) -> Iterator[_Stretch]:

@@ -180,6 +180,10 @@ class PlayerResult(Struct):
     character: str | None
     bot: Level | None
     won: bool
+    stickers: list[str]
+    stars: dict[str, int]
+    award: Plain | None
+    """An `Award` for this game alone, with its phrases."""
 
 
 class GameResult(Struct):
@@ -189,13 +193,6 @@ class GameResult(Struct):
     players: list[int]
     winners: list[int]
     people: list[PlayerResult]
-
-
-class Award(Struct):
-    player: int
-    title: str
-    deed: str
-    game: str
 
 
 class Results(Struct):

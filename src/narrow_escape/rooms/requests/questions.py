@@ -10,14 +10,15 @@ from narrow_escape.core.match import Match
 from narrow_escape.core.words import shell_words, with_phrases
 from narrow_escape.rooms.clients.client import Client
 from narrow_escape.rooms.errors import Refusal, StoreError
+from narrow_escape.rooms.model.awards import give_awards
 from narrow_escape.rooms.model.helps import helps_of
 from narrow_escape.rooms.model.sitters import Sitter, sitter_of
 from narrow_escape.rooms.protocol.incoming import Ceremony, Coach, Lesson, Peek
-from narrow_escape.rooms.protocol.outgoing import Answer, encode
-from narrow_escape.rooms.requests.ceremony import hold_ceremony
+from narrow_escape.rooms.protocol.outgoing import Answer, Results, encode
 from narrow_escape.rooms.requests.lessons import script
 from narrow_escape.rooms.requests.refusals import refuse
 from narrow_escape.rooms.room import Room
+from narrow_escape.rooms.storage.history import Outcome
 
 Question = Peek | Coach | Ceremony | Lesson
 
@@ -78,7 +79,12 @@ async def _awards(room: Room, numbers: range, present: list[Sitter]) -> object:
     except StoreError:
         room.ceremony = None
         raise
-    return await room.workers.questions.run(lambda: Raw(encode(hold_ceremony(outcomes, present))))
+    return await room.workers.questions.run(lambda: Raw(encode(_results(outcomes, present))))
+
+
+def _results(outcomes: list[Outcome], present: list[Sitter]) -> Results:
+    awards = give_awards((credit for _, credited in outcomes for credit in credited), present)
+    return Results([result for result, _ in outcomes], with_phrases(awards))
 
 
 def _reply(room: Room, client: Client, question_id: str, future: asyncio.Future[object]) -> None:

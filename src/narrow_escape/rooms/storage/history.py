@@ -3,10 +3,14 @@
 import asyncio
 from functools import partial
 
+from msgspec.structs import replace
+
 from narrow_escape.core.errors import RecordError
+from narrow_escape.core.words import with_phrases
 from narrow_escape.games import KITS
 from narrow_escape.rooms.environment import Environment, Sliced
 from narrow_escape.rooms.errors import DamagedRoom
+from narrow_escape.rooms.model.awards import give_awards
 from narrow_escape.rooms.model.credit import Credit, give_credit
 from narrow_escape.rooms.model.keys import digest
 from narrow_escape.rooms.model.sitters import PlayedGame, Spell, sitters_of
@@ -43,6 +47,25 @@ def read_game(store: Store, state: RoomState, number: int) -> Sliced[PlayedGame 
             break
         yield
     return PlayedGame(opening.record, spells[:1] + [s for s in spells[1:] if s.start < len(steps)])
+
+
+def _people(credited: list[Credit]) -> list[PlayerResult]:
+    # Two who held a seat in turn may share a player's id, which is what an award is given to.
+    sitters = [replace(credit.sitter, id=place) for place, credit in enumerate(credited)]
+    apart = [credit._replace(sitter=one) for credit, one in zip(credited, sitters, strict=True)]
+    awards = {award.player: award for award in give_awards(apart, sitters)}
+    people = []
+    for place, (one, won, _, earned) in enumerate(credited):
+        worst_first = [] if one.bot else sorted(earned, key=lambda sticker: sticker.stars)
+        people.append(
+            PlayerResult(
+                *(one.id, one.person, one.name, one.character, one.bot, won),
+                stickers=sorted({each.key for each in worst_first if not each.stars}),
+                stars={each.key: each.stars for each in worst_first if each.stars},
+                award=None if one.bot else with_phrases(replace(awards[place], player=one.id)),
+            )
+        )
+    return people
 
 
 class History:
@@ -88,10 +111,7 @@ class History:
             raise DamagedRoom(str(error)) from None
         if credited is None:
             return None
-        people = [
-            PlayerResult(one.id, one.person, one.name, one.character, one.bot, won)
-            for one, won, _ in credited
-        ]
+        people = _people(credited)
         result = GameResult(
             id=digest(f"{self._state.code}{self._state.data.invite}{number}"),
             number=number,

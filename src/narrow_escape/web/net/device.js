@@ -10,6 +10,7 @@ import { recall, remember } from "../toolkit/storage.js";
  * @property {boolean} [tv] Whether this screen speaks for the devices beside it.
  * @property {number} [met] The number of the last game whose people were remembered.
  * @property {number} [counted] The number of the last game whose result was counted.
+ * @property {number} [pasted] The number of the last game whose stickers went into the albums.
  * @property {Record<string, string>} [people] By player, who those are whom the room has no id for.
  * @property {boolean} [hearsTv] Its user's answer, where the host cannot tell if the TV is near.
  * @property {boolean} [dismissed] Whether it was taken off the home page since the last visit.

@@ -52,6 +52,7 @@
  * @property {string | null} box_editor
  * @property {string | null} one_off
  * @property {boolean} lesson
+ * @property {boolean} album
  * @property {string | null} world
  */
 
@@ -158,8 +159,11 @@
  * @property {number} number
  * @property {number} touched In seconds since 1970.
  * @property {Player[]} players
- * @property {{ id: string, number: number, people: (Player & { won: boolean })[] }[]} results
+ * @property {{ id: string, number: number, game: string, people: (Player & Earnings)[] }[]} results
  */
+/** @typedef {{ won: boolean, stickers: string[], stars: Record<string, number>, award: Award | null }} Earnings */
+/** @typedef {{ player: PlayerId, game: string, title_phrase?: Phrase, deed_phrase?: Phrase }} Award */
+/** @typedef {import("../toolkit/words.js").Phrase} Phrase */
 
 /** @typedef {Omit<RoomSummary, "players" | "results"> & { players: Pick<Player, "id" | "name" | "character">[] }} RoomGlimpse */
 

@@ -103,6 +103,17 @@
  */
 
 /**
+ * What `album.js` exports, in a game whose kit has `stickers`.
+ * @typedef {object} AlbumArt
+ * @property {Record<string, string>} stickers By key, the easiest first: markup within 64 of the
+ *   origin, such as `sticker` gives.
+ * @property {{ heading: Phrase, places: ScorePlace[], page?: string }} [scores] For the stickers
+ *   that have stars. `page` is the path of the game's own page on which to try for more.
+ */
+/** @typedef {{ key: string, title: Phrase, hint: Phrase, picture: () => Element }} ScorePlace */
+/** @typedef {import("./words.js").Phrase} Phrase */
+
+/**
  * What the module that a kit names as its `world` exports.
  * @typedef {object} World
  * @property {Scenery} scenery

@@ -1,12 +1,14 @@
 /** How the game ended, or a card of the arcade: who won, and the score. */
 
-import { picture, s, set } from "../../../web/toolkit/dom.js";
+import { picture, s, set, shapes } from "../../../web/toolkit/dom.js";
 import { address } from "../../../web/toolkit/shell.js";
+import { stars } from "../../../web/toolkit/stars.js";
 import { at } from "../../../web/toolkit/svg.js";
 import { badge, IDOL } from "./art/things.js";
+import { CARDS } from "./challenges/arcade/listing.js";
 import { total } from "./purse.js";
 import { named, ROUNDS, TEAM_NAMES } from "./teams.js";
-import { phrase } from "./words.js";
+import { phrase, t } from "./words.js";
 import { EMPTY_CHAMBER } from "./world.js";
 
 /** @import { Table, View } from "./types.js" */
@@ -33,48 +35,60 @@ function afterTheCount(view, table) {
       most: points[team],
       fewest: points[1 - team],
     }),
-    picture: podium(points, [badge(0), badge(1)]),
+    picture: scoreboard([badge(0), badge(1)], points.map(pointsSign)),
   };
 }
 
 /** @type {(view: View, table: Table, scores: number[]) => Ending} */
 function afterOneCard(view, table, scores) {
   const winners = view.winners ?? [];
-  const faces = view.teams.map(({ seats: [seat] }) =>
-    table.face(seat, winners.includes(seat) ? "cheer" : "sad"),
+  const blocked = CARDS.some(
+    ({ id, shape }) => id === table.setup.options.arcade && shape === "block",
+  );
+  // Whoever is only in the way cannot score.
+  const scorers = view.teams.slice(0, blocked ? 1 : 2);
+  const faces = scorers.map(({ seats: [seat] }) =>
+    table.face(seat, winners.includes(seat) ? "cheer" : scores[seat % 2] ? "happy" : "sad"),
   );
   return {
     title:
       winners.length === table.seats.length
         ? phrase("ending.spoken.tie")
         : phrase("ending.spoken.well_played", named(table, winners)),
-    reason: view.teams.map(({ seats }, team) =>
+    reason: scorers.map(({ seats }, team) =>
       phrase("ending.spoken.scored", { ...named(table, seats), score: scores[team] }),
     ),
-    picture: podium(scores, faces),
+    picture: scoreboard(
+      faces,
+      scores.map((score) => [shapes(at(-48, -16, 0.32, stars(score)))]),
+    ),
     back: { label: phrase("ending.to_arcade"), href: address("arcade") },
   };
 }
 
+/** @param {number} count */
+const pointsSign = (count) => [
+  s("text", { y: 6, "text-anchor": "middle" }, count),
+  s("text", { y: 28, "text-anchor": "middle", class: "idol-unit" }, t("ending.points", { count })),
+];
+
 /**
- * Each side's points on a block of stone, with the idol between them. The better block is taller.
- * @param {number[]} points
+ * Each side's score on a sign, beside the idol. They are level: steps would make places of them.
  * @param {SVGSVGElement[]} emblems
+ * @param {SVGElement[][]} signs Each is drawn around the origin.
  */
-function podium(points, emblems) {
-  const art = picture("0 0 300 200", at(92, 82, 1.16, IDOL), { class: "idol-podium" });
-  for (const [team, score] of points.entries()) {
-    const [x, top] = [8 + 192 * team, score >= points[1 - team] ? 96 : 126];
-    const block = { x, y: top, width: 92, height: 196 - top, rx: 8 };
+function scoreboard(emblems, signs) {
+  const shift = emblems.length > 1 ? 0 : 52;
+  const art = picture("0 0 300 200", at(102 + shift, 102, 0.96, IDOL), {
+    class: "idol-scoreboard",
+  });
+  for (const [team, emblem] of emblems.entries()) {
+    const x = 56 + shift + 188 * team;
+    const board = `<g stroke="#24140c" stroke-width="4"><path d="M-7 30h14v36H-7z" fill="#8a5225"/>
+      <rect x="-53" y="-37" width="106" height="74" rx="12" fill="${["#b8501e", "#1c6b8c"][team]}"/></g>`;
     art.append(
-      s("rect", {
-        ...block,
-        fill: ["#b8501e", "#1c6b8c"][team],
-        stroke: "#24140c",
-        "stroke-width": 4,
-      }),
-      set(emblems[team], { class: null, x: x + 6, y: top - 74, width: 80, height: 80 }),
-      s("text", { x: x + 46, y: (top + 196) / 2 + 17, "text-anchor": "middle" }, score),
+      s("g", { transform: `translate(${x} 130)` }, shapes(board), signs[team]),
+      set(emblem, { class: null, x: x - 40, y: 19, width: 80, height: 80 }),
     );
   }
   return art;

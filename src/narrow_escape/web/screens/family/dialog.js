@@ -1,20 +1,32 @@
-/** Our family: whom this device remembers, forgetting them, and the family's file. */
+/** Our family: the album of those whom this device remembers, forgetting them, and the family's file. */
 
 import { transport } from "../../net/transport.js";
 import { h } from "../../toolkit/dom.js";
+import { claimTap } from "../../toolkit/double-tap.js";
 import { redraw } from "../../toolkit/redraw.js";
-import { phrase, t } from "../../toolkit/words.js";
+import { t } from "../../toolkit/words.js";
+import { character } from "../../ui/characters.js";
 import { button, fileButton, roundButton } from "../../ui/controls.js";
 import { notice, noticeError, openDialog, undoNotice } from "../../ui/dialog.js";
-import { avatar, nameOf } from "../../ui/players.js";
+import { figure } from "../../ui/figures.js";
+import { nameOf } from "../../ui/players.js";
+import { albumOf } from "./albums.js";
 import { familyFile, loadFamilyFile } from "./file.js";
 import { bin, bringBack, emptyBin, family, forget } from "./members.js";
+import { openPage, resultsOf } from "./person.js";
+import { findPlace, loadSheets } from "./places.js";
 
-/** @param {Promise<unknown>} counted Settles once the latest results have been counted. */
-export function openFamily(counted) {
+const ON_A_COVER = 3;
+
+/**
+ * @param {import("../../net/protocol.js").GameInfo[]} games
+ * @param {Promise<unknown>} counted Settles once the latest results have been counted.
+ */
+export async function openFamily(games, counted) {
+  const sheets = await loadSheets(games);
   const lists = h("div", { class: "stack" });
   const draw = () => {
-    const rows = family().map((member) => memberRow(member, draw));
+    const rows = family().map((member) => cover(member, sheets, draw));
     redraw(
       lists,
       rows.length ? h("ul", { class: "family" }, rows) : h("p", {}, t("family.empty")),
@@ -29,7 +41,7 @@ export function openFamily(counted) {
     }, noticeError);
   draw();
   counted.then(draw);
-  openDialog(
+  const dialog = openDialog(
     t("family.title"),
     lists,
     h("p", { class: "note" }, t(transport.otherDevices ? "family.note" : "one_device.family_note")),
@@ -40,6 +52,7 @@ export function openFamily(counted) {
       fileButton(t("family.file.load"), ".json,application/json", load),
     ),
   );
+  dialog.body.parentElement?.classList.add("album");
 }
 
 function save() {
@@ -50,14 +63,21 @@ function save() {
 }
 
 /**
+ * The cover of someone's page, with their latest stickers.
  * @param {import("./members.js").Member} member
+ * @param {import("./places.js").Sheet[]} sheets
  * @param {() => void} draw
  */
-function memberRow({ profile, played, won }, draw) {
+function cover(member, sheets, draw) {
+  const { profile } = member;
   const name = nameOf(profile);
-  const results = profile.age
-    ? t("family.age_and_results", { age: phrase(`ages.${profile.age}.tag`), played, won })
-    : t("family.results", { played, won });
+  const open = () => {
+    const now = family().find((one) => one.profile.person === profile.person);
+    if (now && claimTap()) openPage(now, sheets);
+  };
+  const latest = albumOf(profile.person)
+    .stickers.flatMap((id) => findPlace(sheets, id) ?? [])
+    .slice(-ON_A_COVER);
   const remove = () => {
     const forgotten = forget(profile.person);
     draw();
@@ -69,9 +89,24 @@ function memberRow({ profile, played, won }, draw) {
   };
   return h(
     "li",
-    {},
-    avatar(profile.character ?? ""),
-    h("span", {}, h("bdi", {}, name), " ", h("small", {}, results)),
+    { style: { "--colour": character(profile.character ?? "").colour } },
+    h(
+      "button",
+      { type: "button", class: "album-cover", onclick: open, "data-key": `open/${profile.person}` },
+      h(
+        "span",
+        { class: "album-cover-art" },
+        figure(profile.character ?? ""),
+        latest.map((place) => place.picture(0)),
+      ),
+      h(
+        "span",
+        { class: "album-label" },
+        h("bdi", {}, name),
+        " ",
+        h("small", {}, resultsOf(member)),
+      ),
+    ),
     roundButton("trash", t("family.forget", { name }), remove, { "data-key": profile.person }),
   );
 }

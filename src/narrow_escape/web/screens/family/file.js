@@ -1,7 +1,8 @@
-/** The family's file, which carries people and own cards to another browser. */
+/** The family's file, which carries people, their albums and own cards to another browser. */
 
 import { allCollections, collection, isEntry, isObject } from "../../toolkit/collections.js";
 import { t } from "../../toolkit/words.js";
+import { addToAlbum, isAlbum } from "./albums.js";
 import { isMember } from "./members.js";
 
 /** @import { Collections } from "../../toolkit/collections.js" */
@@ -29,8 +30,8 @@ export function familyFile() {
 }
 
 /**
- * Adds what is missing here or later in the file, and removes nothing. It rejects with an error that
- * is fit to show, and has then changed nothing.
+ * Adds what is missing here or later in the file, joins albums, and removes nothing. It rejects with
+ * an error that is fit to show, and has then changed nothing.
  * @param {Blob} file
  * @returns {Promise<number>} How many people and things it took.
  */
@@ -41,6 +42,10 @@ export async function loadFamilyFile(file) {
   for (const [name, entries] of Object.entries(loaded)) {
     const oldestFirst = Object.entries(entries).sort(([, a], [, b]) => a.changed - b.changed);
     for (const [id, { value, changed }] of oldestFirst) {
+      if (name === "albums") {
+        taken += Number(addToAlbum(id, value));
+        continue;
+      }
       const ours = held[name]?.[id];
       if (ours?.value && ours.changed >= changed) continue;
       collection(name).put(id, value);
@@ -74,6 +79,7 @@ function isCollection([name, entries]) {
       isEntry(entry) &&
       entry.value &&
       fitsDepth(entry.value, MOST_DEPTH) &&
+      (name !== "albums" || isAlbum(entry.value)) &&
       (name !== "family" || isMember(entry.value)),
   );
 }

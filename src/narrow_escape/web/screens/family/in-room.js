@@ -6,13 +6,16 @@ import { phrase, t } from "../../toolkit/words.js";
 import { button } from "../../ui/controls.js";
 import { avatar, nameOf } from "../../ui/players.js";
 import { richText } from "../../ui/rich-text.js";
-import { absentMembers, isStranger, meet } from "./members.js";
-import { catchUp, identify } from "./results.js";
+import { addToAlbum, gains, keptAward } from "./albums.js";
+import { absentMembers, isRemembered, isStranger, meet } from "./members.js";
+import { catchUp, identify, settledUpTo } from "./results.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 
 /** @type {Set<string>} Each a player and a member who, the host has said, are two people. */
 const toldApart = new Set();
+/** @type {Promise<unknown>} Settles once the room's latest result has been counted. */
+let counting = Promise.resolve();
 
 /**
  * A host's device remembers everyone, and any other its own players.
@@ -32,17 +35,50 @@ export function followFamily(room) {
     if (!remembered && passFor(room.code).met === number) remembered = now;
     if (now === remembered || !ours.length) return;
     remembered = now;
-    meet(identify(room.code, ours), (player) => room.holds(player));
+    const { one_off } = room.game;
+    // Whoever has a quick go by themselves has not broken up the party.
+    const isAside = one_off && room.info.setup?.options[one_off];
+    meet(identify(room.code, ours), isAside ? null : (player) => room.holds(player));
     room.keep({ met: number });
   };
   room.on("state", ({ status, number }) => {
     if (status !== "lobby") rememberPeople();
     const finished = status === "over" ? number : number - 1;
-    if (finished <= Math.max(askedUpTo, passFor(room.code).counted ?? 0)) return;
+    if (finished <= Math.max(askedUpTo, settledUpTo(room.code))) return;
     askedUpTo = finished;
     // The home page counts whatever this misses.
-    catchUp([room.code]).catch(() => {});
+    counting = catchUp([room.code]).catch(() => {});
   });
+}
+
+/**
+ * Adds to an ending whatever its game put in the albums that this device keeps.
+ * @param {Room} room
+ * @param {HTMLElement} ending
+ * @param {boolean} live Whether the game has only just ended.
+ */
+export async function showGains(room, ending, live) {
+  const { number } = room.state;
+  await counting;
+  const ours = gains().filter((gain) => gain.room === room.code && gain.number === number);
+  if (!ours.length) return;
+  const { celebrateGains } = await import("./celebration.js");
+  await celebrateGains(room.catalogue.games, ours, ending, live);
+}
+
+/**
+ * A ceremony looks at the whole evening, so its awards may differ from each game's own.
+ * @param {Room} room
+ * @param {import("../../net/protocol.js").Award[]} awards
+ */
+export function keepAwards(room, awards) {
+  const known = passFor(room.code).people ?? {};
+  for (const award of awards) {
+    const player = room.everyone.find(({ id }) => id === award.player);
+    const person = player?.person ?? known[award.player];
+    const isBot = player?.bot && !player.stand_in;
+    if (!isBot && isRemembered(person)) addToAlbum(person, { awards: keptAward(award) });
+  }
 }
 
 /**

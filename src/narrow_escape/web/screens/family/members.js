@@ -5,6 +5,7 @@ import { collection, isObject, newId } from "../../toolkit/collections.js";
 import { forgetShown } from "../../toolkit/shown.js";
 import { recall, remember } from "../../toolkit/storage.js";
 import { nameOf } from "../../ui/players.js";
+import { addToAlbum, removeAlbum } from "./albums.js";
 
 /** @import { Player, Profile } from "../../net/protocol.js" */
 /**
@@ -25,7 +26,7 @@ import { nameOf } from "../../ui/players.js";
  * @property {boolean} here Whether they were on this device in the latest game.
  */
 /** @typedef {Omit<Profile, "helps">} Someone */
-/** @typedef {{ person: string, member: Stored }} Forgotten */
+/** @typedef {{ person: string, member: Stored, album?: import("./albums.js").Album }} Forgotten */
 
 const MEMBERS_LISTED = 30;
 const RESULTS_KEPT = 10;
@@ -90,15 +91,18 @@ export function newcomer(character, present) {
 }
 
 /** @param {string} person */
+export const isRemembered = (person) => Boolean(members.get(person));
+
+/** @param {string} person */
 export function isStranger(person) {
-  return !members.get(person) && !members.wasRemoved(person);
+  return !isRemembered(person) && !members.wasRemoved(person);
 }
 
 /**
  * Remembers these people as they are now, but for any who have been forgotten.
  * @template {Pick<Player, "name" | "character" | "age" | "chosen"> & { person: string }} P
  * @param {P[]} people
- * @param {(player: P) => boolean} isHere
+ * @param {((player: P) => boolean) | null} isHere Without it, the regulars stay who they were.
  */
 export function meet(people, isHere) {
   for (const { person, name, character, age, chosen } of [...people].reverse()) {
@@ -108,7 +112,8 @@ export function meet(people, isHere) {
     const helps = { ...known, ...chosen };
     members.put(person, { name: name.trim(), character, age, helps, played, won, counted });
   }
-  thisDevice.put("regulars", { people: people.filter(isHere).map(({ person }) => person) });
+  if (isHere)
+    thisDevice.put("regulars", { people: people.filter(isHere).map(({ person }) => person) });
 }
 
 /**
@@ -152,13 +157,15 @@ export function emptyBin() {
 export function forget(person) {
   const member = members.get(person);
   if (!member) return;
-  remember("bin", [{ person, member }, ...bin()].slice(0, FORGOTTEN_KEPT));
+  const forgotten = { person, member, album: removeAlbum(person) };
+  remember("bin", [forgotten, ...bin()].slice(0, FORGOTTEN_KEPT));
   members.remove(person);
   forgetShown(person);
-  return { person, member };
+  return forgotten;
 }
 
 /** @param {Forgotten} forgotten */
-export function bringBack({ person, member }) {
+export function bringBack({ person, member, album }) {
   members.put(person, member);
+  if (album) addToAlbum(person, album);
 }

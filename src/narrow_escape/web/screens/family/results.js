@@ -1,10 +1,11 @@
 /** Counting the games of this device's rooms, also those that ended while its page was closed. */
 
-import { deviceSecret, keepPass, passFor } from "../../net/device.js";
+import { deviceSecret, keepPass, passes, passFor } from "../../net/device.js";
 import { transport } from "../../net/transport.js";
 import { newId } from "../../toolkit/collections.js";
 import { castCharacters, nameOf } from "../../ui/players.js";
-import { absentMembers, countResult } from "./members.js";
+import { paste } from "./albums.js";
+import { absentMembers, countResult, isRemembered } from "./members.js";
 
 /** @import { Player } from "../../net/protocol.js" */
 
@@ -31,23 +32,38 @@ export function identify(code, players) {
 }
 
 /**
- * Asks the host about these rooms, and counts each result that is new.
- * @param {string[]} codes
+ * The number of the last game that needs no more counting. A release without albums has counted
+ * games whose stickers are still to be fetched.
+ * @param {string} code
  */
-export async function catchUp(codes) {
-  const asked = codes.map((code) => {
-    const { keys, counted = 0 } = passFor(code);
-    return { code, keys, after: counted };
-  });
+export function settledUpTo(code) {
+  const { counted = 0, pasted = 0 } = passFor(code);
+  return Math.min(counted, pasted);
+}
+
+/**
+ * Asks the host about these rooms, and counts each result that is new.
+ * @param {string[]} [codes] By default, all of this device's.
+ */
+export async function catchUp(codes = passes().map(({ code }) => code)) {
+  const asked = codes.map((code) => ({ code, keys: passFor(code).keys, after: settledUpTo(code) }));
   const rooms = asked.length ? await transport.myRooms(deviceSecret(), asked) : [];
-  for (const { code, players, results } of rooms) {
+  // The oldest first, since each room that is written to becomes the latest.
+  for (const { code, players, results } of [...rooms].reverse()) {
     castCharacters(players);
     identify(code, players);
-    for (const { id, number, people } of results) {
-      if (number <= (passFor(code).counted ?? 0)) continue;
-      const humans = people.filter(({ bot }) => !bot);
-      countResult(id, identify(code, humans), ({ won }) => won);
-      keepPass(code, { counted: number });
+    for (const { id, number, game, people } of results) {
+      if (number <= settledUpTo(code)) continue;
+      const { counted = 0 } = passFor(code);
+      const humans = identify(
+        code,
+        people.filter(({ bot }) => !bot),
+      );
+      if (number > counted) countResult(id, humans, ({ won }) => won);
+      for (const one of humans.filter(({ person }) => isRemembered(person))) {
+        paste(one.person, one, { game, room: code, number });
+      }
+      keepPass(code, { counted: Math.max(counted, number), pasted: number });
     }
   }
   return rooms;

@@ -6,10 +6,12 @@ import { fill, h, picture } from "../../toolkit/dom.js";
 import { lineIn, phrase, t, textIn } from "../../toolkit/words.js";
 import { confetti } from "../../ui/confetti.js";
 import { button } from "../../ui/controls.js";
+import { CUP } from "../../ui/cup.js";
 import { openDialog } from "../../ui/dialog.js";
 import { figure } from "../../ui/figures.js";
 import { nameOf } from "../../ui/players.js";
 import { richText } from "../../ui/rich-text.js";
+import { keepAwards } from "../family/in-room.js";
 import { loadWorld, Scene } from "../scene/scene.js";
 import { Pace } from "../table/pace.js";
 
@@ -19,11 +21,6 @@ import { Pace } from "../table/pace.js";
 const AWARD_MS = 4500;
 /** So many awards share a small screen's whole width, in one row or two. */
 const FEW = 4;
-const CUP = `<g stroke="#2b1b3d" stroke-width="4" stroke-linejoin="round" stroke-linecap="round">
-  <path fill="none" d="M26 20H10q0 26 22 28M74 20h16q0 26-22 28"/>
-  <path fill="#e08e0b" d="M44 58h12v20H44z"/><path fill="#8e5bd9" d="M30 78h40l4 16H26z"/>
-  <path fill="#ffc93c" d="M24 8h52v24a26 29 0 0 1-52 0z"/>
-  <path fill="#fff8e7" stroke="none" d="M50 18l4.5 9.5 10.5 1.5-7.5 7 2 10.5-9.5-5-9.5 5 2-10.5-7.5-7 10.5-1.5z"/></g>`;
 
 /** @param {Room} room */
 export async function openCeremony(room) {
@@ -32,6 +29,7 @@ export async function openCeremony(room) {
   const movedOn = nextScreen(room);
   const reply = await room.ask("ceremony");
   if (reply.ok) {
+    keepAwards(room, reply.answer.awards);
     /** @type {import("../../net/protocol.js").Player[]} Those who have left earned theirs too. */
     const people = [
       ...room.everyone,

@@ -6,6 +6,7 @@ import { redraw } from "../../toolkit/redraw.js";
 import { t, textIn } from "../../toolkit/words.js";
 import { button, roundButton } from "../../ui/controls.js";
 import { message } from "../../ui/message.js";
+import { showGains } from "../family/in-room.js";
 import { lessonStarter } from "../lesson/offer.js";
 import { standInButton } from "../players/away.js";
 import { statuses, statusRow } from "../room/statuses.js";
@@ -200,12 +201,15 @@ export class GameScreen {
     };
     this.back = ending.back;
     this.drawChoices();
-    this.ending.replaceChildren(endingScene(this.room, ending, this.choices, look));
+    const scene = endingScene(this.room, ending, this.choices, look);
+    this.ending.replaceChildren(scene);
     this.focusEnding();
     const winners = state.view.winners.map((/** @type {number} */ seat) => this.seats[seat]);
     const present = winners.map((/** @type {object} */ seat) => ({ ...seat, connected: true }));
     this.stage.bar.prompt(ending.title, present);
     if (live) celebrate(ending, winners.length > 0);
+    // What does not load now is still in the album.
+    showGains(this.room, scene, live).catch(() => {});
   }
 
   /** It cannot take the focus until it has made its entrance. */

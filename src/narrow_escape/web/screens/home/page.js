@@ -1,7 +1,6 @@
 /** The home page: choose a game, join one, or carry on with one. */
 
 import { loadCatalogue } from "../../net/catalogue.js";
-import { passes } from "../../net/device.js";
 import { address, gameFile } from "../../net/files.js";
 import { transport } from "../../net/transport.js";
 import { fill, h } from "../../toolkit/dom.js";
@@ -9,7 +8,6 @@ import { lineIn, phrase, render, t, textIn } from "../../toolkit/words.js";
 import { face } from "../../ui/characters.js";
 import { button, link, roundButton } from "../../ui/controls.js";
 import { noticeError } from "../../ui/dialog.js";
-import { openFamily } from "../family/dialog.js";
 import { catchUp } from "../family/results.js";
 import { openLobby } from "../lobby/open-lobby.js";
 import { logo } from "./logo.js";
@@ -23,8 +21,7 @@ export async function mount(root) {
   const { games, can_quit } = await loadCatalogue();
   const { latest, earlier, show } = roomShelves(games);
   show(transport.lastSeenRooms?.() ?? []);
-  const codes = passes().map(({ code }) => code);
-  const counted = catchUp(codes).then(show).catch(noticeError);
+  const counted = catchUp().then(show).catch(noticeError);
   const extras = games.flatMap((game) =>
     game.pages.map((page) =>
       tile(
@@ -66,7 +63,11 @@ export async function mount(root) {
     h(
       "div",
       { class: "row centred small" },
-      button("people", t("family.title"), () => openFamily(counted)),
+      button("people", t("family.title"), () =>
+        import("../family/dialog.js")
+          .then(({ openFamily }) => openFamily(games, counted))
+          .catch(noticeError),
+      ),
       link("film", t("replay.open"), address("replay")),
       transport.otherDevices && link("phone", t("connect.near.title"), address("connect")),
       can_quit && quitButton(root),

@@ -28,7 +28,7 @@ export const TORCH = `<circle class="idol-halo" cy="-22" r="78" fill="#ff9a2e" o
   <path d="M1-34C11-22 12-4 0-4S-10-20 1-34Z" fill="#ffe58a"/></g>`;
 
 /** Each kind has its own outline, so that none is told by colour alone. */
-const TOKENS = {
+export const TOKENS = {
   wood: {
     body: `<rect x="10" y="10" width="80" height="80" rx="16" fill="#b9773c" stroke="#42230d" stroke-width="5"/><rect x="19" y="19" width="62" height="62" rx="9" fill="#d99c5c"/>`,
     back: `<path d="M28 34Q50 26 72 34M28 66Q50 74 72 66M28 50Q50 34 72 50Q50 66 28 50Z" fill="none" stroke="#8a5225" stroke-width="4" stroke-linecap="round"/>`,
@@ -55,7 +55,7 @@ export function token(kind, value = null) {
   return art;
 }
 
-const BADGES = [
+export const BADGES = [
   `<g stroke="#2b170a" stroke-width="4" stroke-linejoin="round"><path d="M4 62Q20 56 50 56T96 62Q86 80 50 80T4 62Z" fill="#a9692c"/>
    <path d="M24 62 30 26Q40 18 50 27 60 18 70 26L76 62Q50 72 24 62Z" fill="#c9873e"/><path d="M26 50Q50 60 74 50L76 62Q50 72 24 62Z" fill="#4d2b12"/></g>`,
   `<g stroke="#11282d" stroke-width="4" stroke-linejoin="round"><path d="M4 70Q14 56 50 56T96 70Q80 82 50 82T4 70Z" fill="#d9d4bf"/>

@@ -15,6 +15,12 @@ export function argumentIn(holder, field) {
 }
 
 /**
+ * The variant of a sentence about the Race Winners. The arcade has no race, only a first player.
+ * @param {import("./types.js").Table} table
+ */
+export const raceOrArcade = (table) => ({ context: table.setup.options.arcade ? "arcade" : "" });
+
+/**
  * Tells whoever acts what to do.
  * @param {import("./types.js").Table} table
  * @param {import("./types.js").Lane[]} lanes

@@ -1,32 +1,45 @@
 /** The arcade: any one card by itself, with no race and no tokens. */
 
 import { fill, h } from "../../../../../web/toolkit/dom.js";
+import { avatar, catchUp, nameOf, people, starsOf } from "../../../../../web/toolkit/family.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
-import { address, quickStart } from "../../../../../web/toolkit/shell.js";
-import { recall, remember } from "../../../../../web/toolkit/storage.js";
-import { button, choiceRow, link, noticeError, openDialog } from "../../../../../web/toolkit/ui.js";
-import { phrase, t } from "../../words.js";
+import { address } from "../../../../../web/toolkit/shell.js";
+import { starRow } from "../../../../../web/toolkit/stars.js";
+import { link } from "../../../../../web/toolkit/ui.js";
+import { t } from "../../words.js";
 import { loadSheets } from "../sheets.js";
 import { CARDS } from "./listing.js";
 import { poster } from "./posters.js";
+import { GAME, openSetUp } from "./set-up.js";
 
-/** @typedef {(typeof CARDS)[number]} Entry */
-
-const KEPT = "arcade";
-const OPPONENTS = ["easy", "normal", "expert", null];
+const FACES_SHOWN = 3;
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
   await loadSheets();
-  const cards = CARDS.map((card) =>
-    h(
-      "button",
-      { type: "button", class: "dare-poster", onclick: () => choose(card) },
-      poster(card.id),
-      h("b", {}, t(`cards.${card.id}.spoken.title`)),
-      h("span", {}, t(`cards.${card.id}.spoken.blurb`)),
-    ),
-  );
+  const posters = h("div", { class: "dare-posters" });
+  const draw = () => {
+    const scorers = people().map((one) => ({ one, stars: starsOf(one, GAME) }));
+    const cards = CARDS.map((card) =>
+      h(
+        "button",
+        {
+          type: "button",
+          class: "dare-poster",
+          "data-key": card.id,
+          onclick: () => openSetUp(card),
+        },
+        poster(card.id),
+        h("b", {}, t(`cards.${card.id}.spoken.title`)),
+        h("span", {}, t(`cards.${card.id}.spoken.blurb`)),
+        familyBest(scorers.map(({ one, stars }) => ({ one, stars: stars(card.id) }))),
+      ),
+    );
+    redraw(posters, cards);
+  };
+  draw();
+  // The home page counts whatever this misses.
+  catchUp().then(draw, () => {});
   root.classList.add("dare-arcade");
   fill(
     root,
@@ -36,54 +49,20 @@ export async function mount(root) {
       link("home", t("challenges.arcade.home"), address("")),
       h("h1", {}, t("challenges.arcade.title")),
     ),
-    h("div", { class: "dare-posters" }, cards),
+    posters,
   );
 }
 
-/** @param {Entry} card */
-function choose(card) {
-  /** @type {{ opponent: string | null, gentle: boolean }} */
-  const wish = recall(KEPT, { opponent: "easy", gentle: false });
-  const rows = h("div", { class: "stack" });
-  /** @param {Partial<typeof wish>} change */
-  const pick = (change) => {
-    remember(KEPT, Object.assign(wish, change));
-    const opponents = OPPONENTS.map((opponent) => ({
-      label: t(`challenges.arcade.opponents.${opponent ?? "friend"}`),
-      on: wish.opponent === opponent,
-      pick: () => pick({ opponent }),
-    }));
-    const levels = [false, true].map((gentle) => ({
-      label: gentle ? t("challenges.gentle.on") : t("challenges.gentle.off"),
-      on: wish.gentle === gentle,
-      pick: () => pick({ gentle }),
-    }));
-    redraw(
-      rows,
-      choiceRow(t("challenges.arcade.against"), opponents),
-      choiceRow(t("challenges.arcade.tries"), levels),
-    );
-  };
-  const play = () =>
-    quickStart({
-      game: "throw-me-the-idol",
-      players: 2,
-      options: { arcade: card.id, gentle: [wish.gentle, false] },
-      bots: [null, wish.opponent],
-    }).catch(noticeError);
-  pick({});
-  openDialog(
-    t(`cards.${card.id}.spoken.title`),
-    h(
-      "p",
-      {},
-      t("challenges.arcade.about", {
-        blurb: phrase(`cards.${card.id}.spoken.blurb`),
-        shape: phrase(`challenges.shapes.${card.shape}`),
-      }),
-    ),
-    card.perTeam > 1 && h("p", { class: "note" }, t("challenges.arcade.both_parts")),
-    rows,
-    button("play", t("challenges.arcade.play"), play, { class: "primary" }),
+/** @param {{ one: import("../../../../../web/toolkit/family.js").Person, stars: number }[]} scores */
+function familyBest(scores) {
+  const best = Math.max(0, ...scores.map(({ stars }) => stars));
+  const holders = scores.flatMap(({ one, stars }) => (best && stars === best ? one : []));
+  const label = t("challenges.arcade.best", { names: holders.map(nameOf) });
+  const faces = holders.slice(0, FACES_SHOWN).map((one) => avatar(one.character ?? ""));
+  return h(
+    "span",
+    { class: "dare-best" },
+    starRow(best),
+    best > 0 && h("span", { role: "img", "aria-label": label, title: label }, faces),
   );
 }

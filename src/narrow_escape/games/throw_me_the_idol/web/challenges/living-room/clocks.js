@@ -5,6 +5,7 @@ import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button } from "../../../../../web/toolkit/ui.js";
 import { render } from "../../../../../web/toolkit/words.js";
 import { phrase, t } from "../../words.js";
+import { raceOrArcade } from "../lines.js";
 import { PROPS } from "../scenery/props.js";
 import { portrait } from "../seats.js";
 import { mySeats, send } from "./moves.js";
@@ -109,7 +110,7 @@ function countdown(context) {
   const starter = ([whose, length], number) =>
     button(
       whose === "any" ? "play" : null,
-      t(`challenges.clock.start.${whose}`, { seconds: length }),
+      t(`challenges.clock.start.${whose}`, { seconds: length, ...raceOrArcade(context.table) }),
       () => send(context, { do: "start_clock", seconds: length }),
       { "data-key": number || "clock" },
     );

@@ -4,7 +4,7 @@ import { h, picture } from "../../../../../web/toolkit/dom.js";
 import { lineIn, render, textIn } from "../../../../../web/toolkit/words.js";
 import { TEAM_NAMES } from "../../teams.js";
 import { phrase, t } from "../../words.js";
-import { argumentIn } from "../lines.js";
+import { argumentIn, raceOrArcade } from "../lines.js";
 import { PROPS } from "../scenery/props.js";
 import { rewardRow } from "../screens/rewards.js";
 import { who } from "../seats.js";
@@ -42,14 +42,14 @@ export function rules(context) {
     room.edge &&
       shape !== "block" &&
       note(
-        t("challenges.living_room.race_winners"),
+        t("challenges.living_room.race_winners", raceOrArcade(context.table)),
         t("challenges.living_room.edge", { edge: argumentIn(room, "edge") }),
       ),
     note(
       room.little ? t("challenges.living_room.little_ones") : t("challenges.living_room.take_care"),
       render([lineIn(room, "little"), phrase("challenges.living_room.safety")]),
     ),
-    rewardRow(context),
+    !context.table.setup.options.arcade && rewardRow(context),
   ];
 }
 
@@ -63,7 +63,12 @@ export function castLines({ table, challenge }) {
   if (needsScreen(seats, challenge)) return [phrase("challenges.spoken.cast.needs_screen")];
   const lines = [];
   if (card.shape === "block")
-    lines.push(phrase("challenges.spoken.cast.block", { team: TEAM_NAMES[race_winners] }));
+    lines.push(
+      phrase("challenges.spoken.cast.block", {
+        team: TEAM_NAMES[race_winners],
+        ...raceOrArcade(table),
+      }),
+    );
   const standIns = [0, 1].flatMap((team) =>
     performers(seats, challenge, team).filter(
       (seat) => !challengers(challenge, team).includes(seat),

@@ -5,7 +5,7 @@ import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button } from "../../../../../web/toolkit/ui.js";
 import { textIn } from "../../../../../web/toolkit/words.js";
 import { phrase, t } from "../../words.js";
-import { argumentIn } from "../lines.js";
+import { argumentIn, raceOrArcade } from "../lines.js";
 import { Field } from "../play/field.js";
 import { moveAll, portrait, seatsThatMay, waitingFor, who } from "../seats.js";
 import { pickButton } from "./menus.js";
@@ -33,7 +33,7 @@ export function briefScreen(context, mount) {
     h(
       "p",
       { class: "dare-note" },
-      h("b", {}, t("challenges.brief.edge"), " "),
+      h("b", {}, t("challenges.brief.edge", raceOrArcade(table)), " "),
       textIn(card, "edge"),
     );
   const panel = h(
@@ -48,7 +48,7 @@ export function briefScreen(context, mount) {
         [...new Set(seats)].map((seat) => portrait(table, seat)),
       ),
       h("h3", {}, textIn(card, "title")),
-      h("p", {}, t(`challenges.shapes.${card.shape}`)),
+      h("p", {}, t(`challenges.shapes.${card.shape}`, raceOrArcade(table))),
     ),
     !table.setup.options.arcade && rewardRow(context),
     edge,

@@ -27,6 +27,7 @@ export function header(context) {
       { class: "dare-tally" },
       players.filter((seat) => teamOf(seat) === team).map((seat) => portrait(table, seat)),
       team === race_winners &&
+        !table.setup.options.arcade &&
         picture("-52 -52 104 104", IDOL, {
           class: "dare-victors",
           role: "img",

@@ -4,6 +4,7 @@ import { h } from "../../../../../web/toolkit/dom.js";
 import { icon } from "../../../../../web/toolkit/ui.js";
 import { lineIn, render } from "../../../../../web/toolkit/words.js";
 import { phrase } from "../../words.js";
+import { raceOrArcade } from "../lines.js";
 
 /** @typedef {import("../types.js").Outcome} Outcome */
 /** @typedef {import("../../../../../web/toolkit/words.js").Phrase} Phrase */
@@ -12,13 +13,15 @@ import { phrase } from "../../words.js";
  * Why a bout was won, where the two remarks would not show it.
  * @param {Outcome[]} outcomes
  * @param {import("../types.js").Scene} scene The winner's.
+ * @param {import("../types.js").Table} table
  * @returns {Phrase | null}
  */
-export function reasonFor(outcomes, scene) {
+export function reasonFor(outcomes, scene, table) {
   const [winner, loser] = [true, false].map((won) => outcomes.find(({ scored }) => scored === won));
   if (!winner || !loser || loser.forfeited !== winner.forfeited) return null;
-  if (winner.verdict.mark === loser.verdict.mark) return phrase("challenges.spoken.tie");
-  return scene.explain?.(winner, loser) ?? null;
+  const tied = winner.verdict.mark === loser.verdict.mark;
+  const reason = tied ? phrase("challenges.spoken.tie") : scene.explain?.(winner, loser);
+  return reason ? { ...reason, args: { ...reason.args, ...raceOrArcade(table) } } : null;
 }
 
 /**

@@ -344,7 +344,7 @@ export class TryScreen {
     this.sign.replaceChildren();
     await Promise.all(outcomes.map((/** @type {Outcome} */ outcome) => this.finish(outcome)));
     const best = outcomes.find((/** @type {Outcome} */ each) => each.scored) ?? outcomes[0];
-    const reason = reasonFor(outcomes, this.sides[best.team].field.scene);
+    const reason = reasonFor(outcomes, this.sides[best.team].field.scene, this.context.table);
     for (const outcome of outcomes) {
       this.sides[outcome.team].element.append(...stamp(outcome, duel, reason));
       this.sides[outcome.team].element.classList.remove("dare-aside");

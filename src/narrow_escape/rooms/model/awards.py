@@ -1,13 +1,21 @@
-"""The end of an evening: an award for everyone, each for something that is in the records."""
+"""An award for everyone, each for something that is in the records."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from narrow_escape.core.words import Phrase, with_phrases
+from msgspec import Struct
+
+from narrow_escape.core.words import Phrase
+from narrow_escape.rooms.model.credit import Credit
 from narrow_escape.rooms.model.sitters import Sitter
-from narrow_escape.rooms.protocol.outgoing import Award, Results
-from narrow_escape.rooms.storage.history import Outcome
+
+
+class Award(Struct):
+    player: int
+    title: str
+    deed: str
+    game: str
 
 
 class _Merit(NamedTuple):
@@ -18,16 +26,14 @@ class _Merit(NamedTuple):
     game: str
 
 
-def hold_ceremony(outcomes: Sequence[Outcome], present: Sequence[Sitter]) -> Results:
-    """The results of the finished games, and an award for each present player who was in one."""
+def give_awards(credited: Iterable[Credit], present: Sequence[Sitter]) -> list[Award]:
+    """One for each present player who has any credit."""
     merits: Counter[_Merit] = Counter()
-    for _, credited in outcomes:
-        for sitter, _, deeds in credited:
-            for player in filter(sitter.is_same, present):
-                merits.update({_Merit(player.id, *deed): count for deed, count in deeds.items()})
+    for credit in credited:
+        for player in filter(credit.sitter.is_same, present):
+            merits.update({_Merit(player.id, *deed): n for deed, n in credit.deeds.items()})
     chosen = _share_out(+merits)
-    awards = [_award(chosen[one.id], merits[chosen[one.id]]) for one in present if one.id in chosen]
-    return Results([result for result, _ in outcomes], with_phrases(awards))
+    return [_award(chosen[one.id], merits[chosen[one.id]]) for one in present if one.id in chosen]
 
 
 def _share_out(merits: Counter[_Merit]) -> dict[int, _Merit]:

@@ -1,0 +1,155 @@
+/** One person's page of the album: their stickers, their stars and their awards. */
+
+import { hush } from "../../audio/speech.js";
+import { address, gameFile } from "../../net/files.js";
+import { h, picture } from "../../toolkit/dom.js";
+import { claimTap } from "../../toolkit/double-tap.js";
+import { STAR } from "../../toolkit/stars.js";
+import { at } from "../../toolkit/svg.js";
+import { phrase, render, t, textIn, wordsOf } from "../../toolkit/words.js";
+import { character } from "../../ui/characters.js";
+import { link } from "../../ui/controls.js";
+import { CUP } from "../../ui/cup.js";
+import { openDialog } from "../../ui/dialog.js";
+import { figure } from "../../ui/figures.js";
+import { icon } from "../../ui/icons.js";
+import { nameOf } from "../../ui/players.js";
+import { albumOf, gains, markSeen } from "./albums.js";
+import { placeSlot, say, slot } from "./slots.js";
+
+/** @import { Album } from "./albums.js" */
+/** @import { Member } from "./members.js" */
+/** @import { Place, Sheet } from "./places.js" */
+
+/** @param {Member} member */
+export function resultsOf({ profile, played, won }) {
+  return profile.age
+    ? t("family.age_and_results", { age: phrase(`ages.${profile.age}.tag`), played, won })
+    : t("family.results", { played, won });
+}
+
+/** @type {(album: Album, place: Place) => boolean} */
+const holds = (album, { id }) => album.stickers.includes(id) || id in album.stars;
+
+/**
+ * @param {Member} member
+ * @param {Sheet[]} sheets
+ */
+export function openPage(member, sheets) {
+  const { profile } = member;
+  const album = albumOf(profile.person);
+  const fresh = gains().flatMap(({ person, id }) => (person === profile.person ? id : []));
+  markSeen(profile.person);
+  const dialog = openDialog(
+    t("album.title", { name: nameOf(profile) }),
+    banner(member, album, sheets),
+    sheets.map((sheet) => sheetOf(sheet, album, fresh)),
+    awardShelf(nameOf(profile), album),
+  );
+  dialog.body.parentElement?.classList.add("album");
+  dialog.closed.then(hush);
+}
+
+/** @type {(member: Member, album: Album, sheets: Sheet[]) => HTMLElement} */
+function banner(member, album, sheets) {
+  const id = member.profile.character ?? "";
+  const placesOf = (/** @type {boolean} */ scored) =>
+    sheets.flatMap((sheet) => (sheet.scored === scored ? sheet.places : []));
+  const stickers = placesOf(false).filter((place) => holds(album, place));
+  const stars = placesOf(true).reduce((sum, place) => sum + (album.stars[place.id] ?? 0), 0);
+  /** @type {(art: Element | undefined, text: string) => HTMLElement} */
+  const tally = (art, text) => h("li", {}, art, text);
+  return h(
+    "div",
+    { class: "album-banner", style: { "--colour": character(id).colour } },
+    figure(id, stickers.length ? "cheer" : "happy"),
+    h(
+      "div",
+      {},
+      h(
+        "ul",
+        { class: "album-tallies" },
+        tally(
+          (stickers[0] ?? placesOf(false)[0])?.picture(0),
+          t("album.stickers", { count: stickers.length }),
+        ),
+        tally(picture("-50 -50 100 100", STAR), t("album.stars", { count: stars })),
+        tally(
+          picture("0 0 100 100", CUP),
+          t("album.awards.count", { count: awardsIn(album).length }),
+        ),
+      ),
+      h("p", { class: "album-results" }, resultsOf(member)),
+    ),
+  );
+}
+
+/** @type {(sheet: Sheet, album: Album, fresh: string[]) => HTMLElement} */
+function sheetOf({ game, heading, scored, places, page }, album, fresh) {
+  const next = scored ? undefined : places.find((place) => !holds(album, place));
+  const more = game.pages.find(({ path }) => path === page);
+  const slots = places.map((place) => {
+    const stars = holds(album, place) ? (album.stars[place.id] ?? 0) : null;
+    return placeSlot(place, stars, fresh.includes(place.id));
+  });
+  return h(
+    "section",
+    { class: `album-sheet ${scored ? "scores" : ""}` },
+    h(
+      "h3",
+      {},
+      h("img", { src: gameFile(game, more?.picture ?? "cover.svg"), alt: "" }),
+      render(heading),
+    ),
+    h("ul", { class: "album-places" }, slots),
+    next && tryNext(next),
+    more && link("play", textIn(more, "title"), address(more.path)),
+  );
+}
+
+/** @param {Place} place */
+function tryNext(place) {
+  const line = phrase("album.spoken.next", { hint: place.hint });
+  return h(
+    "button",
+    { type: "button", class: "album-next", onclick: () => claimTap() && say(line) },
+    place.picture(0),
+    h("span", {}, render(line)),
+    icon("speaker"),
+  );
+}
+
+/**
+ * Those whose words this page has: a game may have been removed.
+ * @param {Album} album
+ */
+function awardsIn(album) {
+  return Object.entries(album.awards).flatMap(([id, args]) => {
+    const [catalogue, key] = id.split(":");
+    const words = wordsOf(catalogue);
+    const [title, deed] = [words.phrase(`${key}.title`), words.phrase(`${key}.deed`, args)];
+    return words.has(`${key}.title`) ? { title, deed } : [];
+  });
+}
+
+const RIBBONS = ["#e5483a", "#2f6fe0", "#35b368", "#8e5bd9", "#f4732b"];
+
+/** @param {number} place */
+function trophy(place) {
+  const ribbon = `<path d="M-44 20h88l-9 11 9 11h-88l9-11z" fill="${RIBBONS[place % RIBBONS.length]}" stroke="#2b1b3d" stroke-width="3.5" stroke-linejoin="round"/>`;
+  return picture("-54 -54 108 108", ribbon + at(-50, -50, 1, CUP), { class: "sticker" });
+}
+
+/** @type {(name: string, album: Album) => HTMLElement} */
+function awardShelf(name, album) {
+  const slots = awardsIn(album).map(({ title, deed }, place) => {
+    const line = phrase("spoken.award", { title, name, deed });
+    return slot({ title, line, picture: () => trophy(place), earned: true });
+  });
+  return h(
+    "section",
+    { class: "album-sheet" },
+    h("h3", {}, picture("0 0 100 100", CUP), t("album.awards.heading")),
+    slots.length ? h("ul", { class: "album-places" }, slots) : h("p", {}, t("album.awards.none")),
+  );
+}
