@@ -63,6 +63,10 @@ def last_player(visit):
     visit.page.locator("button:has(.player-name)").last.press("Enter")
 
 
+def first_album(visit):
+    visit.page.locator(".album-cover").first.press("Enter")
+
+
 def everyone_leaves(visit):
     visit.host.close()
 
@@ -163,6 +167,8 @@ PAGES = {
     "home": [
         (partial(go, ""), "role=link[name=/Carry on/]"),
         ("Our family", dialog("Our family")),
+        ("Our family", first_album, ".album-banner"),
+        ("Our family", first_album, "Peekaboo", ".album-close-up"),
     ],
     "others": [
         (partial(go, "connect"), "h1"),
@@ -259,6 +265,16 @@ SHELL = {
             (a_bot_stands_in, button("I'm back")),
         ],
         ("most",),
+    ),
+    "stickers": Tour(
+        f"{IDOL}/over",
+        "tablet",
+        [
+            ("New stickers", ".album-sheet"),
+            ("New stickers", "'s album", ".album-banner"),
+            (partial(go, "arcade"), ".dare-best"),
+            ("Quick Draw", "A friend here", "text=Which friend?"),
+        ],
     ),
     "history": Tour(f"{IDOL}/over", "tablet", [("Menu", "Games so far", ".history li")]),
     "away": Tour(
