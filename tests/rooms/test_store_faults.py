@@ -28,10 +28,11 @@ def zero_pages(home):
     with closing(sqlite3.connect(home.folder / FILE_NAME)) as db:
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         pages = db.execute("SELECT rootpage FROM sqlite_master WHERE rootpage > 0").fetchall()
+        (size,) = db.execute("PRAGMA page_size").fetchone()
     with (home.folder / FILE_NAME).open("r+b") as file:
         for (page,) in pages:
-            file.seek((page - 1) * 1024)
-            file.write(bytes(1024))
+            file.seek((page - 1) * size)
+            file.write(bytes(size))
 
 
 async def test_a_game_of_schema_1_counts_for_those_who_began_it(tmp_path):

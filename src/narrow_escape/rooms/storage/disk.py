@@ -25,7 +25,7 @@ _UPKEEP_SECONDS = 2
 _LOCK_WAIT_SECONDS = 0.25
 _MAX_LOG_PAGES = 16_000
 """Past this the writer checkpoints, should the other thread not have."""
-_INSPECTION_SHARE = 0.002
+_INSPECTION_SHARE = 0.0005
 """Of one core's time, which may go on reading the whole file for damage."""
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _log = logging.getLogger(__name__)
@@ -72,8 +72,8 @@ class DiskStore(SqliteStore):
     def _prepare(self, db: sqlite3.Connection) -> None:
         if schema_version(db) > SCHEMA_VERSION:
             raise StoreError(f"{self._path} comes from a newer release: upgrade to open it")
-        # Each move writes a whole page to the log, and fills a tenth of a small one.
-        db.execute("PRAGMA page_size = 1024")
+        # Each move writes whole pages to the log: larger ones waste it, smaller ones split often.
+        db.execute("PRAGMA page_size = 2048")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute(f"PRAGMA wal_autocheckpoint = {_MAX_LOG_PAGES}")
