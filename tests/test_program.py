@@ -27,7 +27,9 @@ def test_the_program_plays_without_python_and_holds_what_it_needs(pytestconfig, 
     names = {f"narrow_escape.games.throw_me_the_idol.challenges.cards.{c.stem}" for c in cards}
     assert names
     assert names <= inside
-    assert inside.isdisjoint({"numpy", "matplotlib", "pytest", "PIL"})
+    assert inside.isdisjoint(
+        {"numpy", "scipy", "choix", "distributed", "matplotlib", "pytest", "PIL"}
+    )
 
 
 def test_a_build_replaces_nothing_but_an_earlier_build(pytestconfig, tmp_path):

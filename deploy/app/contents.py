@@ -17,12 +17,15 @@ ROOT = Path(__file__).resolve().parents[2]
 SOURCE = ROOT / "src"
 PACKAGE = SOURCE / "narrow_escape"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+# The program only serves the games, and these only rate a tournament's bots.
+_LEFT_OUT = ("choix", "numpy")
+_DEPENDENCIES = [one for one in PROJECT["dependencies"] if Requirement(one).name not in _LEFT_OUT]
 
 
 def modules() -> list[str]:
     """All of ours, and of what we depend on directly. Theirs are found from there."""
     files = [*_own_files()]
-    for requirement in _wanted(PROJECT["dependencies"]):
+    for requirement in _wanted(_DEPENDENCIES):
         files += _files_of(distribution(requirement.name))
     return [
         ".".join(file.with_suffix("").parts).removesuffix(".__init__")
@@ -53,7 +56,7 @@ def strangers() -> list[str]:
 
 def _needed() -> dict[str, Distribution]:
     found = {}
-    waiting = _wanted(PROJECT["dependencies"])
+    waiting = _wanted(_DEPENDENCIES)
     while waiting:
         requirement = waiting.pop()
         package = distribution(requirement.name)

@@ -33,7 +33,8 @@ async def test_a_stopped_simulation_leaves_no_worker_and_no_half_record(tmp_path
         # Workers share the pipe, so it ends only when the last of them has.
         errors = run.communicate(timeout=10)[1]
     assert stop == "SIGKILL" or (run.returncode, errors) == (130, b"")
-    assert all(json.loads(file.read_bytes())["winners"] is not None for file in tmp_path.iterdir())
+    files = tmp_path.glob("*.json") if stop == "SIGKILL" else tmp_path.iterdir()
+    assert all(json.loads(file.read_bytes())["winners"] is not None for file in files)
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from narrow_escape.cli.mistakes import Mistake, printable
 from narrow_escape.cli.replay import replay
 from narrow_escape.cli.serve import serve
 from narrow_escape.cli.simulate import simulate
+from narrow_escape.cli.tournament import tournament
 from narrow_escape.core.errors import RecordError, SetupError
 from narrow_escape.games import INSTALLED
 
@@ -20,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, simulate, replay, components):
+for command in (serve, simulate, tournament, replay, components):
     app.command()(command)
 
 

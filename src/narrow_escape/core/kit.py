@@ -149,6 +149,8 @@ class Kit:
     pages: tuple[Page, ...] = ()
     teams: tuple[str, ...] = ()
     """The names of opposing teams; seat `n` is in team `n % len(teams)`."""
+    cooperative: bool = False
+    """Whether all win or lose together, so that a tournament rates each bot by itself."""
     starter: Literal["youngest", "rotates", "any"] = "any"
     """Whom a room seats first."""
     options_editor: str | None = None

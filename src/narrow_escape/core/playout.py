@@ -3,11 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from narrow_escape.core.bots import Bot, Decision, Lookout
-from narrow_escape.core.errors import SetupError
+from narrow_escape.core.errors import IllegalMove, SetupError
 from narrow_escape.core.match import Match
 from narrow_escape.core.plain import Plain
 
 MAX_ACTIONS = 100_000
+
+
+class RefusedMove(IllegalMove):
+    """An illegal move, with the seat of the bot that chose it."""
+
+    seat: int
 
 
 def play_match(match: Match, bots: Sequence[Bot]) -> None:
@@ -65,7 +71,10 @@ class _BotSeat:
         assert decision is not None
         if decision.move is not None:
             self._decision = self._prompt = None
-            match.play(self._seat, match.read_move(decision.move), self.due)
+            try:
+                match.play(self._seat, match.read_move(decision.move), self.due)
+            except IllegalMove as error:
+                raise self._refused(error) from None
         else:
             match.advance(self.due)
             self._live.append({**(decision.live or {}), "seat": self._seat})
@@ -79,4 +88,13 @@ class _BotSeat:
         if decision is not None:
             self.due = match.now + max(0, int(decision.delay))
             if decision.move is not None:
-                self.due = max(self.due, match.earliest(self._seat, match.read_move(decision.move)))
+                try:
+                    earliest = match.earliest(self._seat, match.read_move(decision.move))
+                except IllegalMove as error:
+                    raise self._refused(error) from None
+                self.due = max(self.due, earliest)
+
+    def _refused(self, error: IllegalMove) -> RefusedMove:
+        refusal = RefusedMove(*error.args)
+        refusal.seat = self._seat
+        return refusal

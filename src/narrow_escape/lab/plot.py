@@ -1,11 +1,15 @@
 """A report as a picture. Needs the extra `plot`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from narrow_escape.lab.report import Report
+
+if TYPE_CHECKING:
+    from narrow_escape.lab.standings import Standings
 
 _GREEN, _AMBER, _BLUE = "#3f9b5b", "#e39b2d", "#4382b8"
 
@@ -32,4 +36,39 @@ def draw_report(report: Report, path: Path) -> None:
 
     for axes in (wins, lengths, endings):
         axes.spines[["top", "right"]].set_visible(False)
+    figure.savefig(path, dpi=110)
+
+
+def draw_standings(standings: "Standings", path: Path) -> None:
+    names = list(standings.ratings)
+    rows = range(len(names))
+    size = (8 + 0.7 * len(names), 2.2 + 0.5 * len(names))
+    figure = Figure(figsize=size, layout="constrained")
+    figure.suptitle(f"{standings.games} games of {standings.game}, seed {standings.seed}")
+    ratings, grid = figure.subplots(1, 2)
+
+    ratings.hlines(rows, *zip(*standings.intervals.values(), strict=True), color=_BLUE, linewidth=3)
+    ratings.plot(list(standings.ratings.values()), rows, "o", color="black")
+    ratings.set_yticks(rows, names)
+    ratings.set(title="Ratings, with 95% intervals", ylim=(len(names) - 0.5, -0.5))
+    ratings.spines[["top", "right"]].set_visible(False)
+    ratings.grid(axis="x", alpha=0.3)
+    if standings.scale == "elo":
+        ratings.set(xlabel="Elo points")
+    else:
+        ratings.set(xlabel="games won", xlim=(-0.02, 1.02))
+        ratings.xaxis.set_major_formatter(PercentFormatter(1))
+
+    scores = [[float("nan")] * len(names) for _ in rows]
+    for pairing in standings.pairings:
+        if pairing.score is not None:
+            first, second = map(names.index, pairing.bots)
+            scores[first][second], scores[second][first] = pairing.score, 1 - pairing.score
+            for row, column in ((first, second), (second, first)):
+                grid.text(column, row, f"{scores[row][column]:.0%}", ha="center", va="center")
+    # Beyond 0 and 1, so that the colours stay pale enough for black figures.
+    grid.imshow(scores, cmap="RdBu", vmin=-0.4, vmax=1.4, aspect="auto")
+    grid.set_xticks(rows, names, rotation=30, ha="right")
+    grid.set_yticks(rows, names)
+    grid.set(title="Each row's score against each column", frame_on=False)
     figure.savefig(path, dpi=110)

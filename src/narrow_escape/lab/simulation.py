@@ -1,121 +1,137 @@
-"""Many games on all cores. Each depends only on the run's seed and its own number."""
+"""Simulations and tournaments: checking what is asked for, and running it."""
 
-import os
-import signal
-import threading
-from collections import deque
-from collections.abc import Generator
-from concurrent.futures import Future, ProcessPoolExecutor
-from multiprocessing import get_context
-from multiprocessing.connection import wait
+from collections import Counter
+from concurrent.futures import Executor
+from itertools import permutations
+from os import PathLike
 from pathlib import Path
-from random import Random
-from typing import Any
+from typing import NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 
-from narrow_escape.core.bots import Level
-from narrow_escape.core.components import load_components
-from narrow_escape.core.errors import SetupError
+from narrow_escape.core.errors import SetupError, shown
+from narrow_escape.core.integers import as_int
 from narrow_escape.core.match import Match
-from narrow_escape.core.plain import Plain
-from narrow_escape.core.record import write_record
+from narrow_escape.core.plain import Plain, plain
 from narrow_escape.core.rules import AnySetup
 from narrow_escape.core.setup import check_seed, make_setup
-from narrow_escape.games import KITS, find_kit
-from narrow_escape.lab.playout import check_level, play_match
+from narrow_escape.games import choose_components, find_kit
+from narrow_escape.lab.batches import run_trial
+from narrow_escape.lab.entrants import BotList, Entrant, read_entrants
+from narrow_escape.lab.report import summarise
+from narrow_escape.lab.trial import Trial
 
-_MAX_WORKERS = 61  # The most that Windows can wait on.
-_BATCHES_AHEAD = 8
-_writing = threading.Lock()
-
-
-class Trial(msgspec.Struct, frozen=True):
-    game: str
-    setup: AnySetup
-    seed: int
-    levels: list[Level]
-    records: Path | None
+MOST_GAMES = 10_000_000
+MOST_ENTRANTS = 64
 
 
-class Outcome(msgspec.Struct, frozen=True):
-    winners: list[int]
-    moves: int
-    milliseconds: int
-    ending: str
+class Conditions(NamedTuple):
+    """As for `new_game`, but the seed is the whole run's."""
+
+    players: int | None
+    seed: int | None
+    options: Plain | None
+    components: str | PathLike[str] | None
+    box: str | None
+    keeps_records: bool
 
 
-def plan_trial(
+def simulate(
     game: str,
+    bots: BotList = "normal",
     *,
-    players: int | None,
-    seed: int | None,
-    levels: list[str],
-    options: Plain,
-    components: Path | None = None,
-    records: Path | None = None,
-) -> Trial:
+    games: int = 1000,
+    players: int | None = None,
+    seed: int | None = None,
+    options: Plain | None = None,
+    components: str | PathLike[str] | None = None,
+    box: str | None = None,
+    records: str | PathLike[str] | None = None,
+    executor: Executor | None = None,
+) -> Plain:
+    """Let bots play each other. The result is what `narrow-escape simulate --json` prints."""
+    games, folder = _check_games(games), None if records is None else Path(records)
+    conditions = Conditions(players, seed, options, components, box, folder is not None)
+    trial = plan_simulation(game, bots, conditions)
+    report: Plain = plain(summarise(trial, list(run_trial(trial, games, executor, records=folder))))
+    return report
+
+
+def tournament(
+    game: str,
+    bots: BotList,
+    *,
+    games: int = 100,
+    players: int | None = None,
+    seed: int | None = None,
+    options: Plain | None = None,
+    components: str | PathLike[str] | None = None,
+    box: str | None = None,
+    records: str | PathLike[str] | None = None,
+    executor: Executor | None = None,
+) -> Plain:
+    """Rate bots, on `games` seeds. The result is what `narrow-escape tournament --json` prints."""
+    from narrow_escape.lab.standings import rank  # With it comes SciPy, which is slow to load.
+
+    games, folder = _check_games(games), None if records is None else Path(records)
+    conditions = Conditions(players, seed, options, components, box, folder is not None)
+    trial = plan_tournament(game, bots, conditions)
+    outcomes = list(run_trial(trial, games * len(trial.lineups), executor, records=folder))
+    standings: Plain = plain(rank(trial, outcomes))
+    return standings
+
+
+def plan_simulation(game: str, bots: BotList, conditions: Conditions) -> Trial:
     """Check everything before the first game, or raise `SetupError`."""
-    rules = find_kit(game).rules
-    box = None if components is None else load_components(rules, components)
-    setup = make_setup(rules, max(2, len(levels)) if players is None else players, options, box)
-    Match(rules, setup, 0)  # Only the rules know whether the options suit this many players.
-    checked = [check_level(level) for level in levels]
-    if len(checked) not in (1, setup.players):
+    entrants, code = read_entrants(bots)
+    setup = _set_up(game, conditions, usual_players=max(2, len(entrants)))
+    if len(entrants) not in (1, setup.players):
         raise SetupError(f"give one bot level, or one for each of the {setup.players} seats")
-    return Trial(game, setup, check_seed(seed), checked * (setup.players // len(checked)), records)
+    seated = [replace(one, name=one.level or one.name) for one in entrants]
+    seated *= setup.players // len(seated)
+    seed, lineup = check_seed(conditions.seed), tuple(range(setup.players))
+    return Trial(game, setup, seed, seated, [lineup], code, conditions.keeps_records)
 
 
-def run_trial(trial: Trial, games: int, jobs: int | None = None) -> Generator[Outcome, None, None]:
-    """The games' outcomes, in order. Closing it ends the workers, even in mid-game."""
-    if trial.records is not None:
-        trial.records.mkdir(parents=True, exist_ok=True)
-    workers = min(jobs or os.cpu_count() or 1, games, _MAX_WORKERS)
-    if workers == 1:
-        yield from (_play_game(trial, number) for number in range(games))
-        return
-    spawn = get_context("spawn")
-    lifeline, our_end = spawn.Pipe(duplex=False)
-    size = min(50, 1 + games // (workers * 16))
-    with lifeline, ProcessPoolExecutor(workers, spawn, _start_worker, (lifeline,)) as pool, our_end:
-        # Not `pool.map`, which queues every game at once and takes long to give them up.
-        batches: deque[Future[list[Outcome]]] = deque()
-        for first in range(0, games, size):
-            batches.append(pool.submit(_play_games, trial, range(games)[first : first + size]))
-            if len(batches) > workers * _BATCHES_AHEAD:
-                yield from batches.popleft().result()
-        for batch in batches:
-            yield from batch.result()
-        pool.shutdown()
+def plan_tournament(game: str, bots: BotList, conditions: Conditions) -> Trial:
+    """Two bots take alternate seats, as teams do. In a cooperative game, one takes them all."""
+    entrants, code = read_entrants(bots)
+    kit = find_kit(game)
+    setup = _set_up(game, conditions, usual_players=max(2, kit.rules.players[0]))
+    sides = 1 if kit.cooperative else 2
+    if not sides <= len(entrants) <= MOST_ENTRANTS:
+        raise SetupError(f"a tournament of {game} takes {sides} to {MOST_ENTRANTS} bots")
+    if setup.players < sides:
+        raise SetupError(f"a tournament of {game} needs two players or more")
+    lineups = [
+        tuple(chosen[seat % sides] for seat in range(setup.players))
+        for chosen in permutations(range(len(entrants)), sides)
+    ]
+    seed = check_seed(conditions.seed)
+    return Trial(game, setup, seed, _told_apart(entrants), lineups, code, conditions.keeps_records)
 
 
-def _start_worker(lifeline: Any) -> None:
-    """A worker ends when the far end of its lifeline closes, as it does if its parent is killed."""
-
-    def end_with_parent() -> None:
-        wait([lifeline])
-        with _writing:
-            os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_parent, daemon=True).start()
+def _told_apart(entrants: list[Entrant]) -> list[Entrant]:
+    seen: Counter[str] = Counter()
+    named = []
+    for entrant in entrants:
+        seen[entrant.name] += 1
+        count = seen[entrant.name]
+        named.append(entrant if count == 1 else replace(entrant, name=f"{entrant.name} ({count})"))
+    return named
 
 
-def _play_games(trial: Trial, numbers: range) -> list[Outcome]:
-    return [_play_game(trial, number) for number in numbers]
+def _set_up(game: str, conditions: Conditions, usual_players: int) -> AnySetup:
+    kit, players = find_kit(game), conditions.players
+    box = choose_components(kit, conditions.components, conditions.box)
+    players = usual_players if players is None else players
+    setup = make_setup(kit.rules, players, conditions.options, box)
+    Match(kit.rules, setup, 0)  # Only the rules know whether the options suit this many players.
+    return setup
 
 
-def _play_game(trial: Trial, number: int) -> Outcome:
-    kit, seeds = KITS[trial.game], Random(f"{trial.seed}/{number}")
-    match = Match(kit.rules, trial.setup, seeds.getrandbits(53))
-    play_match(match, [kit.make_bot(level, Random(seeds.random())) for level in trial.levels])
-    if trial.records is not None:
-        path = trial.records / f"{trial.game}-{trial.seed}-{number + 1:05}.json"
-        with _writing:
-            path.write_bytes(msgspec.json.encode(write_record(match.record())))
-    return Outcome(
-        winners=match.winners or [],
-        moves=sum(step.move is not None for step in match.steps),
-        milliseconds=match.now,
-        ending="unfinished" if match.winners is None else kit.rules.ending(match.state),
-    )
+def _check_games(games: object) -> int:
+    games = as_int(games)
+    if type(games) is not int or not 1 <= games <= MOST_GAMES:
+        raise SetupError(f"games is a whole number from 1 to {MOST_GAMES}, not {shown(games)}")
+    return games

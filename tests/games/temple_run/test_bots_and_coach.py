@@ -11,8 +11,7 @@ from narrow_escape.games import new_match
 from narrow_escape.games.temple_run.coach import coach
 from narrow_escape.games.temple_run.events import TooSlow
 from narrow_escape.games.temple_run.odds import Planner, tally_of
-from narrow_escape.lab import make_bot, play_out
-from narrow_escape.lab.simulation import plan_trial, run_trial
+from narrow_escape.lab import make_bot, play_out, simulate
 
 DIE = (0, 0, 1, 1, 2, "monkey")
 
@@ -94,6 +93,5 @@ def test_a_bot_is_never_too_slow_even_on_the_hard_level(level):
 def test_the_expert_wins_most_of_twenty_games_with_seats_swapped(rival, least):
     wins = 0
     for seat, levels in enumerate([["expert", rival], [rival, "expert"]]):
-        trial = plan_trial("temple-run", players=2, seed=1, levels=levels, options={})
-        wins += sum(outcome.winners == [seat] for outcome in run_trial(trial, 10, jobs=1))
+        wins += simulate("temple-run", levels, games=10, seed=1)["wins"][seat]
     assert wins >= least

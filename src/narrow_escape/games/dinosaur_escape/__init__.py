@@ -73,6 +73,7 @@ KIT = Kit(
             note=words("helps.guide.note"),
         ),
     ),
+    cooperative=True,
     starter="youngest",
     lesson=LESSON,
 )

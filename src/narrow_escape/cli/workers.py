@@ -1,0 +1,91 @@
+"""Where a command's games are played: in processes of its own, or on a Dask cluster."""
+
+import logging
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from importlib.util import find_spec
+from multiprocessing import active_children, get_context
+from multiprocessing.connection import wait
+from typing import Any, NamedTuple
+
+from narrow_escape.cli.mistakes import Mistake
+
+MOST_JOBS = 61  # The most that Windows can wait on.
+_BATCHES_EACH = 4
+_CONNECT_SECONDS = 4
+
+
+class Workers(NamedTuple):
+    executor: Executor | None
+    ahead: int
+    """How many batches keep them busy."""
+
+
+class WorkersLost(Mistake):
+    """A run cannot go on, though what it has played is sound."""
+
+
+@contextmanager
+def local_workers(count: int) -> Iterator[Workers]:
+    """Leaving the block ends them, even in mid-game."""
+    spawn, others = get_context("spawn"), set(active_children())
+    lifeline, our_end = spawn.Pipe(duplex=False)
+    with lifeline, our_end, ProcessPoolExecutor(count, spawn, _start_worker, (lifeline,)) as pool:
+        try:
+            # Workers inherit this, so that Ctrl+C cannot catch one that is still starting.
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            try:
+                for _ in range(count):
+                    pool.submit(os.getpid)
+            finally:
+                signal.signal(signal.SIGINT, handler)
+            yield Workers(pool, count * _BATCHES_EACH)
+        except BrokenExecutor:
+            raise WorkersLost("a worker process was killed, or a bot crashed it") from None
+        finally:
+            for worker in set(active_children()) - others:
+                worker.kill()
+            # Or the pool would wait for ever for the rest of a result that was being sent.
+            pool._result_queue._writer.close()  # type: ignore[attr-defined]
+
+
+def _start_worker(lifeline: Any) -> None:
+    """A worker ends when the far end of its lifeline closes, as it does if its parent is killed."""
+
+    def end_with_parent() -> None:
+        wait([lifeline])
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+@contextmanager
+def cluster_workers(address: str) -> Iterator[Workers]:
+    if find_spec("distributed") is None:
+        raise Mistake("--cluster needs Dask: install this project with its extra [cluster]")
+    from distributed import Client, KilledWorker
+
+    # Dask logs a traceback for each failure that it also raises.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, RuntimeError) as error:
+        cause = error.__cause__ or error
+        raise Mistake(f"cannot reach a Dask scheduler at {address}: {cause}") from None
+    try:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            print("Waiting for the cluster to have a worker.", file=sys.stderr)
+        yield Workers(client.get_executor(pure=False), max(threads, 8) * _BATCHES_EACH)
+    except KilledWorker:
+        raise WorkersLost("the same games killed one worker of the cluster after another") from None
+    except CancelledError:
+        raise WorkersLost(f"the Dask scheduler at {address} is gone") from None
+    finally:
+        client.close(timeout=1)

@@ -1,0 +1,94 @@
+"""What a user's bot can do wrong, caught and put in one line."""
+
+import signal
+import threading
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from numbers import Real
+from pathlib import Path
+from typing import Any
+
+from narrow_escape.core.bots import Bot, Decision, Sight
+from narrow_escape.core.errors import shown
+
+_LONGEST_DELAY = 24 * 60 * 60 * 1000
+_MOST_ASKINGS = 1000
+_MOST_LETTERS = 200
+_LIBRARIES = (Path(__file__).parents[1], Path(traceback.__file__).parent)
+
+
+class Fault(Exception):
+    """The message follows the bot's name, as in "raised KeyError: 'x'"."""
+
+    def __init__(self, seat: int, cause: str) -> None:
+        super().__init__(cause)
+        self.seat = seat
+
+
+class Guarded:
+    """A user's bot, which gives a well-formed answer or raises `Fault`."""
+
+    def __init__(self, make: Callable[[], Bot], seat: int) -> None:
+        self.is_waiting = False
+        self._seat = seat
+        with self._watch(" when it was made"):
+            self._bot = make()
+
+    def decide(self, sight: Sight) -> Decision | None:
+        if len(sight.live) >= _MOST_ASKINGS:
+            raise Fault(self._seat, f"gave {_MOST_ASKINGS} answers in a row with no move")
+        with self._watch():
+            decision = self._bot.decide(sight)
+            nonsense = None if decision is None else _nonsense_in(decision)
+        if nonsense is not None:
+            raise Fault(self._seat, f"returned {nonsense}")
+        self.is_waiting = decision is None
+        return decision
+
+    @contextmanager
+    def _watch(self, when: str = "") -> Iterator[None]:
+        try:
+            yield
+        except BaseException as error:
+            if is_ctrl_c(error):
+                raise
+            raise Fault(self._seat, f"raised {describe_error(error)}{when}") from None
+
+
+def _nonsense_in(decision: object) -> str | None:
+    if not isinstance(decision, Decision):
+        return f"{_described(decision)}, not a Decision"
+    delay: Any = decision.delay
+    if not isinstance(delay, Real) or not abs(float(delay)) < _LONGEST_DELAY:
+        return f"the delay {_described(delay)}, not milliseconds up to a day"
+    if not isinstance(decision.live, dict | None):
+        return f"the live message {_described(decision.live)}, not a dict"
+    return None
+
+
+def _described(value: object) -> str:
+    """With no address in it, so that a seed gives the same report every time."""
+    is_data = isinstance(value, dict | list | tuple | str | int | float | None)
+    return shown(value) if is_data else f"an object of type {type(value).__name__}"
+
+
+def is_ctrl_c(error: BaseException) -> bool:
+    """In a worker, which no Ctrl+C reaches, a `KeyboardInterrupt` is the bot's own."""
+    return (
+        isinstance(error, KeyboardInterrupt)
+        and threading.current_thread() is threading.main_thread()
+        and signal.getsignal(signal.SIGINT) is not signal.SIG_IGN
+    )
+
+
+def describe_error(error: BaseException) -> str:
+    """With the last line of the user's own that it came through."""
+    if isinstance(error, SyntaxError) and error.filename:
+        return f"SyntaxError: {error.msg} ({Path(error.filename).name}, line {error.lineno})"
+    text = " ".join("".join(traceback.format_exception_only(error)).split())[:_MOST_LETTERS]
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        file = Path(frame.f_code.co_filename)
+        if file.suffix == ".py" and not any(map(file.is_relative_to, _LIBRARIES)):
+            return f"{text} ({file.name}, line {line})"
+    return text
