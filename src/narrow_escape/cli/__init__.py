@@ -6,6 +6,7 @@ import sys
 
 import typer
 
+from narrow_escape.cli.bot import bot
 from narrow_escape.cli.components import components
 from narrow_escape.cli.mistakes import Mistake, printable
 from narrow_escape.cli.replay import replay
@@ -21,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, simulate, tournament, replay, components):
+for command in (serve, simulate, tournament, bot, replay, components):
     app.command()(command)
 
 

@@ -76,7 +76,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, RuntimeError) as error:
-        cause = error.__cause__ or error
+        cause = str(error.__cause__ or error).rpartition(">: ")[2]
         raise Mistake(f"cannot reach a Dask scheduler at {address}: {cause}") from None
     try:
         threads = sum(client.nthreads().values())

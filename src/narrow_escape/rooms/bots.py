@@ -78,7 +78,8 @@ class Bots:
             return
         for seat, player in enumerate(state.data.seated):
             # Someone who is out may still have chores, such as rolling for a monkey.
-            level = player.bot or ("normal" if state.data.skipping else None)
+            level = None if player.outside else player.bot
+            level = level or ("normal" if state.data.skipping else None)
             if seat in self._seats and self._seats[seat].level != level:
                 self._seats.pop(seat).stop()
             if seat not in self._seats and level is not None:
@@ -118,7 +119,7 @@ class Bots:
     def see(self, point: Plain) -> None:
         """A person pointed. A rival's pointing must not restart a bot's delay."""
         for seat, bot_seat in self._seats.items():
-            if is_meant_for(self._state, point["seat"], seat):
+            if is_meant_for(self._state.kit, point["seat"], seat):
                 bot_seat.live = [*bot_seat.live, point][-_POINTS_KEPT:]
                 self._ask(bot_seat)
 

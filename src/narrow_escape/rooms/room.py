@@ -154,7 +154,9 @@ class Room:
             self._notice_stall()
         match = self._state.game_in_play()
         arrival, earliest = self.clock.now(), match.earliest(seat, move)
-        if 0 < earliest - arrival <= limits.MAX_EARLY_MS:
+        # A bot names no time, here as in the lab: its move is made as soon as it is allowed.
+        patient = ticket is not None and ticket.client.is_bot
+        if earliest > arrival and (patient or earliest - arrival <= limits.MAX_EARLY_MS):
             return earliest - arrival
         at = arrival
         # With no deadline nothing can be late, and an early stamp would shorten the turn to come.
@@ -213,7 +215,7 @@ class Room:
         pointing = message.get("kind") == "point"
         if not (pointing and is_hushed(self._state, seat)):
             self.broadcaster.relay(message, sender)
-            if pointing and sender is not None:
+            if pointing and sender is not None and not sender.is_bot:
                 self._bots.see({**message, "seat": seat})
 
     def end_wait(self, ticket: Ticket | None = None) -> None:

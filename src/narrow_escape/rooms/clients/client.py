@@ -49,6 +49,8 @@ class Client:
         self.keys = frozenset(map(digest, hello.keys))
         self.digests = self.keys if self.device is None else self.keys | {self.device}
         self.host = False
+        self.is_bot = False
+        """Whether it is the program of an outside bot."""
         self.players: list[int] = []
         self.waiting: list[int] = []
         self.covers: list[int] = []
@@ -74,7 +76,9 @@ class Client:
     def find_place(self, data: RoomData) -> None:
         held = data.held_by(self.digests)
         self.host = data.is_host(self.digests)
-        self.waiting = [player.id for player in data.waiting_for(self.digests)]
+        waiting = data.waiting_for(self.digests)
+        self.is_bot = bool(held or waiting) and all(one.outside for one in held + waiting)
+        self.waiting = [player.id for player in waiting]
         self.covers = [one for one, by in data.covers.items() if self.host and by in self.digests]
         self.players = [player.id for player in held]
         self.seats = frozenset(map(data.seat_of, held))

@@ -35,8 +35,11 @@ class Hosts:
         return seen is not None and self._now() >= seen + limits.HOST_AWAY_SECONDS
 
     def may_take_over(self, client: Client) -> bool:
-        if not self.away or client.players:
-            return self.away
+        if not self.away or client.is_bot:
+            return False
+        if client.players:
+            return True
         data = self._state.data
-        seated = any(one.players and one.silent_since is None for one in self._clients.present)
+        people = (one for one in self._clients.present if not one.is_bot)
+        seated = any(one.players and one.silent_since is None for one in people)
         return not seated and not data.locked and client.is_invited(data)

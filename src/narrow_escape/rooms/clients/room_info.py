@@ -54,6 +54,7 @@ def _player(kit: Kit, data: RoomData, player: Player) -> PlayerInfo:
         held=bool(player.holders),
         stand_in=player.stand_in,
         suit=player.suit,
+        outside=player.outside,
         left=player.left,
         covered=player.id in data.covers,
         shares=player.shares,

@@ -24,6 +24,8 @@ class Player(Struct, omit_defaults=True):
     """Whether the bot only stands in for a person."""
     suit: bool = False
     """Whether the bot's level follows the youngest person, as nobody has chosen one."""
+    outside: bool = False
+    """Whether the bot is a program that connects and moves. The room's own then only skips."""
     helps: Helps = {}
     hush: bool = False
     holders: list[str] = []

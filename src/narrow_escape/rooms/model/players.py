@@ -52,7 +52,7 @@ def describe(player: Player, profile: Description) -> None:
 
 def set_bot(player: Player, level: Level | None) -> None:
     player.stand_in = level is not None and not player.is_bot
-    player.bot, player.suit = level, False
+    player.bot, player.suit, player.outside = level, False, False
     player.left = player.left and level is not None
 
 

@@ -56,7 +56,7 @@ def sitters_of(data: RoomData, lineup: list[list[int]] | None = None) -> Sitters
     sitters = []
     for ids in data.lineup():
         players = [*map(data.player, ids)]
-        skipped = data.skipping and not players[0].is_bot
+        skipped = data.skipping and (players[0].outside or not players[0].is_bot)
         away = skipped or players[0].stand_in or any(one in data.covers for one in ids)
         sitters.append([sitter_of(player, away) for player in players])
     return sitters

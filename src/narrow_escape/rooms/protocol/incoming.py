@@ -157,6 +157,7 @@ class Join(ProfileRequest):
     shares: int | None = None
     wait: bool = False
     suit: bool = False
+    outside: bool = False
 
 
 class Edit(ProfileRequest):
@@ -243,6 +244,12 @@ class Peek(Request):
     seat: int
 
 
+class Sight(Request):
+    seat: int
+    after: Annotated[str, Meta(pattern=r"\A[0-9.]{0,40}[0-9]\Z")] = "0"
+    """The `mark` of an earlier answer, whose events need not be sent again."""
+
+
 class Coach(Request):
     seat: int
     question: Plain = {}
@@ -258,7 +265,7 @@ _KINDS: dict[str, type[Message]] = {
         *(Hello, Pong, Screen, Live, Move, Order, Undo, Start, Pause, Resume, Rematch, Next),
         *(Configure, Join, Edit, Remove, Offer, Claim, Appoint, Reorder, Youngest, Lock, Admit),
         *(Reclaim, Cover, TakeOver, Peek, Coach, Ceremony, Learn, Beat, LeaveLesson, Lesson),
-        *(Skip, Explain, Understood),
+        *(Skip, Explain, Understood, Sight),
     )
 }
 

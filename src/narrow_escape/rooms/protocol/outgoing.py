@@ -111,6 +111,7 @@ class PlayerInfo(Struct):
     held: bool
     stand_in: bool
     suit: bool
+    outside: bool
     left: bool
     covered: bool
     shares: int | None
@@ -171,6 +172,22 @@ class State(Message):
     you: You | None = None
     room: Raw | None = None
     """A `RoomInfo`, encoded once for all clients."""
+
+
+class SeatSight(Struct):
+    """The answer to `sight`."""
+
+    prompt: str
+    view: View
+    legal: Sequence[Move]
+    events: list[Event]
+    first: int
+    """How many of the game's events come before these."""
+    more: bool
+    mark: str
+    people: list[int]
+    side: list[int]
+    watched: bool
 
 
 class PlayerResult(Struct):

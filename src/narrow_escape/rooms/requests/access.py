@@ -12,7 +12,7 @@ from narrow_escape.rooms.room import Room
 def appoint_host(room: Room, ticket: Ticket, request: incoming.Appoint) -> None:
     """Only a device that is here can become the host, so that the role is not sent to nowhere."""
     player, own = room.data.player(request.player), ticket.client.digests
-    theirs = (one for one in room.clients.present if player.id in one.players)
+    theirs = (one for one in room.clients.present if player.id in one.players and not one.is_bot)
     device = next(filter(None, (one.device for one in theirs if own.isdisjoint(one.digests))), None)
     if device is None:
         raise Refusal(shell_words("host.players.not_here"))

@@ -20,6 +20,8 @@ def join(room: Room, ticket: Ticket, request: incoming.Join) -> None:
     wait = request.wait and shares is None and not room.data.lobby
     if not wait and (shares is None or not client.host):
         lobby.check_open(room.data)
+    if request.outside and (request.bot or shares is not None):
+        raise Refusal("an outside bot has no level, and shares no seat")
     if request.bot and not client.host:
         raise Refusal(shell_words("host.players.only_host_adds_bot"))
     if shares is not None:
@@ -31,6 +33,8 @@ def join(room: Room, ticket: Ticket, request: incoming.Join) -> None:
         if not (player.name or player.bot or client.players or client.waiting):
             player.name = client.name
         player.suit = request.suit and player.is_bot
+        if request.outside:
+            player.bot, player.outside, player.person, player.age = "normal", True, None, None
         seats.share(data, player, shares)
         lobby.follow_ages(data)
 

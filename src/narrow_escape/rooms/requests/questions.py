@@ -12,18 +12,20 @@ from narrow_escape.rooms.clients.client import Client
 from narrow_escape.rooms.errors import Refusal, StoreError
 from narrow_escape.rooms.model.awards import give_awards
 from narrow_escape.rooms.model.helps import helps_of
+from narrow_escape.rooms.model.pointing import is_meant_for
 from narrow_escape.rooms.model.sitters import Sitter, sitter_of
-from narrow_escape.rooms.protocol.incoming import Ceremony, Coach, Lesson, Peek
-from narrow_escape.rooms.protocol.outgoing import Answer, Results, encode
+from narrow_escape.rooms.protocol.incoming import Ceremony, Coach, Lesson, Peek, Sight
+from narrow_escape.rooms.protocol.outgoing import Answer, Results, SeatSight, encode
 from narrow_escape.rooms.requests.lessons import script
 from narrow_escape.rooms.requests.refusals import refuse
 from narrow_escape.rooms.room import Room
 from narrow_escape.rooms.storage.history import Outcome
 
-Question = Peek | Coach | Ceremony | Lesson
+Question = Peek | Coach | Ceremony | Lesson | Sight
 
 _MOST_UNANSWERED = 8
 _GAMES_IN_CEREMONY = 50
+_EVENTS_AT_ONCE = 200
 
 
 def answer(room: Room, client: Client, question: Question) -> None:
@@ -33,6 +35,9 @@ def answer(room: Room, client: Client, question: Question) -> None:
         if question.seat not in client.seats | covered:
             raise Refusal(shell_words("host.questions.peek_needs_key"))
         client.tell(Answer(question.id, match.view(frozenset([question.seat]))))
+        return
+    if isinstance(question, Sight):
+        client.tell(Answer(question.id, _sight(room, client, question)))
         return
     if isinstance(question, Lesson):
         client.tell(Answer(question.id, script(room.data.game)))
@@ -48,6 +53,31 @@ def _match(room: Room) -> Match:
     if room.match is None:
         raise Refusal(shell_words("host.game.not_started"))
     return room.match
+
+
+def _sight(room: Room, client: Client, question: Sight) -> SeatSight:
+    """Not for people, since the legal moves may hold a puzzle's answer."""
+    match, seat, data = _match(room), question.seat, room.data
+    if seat not in client.seats or not data.seated[seat].outside:
+        raise Refusal("only an outside bot has a sight, and only of its own seat")
+    # Events that were told stay true until the next game or undo.
+    era = f"{data.number}.{data.undos}"
+    earlier, _, told = question.after.rpartition(".")
+    first = min(int(told), len(match.events)) if earlier == era else 0
+    last = min(first + _EVENTS_AT_ONCE, len(match.events))
+    seats = range(match.setup.players)
+    return SeatSight(
+        prompt=room.prompt(match, seat),
+        view=match.view(frozenset([seat])),
+        legal=match.rules.legal_moves(match.state, seat),
+        events=match.events[first:last],
+        first=first,
+        more=last < len(match.events),
+        mark=f"{era}.{last}",
+        people=[other for other in seats if data.seated[other].bot is None],
+        side=[other for other in seats if is_meant_for(room.kit, other, seat)],
+        watched=any(one.device is not None and not one.is_bot for one in room.clients.present),
+    )
 
 
 def _advice(room: Room, client: Client, question: Coach) -> asyncio.Future[object]:

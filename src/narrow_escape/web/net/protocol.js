@@ -89,6 +89,7 @@
  * @property {boolean} open
  * @property {boolean} held
  * @property {boolean} stand_in
+ * @property {boolean} outside Whether the bot is someone's program, on a device of its own.
  * @property {boolean} suit
  * @property {boolean} left
  * @property {boolean} covered

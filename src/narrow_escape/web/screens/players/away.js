@@ -43,8 +43,13 @@ export function standInButton(room) {
   const content = () =>
     missing(room)?.id === player.id
       ? [
-          h("p", {}, t("away.text")),
-          h("div", { class: "pairs" }, playForButton(room, player), botButton(room, player)),
+          h("p", {}, player.outside ? t("away.text_outside") : t("away.text")),
+          h(
+            "div",
+            { class: "pairs" },
+            !player.bot && playForButton(room, player),
+            botButton(room, player),
+          ),
         ]
       : null;
   const open = () => openLiveDialog(room, title, content);

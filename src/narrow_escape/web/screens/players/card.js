@@ -18,6 +18,7 @@ import { openPlayer } from "./dialog.js";
  */
 function whereabouts(room, player) {
   const partner = room.players.find(({ id }) => id === player.shares);
+  if (player.outside) return room.isAway(player) ? t("player_card.away") : t("player_card.outside");
   if (player.bot) return t(`levels.${player.bot}.tag`);
   if (partner) return t("player_card.sharing", { name: nameOf(partner) });
   if (player.open) return t("player_card.needs_device");

@@ -87,7 +87,8 @@ export function openPlayer(room, id) {
     return [
       inLobby && characterGrid(room, (character) => edit({ character }), player),
       !inLobby && seatActions(room, player, edit),
-      player.bot && levelRow(room, player, edit),
+      player.outside && h("p", { class: "note" }, t("player_dialog.outside")),
+      player.bot && !player.outside && levelRow(room, player, edit),
       !player.bot && ageRow(room, player, edit),
       ...(player.bot ? [] : helpRows(room, player, edit)),
       player.shares !== null && h("p", { class: "note" }, t("player_dialog.shared_helps")),
@@ -202,7 +203,7 @@ function seatActions(room, player, edit) {
       !waits &&
       transport.otherDevices &&
       button("phone", t("hand_over.button"), () => handOver(room, player)),
-    inGame && seated && !player.bot && botButton(room, player),
+    inGame && seated && (!player.bot || player.outside) && botButton(room, player),
     player.stand_in &&
       !player.left &&
       button("undo", t("player_dialog.take_back"), () => edit({ bot: null })),

@@ -17,7 +17,8 @@ export async function removePlayer(room, id) {
   const inLobby = room.state.status === "lobby";
   const name = nameOf(player);
   // Joining again would put a player from another device on this one.
-  const undoable = inLobby && (room.holds(player) || (player.bot && !player.stand_in));
+  const undoable =
+    inLobby && (room.holds(player) || (player.bot && !player.stand_in && !player.outside));
   const inPlay = room.info.seats.includes(player) && !inLobby && room.state.status !== "over";
   const consequence = inPlay ? t("remove_player.text") : t("remove_player.can_rejoin");
   const question = t("remove_player.title", { name });

@@ -205,7 +205,7 @@ export class Room {
 
   /** @param {Player} player */
   isAway(player) {
-    if (player.bot || this.holds(player) || !this.presence) return false;
+    if ((player.bot && !player.outside) || this.holds(player) || !this.presence) return false;
     return !this.presence.connected.includes(player.id);
   }
 
