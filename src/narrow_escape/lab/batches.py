@@ -4,6 +4,7 @@ from collections.abc import Generator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from pathlib import Path
 from time import perf_counter
+from typing import Any
 
 from narrow_escape.lab.trial import Outcome, Trial, play_games
 
@@ -58,13 +59,18 @@ def _share_out(
                 out.add(executor.submit(_play_timed, trial, left[:size]))
                 left = left[size:]
             done, out = wait(out, _WAKE_SECONDS, FIRST_COMPLETED)
-            for future in done:
+            for future in sorted(done, key=_has_failed):
                 outcomes, took = future.result()
                 played, seconds = played + len(outcomes), seconds + took
                 yield outcomes
     finally:
         for future in out if cancels else ():
             future.cancel()
+
+
+def _has_failed(future: Future[Any]) -> bool:
+    """Failures are met last, so that the games which came in with them still count."""
+    return future.cancelled() or future.exception() is not None
 
 
 def _play_timed(trial: Trial, numbers: range) -> tuple[list[Outcome], float]:

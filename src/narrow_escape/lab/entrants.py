@@ -80,9 +80,8 @@ def _check_maker(name: str, maker: object) -> None:
         raise SetupError(f"{name} is not a class")
     if isinstance(maker, type) and not hasattr(maker, "decide"):
         raise SetupError(f"{name} is not a bot: it has no method decide(self, sight)")
-    with suppress(ValueError):  # A compiled class may not tell its signature.
-        signature = inspect.signature(maker)
-        try:
-            signature.bind()
-        except TypeError as error:
-            raise SetupError(f"{name} is called with no arguments, but is {error}") from None
+    try:
+        with suppress(ValueError):  # A compiled class may not tell its signature.
+            inspect.signature(maker).bind()
+    except TypeError as error:
+        raise SetupError(f"{name} is called with no arguments, but is {error}") from None
