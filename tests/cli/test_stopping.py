@@ -4,15 +4,14 @@ import json
 import os
 import signal
 import sqlite3
-import subprocess
 import sys
-from contextlib import closing, contextmanager, suppress
-from functools import partial
+from contextlib import closing
 from shutil import copy
 
 import pytest
 
 from narrow_escape.rooms.storage.disk import FILE_NAME
+from tests.support.own_bots import started
 from tests.support.rooms import DINOSAURS, eventually
 from tests.support.server import PATIENCE, Server
 
@@ -25,30 +24,17 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
     ids=["ctrl+c", "sigterm", "sigkill"],
 )
 async def test_a_stopped_simulation_leaves_no_worker_and_no_half_record(tmp_path, send, stop):
-    command = [sys.executable, "-m", "narrow_escape", "simulate", "temple-run", "--jobs", "2"]
+    command = ["simulate", "temple-run", "--jobs", "2"]
     command += ["--bots", "expert", "--games", "10000000", "--records", tmp_path, "--seed", "1"]
-    with started(command) as run:
-        await eventually(lambda: all(any(tmp_path.glob(f"*-000{n}.json")) for n in ("01", "51")))
+    with started(tmp_path, *command) as run:
+        await eventually(lambda: any(tmp_path.glob("*-00003.json")))
         getattr(os, send)(run.pid, signal.Signals[stop])
         # Workers share the pipe, so it ends only when the last of them has.
-        errors = run.communicate(timeout=10)[1]
-    assert stop == "SIGKILL" or (run.returncode, errors) == (130, b"")
+        output, errors = run.communicate(timeout=10)
+    assert stop == "SIGKILL" or (run.returncode, errors) == (130, "")
+    assert stop == "SIGKILL" or "(stopped; 10000000 were planned)" in output
     files = tmp_path.glob("*.json") if stop == "SIGKILL" else tmp_path.iterdir()
     assert all(json.loads(file.read_bytes())["winners"] is not None for file in files)
-
-
-@contextmanager
-def started(command):
-    # A shell's background job ignores Ctrl+C, and so would all that it starts.
-    as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen(
-        command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=as_in_a_terminal
-    ) as run:
-        try:
-            yield run
-        finally:
-            with suppress(ProcessLookupError):
-                os.killpg(run.pid, signal.SIGKILL)
 
 
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])

@@ -1,0 +1,123 @@
+"""A user's bot in a simulation: how it is named, and what it forfeits."""
+
+import json
+import random
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context
+
+import pytest
+
+from narrow_escape import Decision, SetupError, lab, new_game, replay
+from narrow_escape.lab.own_code import pack
+from tests.support.rooms import DINOSAURS, IDOL, TEMPLE
+
+
+def write_bot(folder, body, init="pass"):
+    (folder / "bad.py").write_text(
+        "import sys\nfrom narrow_escape import Decision\nclass Bot:\n"
+        f"    def __init__(self): {init}\n    def decide(self, sight): {body}\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("1 / 0", "raised ZeroDivisionError: division by zero (bad.py, line 5)"),
+        ("sys.exit(3)", "raised SystemExit: 3 (bad.py, line 5)"),
+        ("self.decide(sight)", "raised RecursionError"),
+        ("return sight.legal[0]", "returned {'do': 'boost'}, not a Decision"),
+        ("return object()", "returned an object of type object, not a Decision"),
+        ("return Decision(sight.legal[0], 'soon')", "returned the delay 'soon'"),
+        ("return Decision(sight.legal[0], float('nan'))", "returned the delay nan"),
+        ("return Decision(live=3)", "returned the live message 3"),
+        ("return Decision(7)", "made an illegal move: the move must be an object"),
+        ("return Decision({'do': 'stop'})", "made an illegal move"),
+        ("return Decision()", "gave 1000 answers in a row with no move"),
+        ("pass", "returned None"),
+    ],
+)
+def test_a_fault_forfeits_the_game_and_the_run_goes_on(folder, body, cause):
+    write_bot(folder, body)
+    report = lab.simulate(TEMPLE, "bad:Bot,random", games=2, seed=1)
+    assert (report["wins"], report["endings"]) == ([0, 2], {"forfeit": 2})
+    named = [(one["bot"], one["seat"], one["game"]) for one in report["forfeits"]]
+    assert named == [("bad:Bot", 0, 1), ("bad:Bot", 0, 2)]
+    assert report["forfeits"][0]["cause"].startswith(cause)
+
+
+def test_a_forfeit_names_the_seed_that_deals_its_game(folder):
+    write_bot(folder, "pass", init="raise SystemExit")
+    report = lab.simulate(DINOSAURS, "easy,bad:Bot", games=1, records="kept")
+    [forfeit], [file] = report["forfeits"], (folder / "kept").iterdir()
+    assert forfeit["cause"] == "raised SystemExit (bad.py, line 4) when it was made"
+    dealt = new_game(DINOSAURS, players=2, seed=forfeit["seed"])
+    assert replay(json.loads(file.read_text())).record() == dealt.record()
+
+
+@pytest.mark.parametrize(
+    ("game", "bots", "wins"),
+    [
+        (DINOSAURS, "easy,bad:Bot", [0, 0]),
+        (TEMPLE, "random,bad:Bot,random", [0, 0, 0]),
+        (IDOL, "easy,easy,bad:Bot,easy", [0, 1, 0, 1]),
+    ],
+)
+def test_a_forfeit_is_won_only_by_a_single_other_side(folder, game, bots, wins):
+    write_bot(folder, "1 / 0")
+    assert lab.simulate(game, bots, games=1, seed=1)["wins"] == wins
+
+
+@pytest.mark.parametrize(
+    ("spec", "cause"),
+    [
+        ("Mine", "your own bot is module:Class"),
+        ("mybot.py:Mine", "as in mybot:Mine"),
+        (".mybot:", "as in mybot:Mine"),
+        ("gone:Mine", "No module named 'gone'"),
+        ("mybot:Yours", "no attribute 'Yours'"),
+        ("mybot:random", "is not a class"),
+        ("mybot:Decision", "no method decide"),
+        ("bad:Bot", "missing a required argument: 'depth'"),
+        ("typo:Bot", r"SyntaxError: .* \(typo.py, line 2\)"),
+        ("quits:Bot", r"SystemExit: two lines \(quits.py, line 1\)"),
+    ],
+)
+def test_a_bad_name_is_refused_in_one_line(folder, spec, cause):
+    (folder / "bad.py").write_text("class Bot:\n def __init__(self, depth): ...\n decide = print")
+    (folder / "typo.py").write_text("\nclass Bot")
+    (folder / "quits.py").write_text("raise SystemExit('two\\nlines')")
+    with pytest.raises(SetupError, match=cause) as refusal:
+        lab.simulate(TEMPLE, [spec])
+    assert "\n" not in str(refusal.value)
+
+
+def test_a_seed_gives_the_same_result_through_any_executor(folder):
+    def run(executor):
+        return lab.simulate(TEMPLE, "mybot:Mine,random", games=40, seed=5, executor=executor)
+
+    before = random.getstate()
+    alone = run(None)
+    assert random.getstate() == before
+    with ThreadPoolExecutor(3) as threads, ProcessPoolExecutor(1, get_context("spawn")) as process:
+        assert json.dumps(run(threads)) == json.dumps(run(process)) == json.dumps(alone)
+        (folder / "mybot.py").write_text("class Mine:\n    def decide(self, sight): return 0")
+        assert run(process)["endings"] == run(None)["endings"] == {"forfeit": 40}
+
+
+def test_a_program_may_pass_the_class_itself():
+    class First:
+        def decide(self, sight):
+            return Decision(sight.legal[0])
+
+    report = lab.simulate(DINOSAURS, [First], players=1, games=3, seed=1, box=None)
+    assert (report["games"], report["forfeits"]) == (3, [])
+    assert report["bots"][0].endswith(".First")
+
+
+def test_only_what_a_bot_imports_from_the_folder_is_packed(folder):
+    (folder / "bots").mkdir()
+    (folder / "json").mkdir()
+    (folder / "bots" / "deep.py").write_text("import json\ndef later():\n    import mybot")
+    for stranger in ("notes.py", "json/data.py"):
+        (folder / stranger).write_text("")
+    assert set(pack(["bots.deep"]).files) == {"bots/deep.py", "mybot.py"}
