@@ -71,8 +71,9 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         raise Mistake("--cluster needs Dask: install this project with its extra [cluster]")
     from distributed import Client, KilledWorker
 
-    # Dask logs a traceback for each failure that it also raises.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    # Dask logs each failure that it also raises, and each that it recovers from.
+    for logger in ("distributed", "distributed.client"):
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, RuntimeError) as error:
