@@ -30,8 +30,8 @@ def test_a_new_sticker_is_celebrated_once_and_is_then_in_the_album_and_the_arcad
     button(page, "Yes").click()
     page.wait_for_function("() => parades.length === 2")
     assert [unmarked(text) for text in page.evaluate("parades")] == [
-        "3 new stickers for Ada!",
-        "2 new stickers for Bo!",
+        "2 new stickers for Ada!",
+        "A new sticker for Bo!",
     ]
 
     page.reload()

@@ -29,6 +29,7 @@ class Credit(NamedTuple):
     won: bool
     deeds: Counter[Deed]
     stickers: list[Sticker]
+    """In the order that they were earned. A bot has none."""
 
 
 class _Stretch(NamedTuple):
@@ -49,7 +50,10 @@ def give_credit(kit: Kit, game: PlayedGame) -> list[Credit] | None:
         return None
     credited = []
     tallies = _tallies(kit, match, stretches)
-    stickers = list(kit.stickers(match.events, match.setup)) if kit.stickers else []
+    stickers = sorted(
+        kit.stickers(match.events, match.setup) if kit.stickers else (),
+        key=lambda one: max(one.events, default=len(match.events)),
+    )
     for seat in range(match.setup.players):
         total = sum(stretch.moves[seat] for stretch in stretches)
         for sitter, moves in _moves_by_player(stretches, seat).items():
@@ -64,6 +68,7 @@ def give_credit(kit: Kit, game: PlayedGame) -> list[Credit] | None:
                 one
                 for one in stickers
                 if one.seat == seat
+                and not sitter.bot
                 and (_was_there(sitter, one, stretches) if one.events else shares_result)
             ]
             credited.append(Credit(sitter, won, deeds, earned))

@@ -56,11 +56,11 @@ def _people(credited: list[Credit]) -> list[PlayerResult]:
     awards = {award.player: award for award in give_awards(apart, sitters)}
     people = []
     for place, (one, won, _, earned) in enumerate(credited):
-        worst_first = [] if one.bot else sorted(earned, key=lambda sticker: sticker.stars)
+        worst_first = sorted(earned, key=lambda sticker: sticker.stars)
         people.append(
             PlayerResult(
                 *(one.id, one.person, one.name, one.character, one.bot, won),
-                stickers=sorted({each.key for each in worst_first if not each.stars}),
+                stickers=list(dict.fromkeys(each.key for each in earned if not each.stars)),
                 stars={each.key: each.stars for each in worst_first if each.stars},
                 award=None if one.bot else with_phrases(replace(awards[place], player=one.id)),
             )

@@ -105,8 +105,8 @@
 /**
  * What `album.js` exports, in a game whose kit has `stickers`.
  * @typedef {object} AlbumArt
- * @property {Record<string, string>} stickers By key, the easiest first: markup within 64 of the
- *   origin, such as `sticker` gives.
+ * @property {Record<string, string>} stickers By key: markup within 64 of the origin, such as
+ *   `sticker` gives. The first that is missing is the one to try next, so put those for losing last.
  * @property {{ heading: Phrase, places: ScorePlace[], page?: string }} [scores] For the stickers
  *   that have stars. `page` is the path of the game's own page on which to try for more.
  */

@@ -1,9 +1,9 @@
-/** The album's stickers, the easiest first. `stickers.py` says what earns each. */
+/** The album's stickers, in the order to try them. `stickers.py` says what earns each. */
 
 import { sticker, twinkle } from "../../../web/toolkit/sticker.js";
 import { at, flipped } from "../../../web/toolkit/svg.js";
 import { dinosaur, T_REX } from "./art/dinosaurs.js";
-import { CREAM, INK, inked, line, shape, spot, tint } from "./art/ink.js";
+import { INK, inked, line, shape, spot, tint } from "./art/ink.js";
 import { die } from "./art/pieces.js";
 import { ISLAND } from "./art/scenery.js";
 import { FERN_PLANT, fernBack } from "./art/tokens.js";
@@ -110,6 +110,12 @@ export const stickers = {
       flipped(friend(-28, 42, 0.42, "triceratops")),
     SEA + at(0, 32, 0.42, ISLAND),
   ),
+  just_in_time: sticker(
+    "gem",
+    "#ff9d8a",
+    at(-27, -4, 0.95, HOURGLASS, -10) + friend(23, 48, 0.52, "stegosaurus"),
+    at(21, 0, 0.22, mountain(4, 5)) + hill("#f9dd9a", 1),
+  ),
   lava: sticker(
     "shield",
     "#54308a",
@@ -119,13 +125,5 @@ export const stickers = {
       at(24, -38, 0.52, LAVA_DROP, -130) +
       twinkle(-34, -12, 6, "#ffe066") +
       twinkle(35, -14, 6, "#ffe066"),
-  ),
-  just_in_time: sticker(
-    "gem",
-    "#ff9d8a",
-    at(-24, -10, 1.05, HOURGLASS, -14) +
-      friend(20, 46, 0.6, "stegosaurus") +
-      line("M-34 36h12M-28 44h12", 3, CREAM),
-    at(22, 14, 0.27, mountain(4, 5)) + hill("#f9dd9a", 24),
   ),
 };

@@ -1,4 +1,4 @@
-/** The album's stickers, the easiest first. `stickers.py` says what earns each. */
+/** The album's stickers, in the order to try them. `stickers.py` says what earns each. */
 
 import { sticker, twinkle } from "../../../web/toolkit/sticker.js";
 import { at, mirrored } from "../../../web/toolkit/svg.js";
@@ -73,12 +73,6 @@ export const stickers = {
       twinkle(42, -8, 7) +
       twinkle(-44, -4, 6),
   ),
-  good_chase: sticker(
-    "gem",
-    "#ffb35c",
-    at(-26, 40, 0.52, MONKEY, 6) + at(26, 40, 0.56, EXPLORER, 12) + line("M-2-36h14M4-43h16"),
-    PATH,
-  ),
   bounce: sticker(
     "shield",
     "#ffe27a",
@@ -105,7 +99,7 @@ export const stickers = {
   rocket: sticker(
     "gem",
     "#26307a",
-    at(12, -2, 0.9, BOOT, -22),
+    at(10, -2, 0.84, BOOT, -22),
     twinkle(26, 34, 6, "#ffe9a8") + twinkle(-34, -20, 5, "#ffe9a8") + twinkle(6, 38, 3.5),
   ),
   monkey_business: sticker(
@@ -120,8 +114,15 @@ export const stickers = {
     "shield",
     "#ff6b4a",
     mirrored(LEAVES) +
-      at(-8, 44, 0.62, EXPLORER) +
-      at(24, -24, 0.3, IDOL, 14) +
-      twinkle(-34, -34, 7),
+      at(-17, 42, 0.56, EXPLORER) +
+      at(26, -14, 0.3, IDOL, 6) +
+      twinkle(-34, -36, 7) +
+      twinkle(2, -38, 5),
+  ),
+  good_chase: sticker(
+    "gem",
+    "#ffb35c",
+    at(-26, 40, 0.52, MONKEY, 6) + at(26, 40, 0.56, EXPLORER, 12) + line("M-2-36h14M4-43h16"),
+    PATH,
   ),
 };

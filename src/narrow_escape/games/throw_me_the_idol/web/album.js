@@ -1,4 +1,4 @@
-/** The album's stickers, the easiest first, and its challenges. `stickers.py` says what earns each. */
+/** The album's stickers, in the order to try them, and its challenges. `stickers.py` says what earns each. */
 
 import { STAR } from "../../../web/toolkit/stars.js";
 import { sticker, twinkle } from "../../../web/toolkit/sticker.js";
@@ -82,16 +82,6 @@ export const stickers = {
       twinkle(-38, -22, 8) +
       twinkle(38, -26, 6),
   ),
-  so_close: sticker(
-    "arch",
-    "#8fd4f0",
-    at(27, 22, 1, PLINTH) +
-      at(27, 0, 0.46, IDOL) +
-      at(-8, 22, 0.56, hand("#f3c08f", "#1c6b8c"), 58) +
-      at(-25, -6, 0.86, head(1, "#f3c08f", GASP), 10) +
-      twinkle(22, -34, 7),
-    solid("#d9b877", "M-70 36H70V70H-70Z"),
-  ),
   teamwork: sticker(
     "heart",
     "#ff8fa8",
@@ -131,6 +121,16 @@ export const stickers = {
     "shield",
     "#c62f4b",
     at(0, -28, 0.56, IDOL) + at(0, 16, 0.9, CUP) + twinkle(-34, -28, 8) + twinkle(34, -30, 6),
+  ),
+  so_close: sticker(
+    "arch",
+    "#8fd4f0",
+    at(27, 22, 1, PLINTH) +
+      at(27, 0, 0.46, IDOL) +
+      at(-8, 22, 0.56, hand("#f3c08f", "#1c6b8c"), 58) +
+      at(-25, -6, 0.86, head(1, "#f3c08f", GASP), 10) +
+      twinkle(22, -34, 7),
+    solid("#d9b877", "M-70 36H70V70H-70Z"),
   ),
 };
 

@@ -35,6 +35,8 @@ export async function celebrateGains(games, gains, ending, live) {
       const place = person === member.profile.person && findPlace(sheets, id);
       return place ? { place, stars } : [];
     });
+    // The latest deed leads, as it is the one that the ending is about.
+    got.reverse().sort((a, b) => Math.sign(a.stars) - Math.sign(b.stars));
     return got.length ? { member, got } : [];
   });
   if (!hauls.length) return;
@@ -46,6 +48,18 @@ export async function celebrateGains(games, gains, ending, live) {
   opener.append(first?.place.picture(0) ?? picture("-60 -62 120 120", STAR, { class: "sticker" }));
   ending.querySelector(".ending-tools")?.append(opener);
   if (live) await parade(hauls, ending);
+}
+
+/**
+ * The album does not count a score among its stickers, so nor does this.
+ * @param {Haul} haul
+ */
+function headline({ member, got }) {
+  const name = nameOf(member.profile);
+  const count = got.filter(({ stars }) => !stars).length;
+  return count
+    ? phrase("album.gains.spoken.for_one_player", { name, count })
+    : phrase("album.gains.spoken.stars", { name, count: got.length });
 }
 
 /**
@@ -65,10 +79,7 @@ async function parade(hauls, ending) {
     const line =
       turn.length > 1
         ? phrase("album.gains.spoken.for_many", { count: turn.length })
-        : phrase("album.gains.spoken.for_one_player", {
-            name: nameOf(member.profile),
-            count: got.length,
-          });
+        : headline(turn[0]);
     const card = h(
       "div",
       { class: "panel album-parade", role: "status", style: { "--time": `${SHOW_MS}ms` } },

@@ -5,7 +5,6 @@ import { address, gameFile } from "../../net/files.js";
 import { h, picture } from "../../toolkit/dom.js";
 import { claimTap } from "../../toolkit/double-tap.js";
 import { STAR } from "../../toolkit/stars.js";
-import { at } from "../../toolkit/svg.js";
 import { phrase, render, t, textIn, wordsOf } from "../../toolkit/words.js";
 import { character } from "../../ui/characters.js";
 import { link } from "../../ui/controls.js";
@@ -15,7 +14,8 @@ import { figure } from "../../ui/figures.js";
 import { icon } from "../../ui/icons.js";
 import { nameOf } from "../../ui/players.js";
 import { albumOf, gains, markSeen } from "./albums.js";
-import { placeSlot, say, slot } from "./slots.js";
+import { closeUp, placeSlot, slot } from "./slots.js";
+import { trophy } from "./trophies.js";
 
 /** @import { Album } from "./albums.js" */
 /** @import { Member } from "./members.js" */
@@ -86,7 +86,7 @@ function banner(member, album, sheets) {
 
 /** @type {(sheet: Sheet, album: Album, fresh: string[]) => HTMLElement} */
 function sheetOf({ game, heading, scored, places, page }, album, fresh) {
-  const next = scored ? undefined : places.find((place) => !holds(album, place));
+  const next = places.find((place) => !holds(album, place));
   const more = game.pages.find(({ path }) => path === page);
   const slots = places.map((place) => {
     const stars = holds(album, place) ? (album.stars[place.id] ?? 0) : null;
@@ -110,9 +110,10 @@ function sheetOf({ game, heading, scored, places, page }, album, fresh) {
 /** @param {Place} place */
 function tryNext(place) {
   const line = phrase("album.spoken.next", { hint: place.hint });
+  const show = () => closeUp({ title: place.title, line, picture: () => place.picture(0) });
   return h(
     "button",
-    { type: "button", class: "album-next", onclick: () => claimTap() && say(line) },
+    { type: "button", class: "album-next", onclick: () => claimTap() && show() },
     place.picture(0),
     h("span", {}, render(line)),
     icon("speaker"),
@@ -128,23 +129,15 @@ function awardsIn(album) {
     const [catalogue, key] = id.split(":");
     const words = wordsOf(catalogue);
     const [title, deed] = [words.phrase(`${key}.title`), words.phrase(`${key}.deed`, args)];
-    return words.has(`${key}.title`) ? { title, deed } : [];
+    return words.has(`${key}.title`) ? { id, title, deed } : [];
   });
-}
-
-const RIBBONS = ["#e5483a", "#2f6fe0", "#35b368", "#8e5bd9", "#f4732b"];
-
-/** @param {number} place */
-function trophy(place) {
-  const ribbon = `<path d="M-44 20h88l-9 11 9 11h-88l9-11z" fill="${RIBBONS[place % RIBBONS.length]}" stroke="#2b1b3d" stroke-width="3.5" stroke-linejoin="round"/>`;
-  return picture("-54 -54 108 108", ribbon + at(-50, -50, 1, CUP), { class: "sticker" });
 }
 
 /** @type {(name: string, album: Album) => HTMLElement} */
 function awardShelf(name, album) {
-  const slots = awardsIn(album).map(({ title, deed }, place) => {
+  const slots = awardsIn(album).map(({ id, title, deed }) => {
     const line = phrase("spoken.award", { title, name, deed });
-    return slot({ title, line, picture: () => trophy(place), earned: true });
+    return slot({ title, line, picture: () => trophy(id), earned: true });
   });
   return h(
     "section",

@@ -5,7 +5,8 @@ import { h } from "../../toolkit/dom.js";
 import { starRow } from "../../toolkit/stars.js";
 import { loadStyle } from "../../toolkit/styles.js";
 import { still } from "../../toolkit/svg.js";
-import { lineIn, phrase, t, wordsOf } from "../../toolkit/words.js";
+import { lineIn, phrase, t, textIn, wordsOf } from "../../toolkit/words.js";
+import { notice } from "../../ui/dialog.js";
 
 /** @import { GameInfo } from "../../net/protocol.js" */
 /** @import { Phrase, Sentence } from "../../toolkit/words.js" */
@@ -29,25 +30,29 @@ import { lineIn, phrase, t, wordsOf } from "../../toolkit/words.js";
 const STICKER_BOX = { x: -66, y: -66, width: 132, height: 132 };
 
 /**
- * Loads the style sheet too. It rejects with an error that is fit to show.
+ * A game whose art fails is left out, with a notice. Without the style sheet it rejects, with an
+ * error that is fit to show.
  * @param {GameInfo[]} games
  * @returns {Promise<Sheet[]>}
  */
 export async function loadSheets(games) {
   const style = loadStyle(new URL("../../styles/album.css", import.meta.url));
-  const [sheets] = await Promise.all([
-    Promise.all(games.filter(({ album }) => album).map(sheetsOf)),
-    style,
-  ]);
+  const loading = games
+    .filter(({ album }) => album)
+    .map((game) =>
+      sheetsOf(game).catch(() => {
+        notice(t("album.missing", { game: textIn(game, "title") }));
+        return [];
+      }),
+    );
+  const [sheets] = await Promise.all([Promise.all(loading), style]);
   return sheets.flat();
 }
 
 /** @type {(game: GameInfo) => Promise<Sheet[]>} */
 async function sheetsOf(game) {
   /** @type {import("../../toolkit/types.js").AlbumArt} */
-  const { stickers, scores } = await import(gameFile(game, "album.js")).catch(() => {
-    throw new Error(t("loading.part_missing"));
-  });
+  const { stickers, scores } = await import(gameFile(game, "album.js"));
   const places = Object.entries(stickers).map(([key, art]) => stickerPlace(game, key, art));
   const sheet = { game, heading: lineIn(game, "title"), scored: false, places };
   if (!scores) return [sheet];

@@ -9,10 +9,10 @@ import { roundButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 
 /** @import { Line } from "../../toolkit/words.js" */
-/** @typedef {{ title: Line, line: Line, picture: () => Element, earned: boolean, fresh?: boolean }} Thing */
+/** @typedef {{ title: Line, line: Line, picture: () => Element, earned?: boolean, fresh?: boolean }} Thing */
 
 /** @param {Line} line */
-export function say(line) {
+function say(line) {
   hush();
   speak(line);
 }
@@ -53,7 +53,7 @@ export function placeSlot(place, stars, fresh) {
 }
 
 /** @param {Thing} thing */
-function closeUp(thing) {
+export function closeUp(thing) {
   const hear = roundButton("speaker", t("album.hear"), () => say(thing.line));
   const words = h("div", {}, h("p", {}, render(thing.line)), hear);
   const content = h("div", { class: "album-close-up" }, framed(thing), words);
