@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from narrow_escape import new_game
+from tests.support.browser import PHONE
 from tests.support.pages import assert_accessible, ending_of
 from tests.support.pseudo_locale import unmarked
 from tests.support.shell import button
@@ -12,6 +13,7 @@ PAIR = [
     {"person": "person-ada", "name": "Ada", "character": "fox", "age": "little"},
     {"person": "person-bo", "name": "Bo", "character": "frog", "age": "grown-up"},
 ]
+FOR_ADA, FOR_BO = "2 new stickers for Ada!", "A new sticker for Bo!"
 NOTE_PARADES = """window.parades = [];
 new MutationObserver((changes) => {
     const added = changes.flatMap((change) => [...change.addedNodes]);
@@ -20,19 +22,35 @@ new MutationObserver((changes) => {
 }).observe(document, { subtree: true, childList: true })"""
 
 
-@pytest.mark.one_device
-def test_a_new_sticker_is_celebrated_once_and_is_then_in_the_album_and_the_arcade(server, devices):
+def announced(page, count):
+    page.wait_for_function("(count) => parades.length === count", arg=count)
+    return [unmarked(text) for text in page.evaluate("parades")]
+
+
+def a_score_that_awaits_a_yes(server):
     options = {"arcade": "whip-swing", "challenges": "living-room"}
     game = new_game("throw-me-the-idol", players=2, seed=1, options=options)
     game.play(1, {"do": "claim", "result": {"do": "report", "scores": [3, 1]}})
-    room = server.plant(game.record(), seats=PAIR)
+    return server.plant(game.record(), seats=PAIR)
+
+
+def test_a_tv_celebrates_everyones_stickers_and_a_phone_its_own_players(server, devices):
+    room = a_score_that_awaits_a_yes(server)
+    tv = devices.open_room(room, [room.host_key], script=NOTE_PARADES)
+    phone = devices.open_room(room, room.keys[:1], script=NOTE_PARADES, size=PHONE)
+    button(phone, "Yes").click()
+    assert announced(tv, 2) == [FOR_ADA, FOR_BO]
+    assert announced(phone, 1) == [FOR_ADA]
+    button(phone, "New stickers").click()
+    expect(phone.locator(".album-sheet h3")).to_have_text(["Ada"])
+
+
+@pytest.mark.one_device
+def test_a_new_sticker_is_celebrated_once_and_is_then_in_the_album_and_the_arcade(server, devices):
+    room = a_score_that_awaits_a_yes(server)
     page = devices.open_room(room, [room.host_key, *room.keys], script=NOTE_PARADES)
     button(page, "Yes").click()
-    page.wait_for_function("() => parades.length === 2")
-    assert [unmarked(text) for text in page.evaluate("parades")] == [
-        "2 new stickers for Ada!",
-        "A new sticker for Bo!",
-    ]
+    assert announced(page, 2) == [FOR_ADA, FOR_BO]
 
     page.reload()
     button(ending_of(page), "New stickers").click()
@@ -60,3 +78,12 @@ def test_a_new_sticker_is_celebrated_once_and_is_then_in_the_album_and_the_arcad
     expect(faces.first).to_have_accessible_name("Bo")
     expect(faces.last).to_have_accessible_name("Owl")
     expect(page.locator(".dare")).to_contain_text("First player's edge")
+
+
+def test_the_album_opens_without_a_game_whose_stickers_do_not_load(devices):
+    page = devices.open(files={"**/temple*/**/album.js": "throw new Error()"})
+    button(page, "Our family").click()
+    expect(
+        page.get_by_text("The stickers of Temple Run: Danger Chase didn't load.")
+    ).to_be_visible()
+    expect(button(page, "Save to a file")).to_be_visible()

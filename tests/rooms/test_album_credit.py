@@ -59,6 +59,29 @@ async def test_a_sticker_goes_to_whoever_made_its_move(home, kind, fields):
     assert (await people_in(home, keys))["Ada"].stickers == ["zoom"]
 
 
+async def test_a_move_that_was_taken_back_earns_nothing(home):
+    keys = a_race(home)
+    host = home.host(keys)
+    host.move(0, "boost")
+    host.do("undo", version=host.state["version"])
+    host.move(0, "start")
+    host.do("cover", player=0)
+    host.play_out()
+    assert (await people_in(home, keys))["Ada"].stickers == []
+
+
+async def test_stickers_are_in_the_order_of_their_deeds(home):
+    keys = a_race(home)
+    host = home.host(keys)
+    host.move(0, "boost")
+    host.play_out()
+    ada = (await people_in(home, keys))["Ada"]
+    assert (ada.stickers[0], ada.stickers[-1]) == (
+        "zoom",
+        "last_runner" if ada.won else "good_chase",
+    )
+
+
 async def test_a_seat_that_changes_hands_does_not_hand_on_its_stickers(home):
     keys = home.plant(new_game(DINOSAURS, players=1, seed=1), seats=[ADA])
     host = home.host(keys)

@@ -8,7 +8,7 @@ const OUTLINE = "M0-46 14-17 45-13 22 9 28 41 0 26-28 41-22 9-45-13-14-17Z";
 
 /** Within 50 of the origin. */
 export const STAR = `<path d="${OUTLINE}" fill="#ffc93c" stroke="#2b1b3d" stroke-width="7" stroke-linejoin="round"/>
-  <path d="M0-32 9-10 0 2-30-8-9-10Z" fill="#fff0a8"/>`;
+  <path d="M0-32 9-10 0 2-30-8-9-10Z" fill="#fff0a8" stroke="none"/>`;
 const NO_STAR = `<path d="${OUTLINE}" fill="#2b1b3d" fill-opacity=".16" stroke="#2b1b3d" stroke-opacity=".3" stroke-width="5" stroke-linejoin="round"/>`;
 
 /**
