@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from narrow_escape.games.temple_run.box import Face
 
 _MONKEY = -1
 _MAX_HANDS = 400
+_REMEMBERED_HANDS = 2048
 Hand = tuple[int, ...]
 """Faces in ascending order, with -1 for a monkey."""
 
@@ -43,12 +44,12 @@ class Planner:
     def __init__(self, die: Sequence[Face], dice: int, worth: Callable[[Tally], float]) -> None:
         self._die = die
         self._dice = dice
-        self._sides = [(face, copies / len(die)) for face, copies in Counter(_hand(die)).items()]
+        self._sides = _hand(die)
         self._worth = cache(worth)
         self._expected: dict[tuple[Hand, int], float] = {}
         self._best: dict[tuple[Hand, int], float] = {}
         # Dice with many different faces have too many hands to plan beyond one throw.
-        self._far_sighted = comb(dice + len(self._sides), dice) <= _MAX_HANDS
+        self._far_sighted = comb(dice + len(set(die)), dice) <= _MAX_HANDS
 
     def opening_worth(self, rerolls: int) -> float:
         """What a turn is worth before its first throw."""
@@ -68,36 +69,52 @@ class Planner:
     def _expect(self, kept: Hand, rerolls: int) -> float:
         """The worth of throwing the other dice, with so many rerolls to follow."""
         key = (kept, rerolls)
-        if key not in self._expected:
+        worth = self._expected.get(key)
+        if worth is None:
             if len(kept) == self._dice:
                 worth = self._keep_best(kept, rerolls - 1) if rerolls else self._worth(_tally(kept))
             elif self._far_sighted:
-                worth = total(
-                    chance * self._expect(tuple(sorted((*kept, face))), rerolls)
-                    for face, chance in self._sides
-                )
+                worth = 0.0
+                for hand, chance in _with_one_more(kept, self._sides):
+                    worth += chance * self._expect(hand, rerolls)
             else:
                 outcomes = chances(self._die, _tally(kept), self._dice - len(kept))
                 worth = total(chance * self._worth(tally) for tally, chance in outcomes.items())
             self._expected[key] = worth
-        return self._expected[key]
+        return worth
 
     def _keep_best(self, hand: Hand, rerolls: int) -> float:
         """The worth of keeping the best part of a hand, which includes its monkeys."""
         key = (hand, rerolls)
-        if key not in self._best:
+        worth = self._best.get(key)
+        if worth is None:
             worth = self._expect(hand, rerolls)
-            for face in set(hand) - {_MONKEY}:
-                place = hand.index(face)
-                worth = max(worth, self._keep_best(hand[:place] + hand[place + 1 :], rerolls))
+            for part in _with_one_fewer(hand):
+                worth = max(worth, self._keep_best(part, rerolls))
             self._best[key] = worth
-        return self._best[key]
+        return worth
+
+
+@lru_cache(maxsize=_REMEMBERED_HANDS)
+def _with_one_more(kept: Hand, sides: Hand) -> list[tuple[Hand, float]]:
+    """The hands that one more die can make, and the chance of each."""
+    return [
+        (tuple(sorted((*kept, face))), copies / len(sides))
+        for face, copies in Counter(sides).items()
+    ]
+
+
+@lru_cache(maxsize=_REMEMBERED_HANDS)
+def _with_one_fewer(hand: Hand) -> list[Hand]:
+    """The hands that picking up one die can leave. A monkey stays."""
+    return [hand[:place] + hand[place + 1 :] for place in map(hand.index, set(hand) - {_MONKEY})]
 
 
 def _hand(faces: Iterable[Face]) -> Hand:
     return tuple(sorted(_MONKEY if face == "monkey" else face for face in faces))
 
 
+@lru_cache(maxsize=_REMEMBERED_HANDS)
 def _tally(hand: Hand) -> Tally:
     monkeys = hand.count(_MONKEY)
     return Tally(sum(hand[monkeys:]), monkeys)
