@@ -109,10 +109,15 @@ def races(shares, games, seed=1):
 
 
 def test_even_seats_are_seldom_called_unfair_and_lopsided_ones_are():
-    alarms = sum(not judge(TEMPLE, 4, races([1] * 4, 60, seed)).fair for seed in range(200))
+    alarms = sum(not judge(TEMPLE, 4, races([1] * 4, 200, seed)).fair for seed in range(200))
     assert alarms <= 15
     assert judge(TEMPLE, 4, races([17, 20, 28, 36], 1000)).fair is False
     assert judge(TEMPLE, 4, races([1, 0, 0, 0], 5)).fair is None
+
+
+def test_a_box_is_not_called_fair_while_luck_could_hide_a_large_edge():
+    assert not any(judge(TEMPLE, 4, races([17, 20, 28, 36], 36, seed)).fair for seed in range(50))
+    assert judge(TEMPLE, 4, races([1, 1, 1, 9], 36)).fair is False
 
 
 def test_a_rare_long_game_does_not_make_a_box_endless():

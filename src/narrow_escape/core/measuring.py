@@ -27,6 +27,8 @@ _ENDLESS_SHARE = 0.1
 _FAIR_MARGIN = 0.05
 _GAMES_TO_JUDGE_SEATS = 30
 _FALSE_ALARMS = 0.05
+_MOST_LUCK = 0.1
+"""While luck could hide a larger edge than this, a set is not called fair."""
 
 
 class Sample(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
@@ -116,4 +118,6 @@ def _is_fair(wins: list[float], games: int) -> bool | None:
     even = fmean(wins)
     deviations = NormalDist().inv_cdf(1 - _FALSE_ALARMS / (2 * len(wins)))
     luck = deviations * sqrt(even * (1 - even) / games)
-    return all(abs(share - even) <= max(_FAIR_MARGIN, luck) for share in wins)
+    if any(abs(share - even) > max(_FAIR_MARGIN, luck) for share in wins):
+        return False
+    return True if luck <= _MOST_LUCK else None

@@ -37,7 +37,7 @@ BACKUP_BYTES = 256 * 1024
 KEEP_BACKUP_DAYS = 400
 
 TRIAL_GAMES = 200
-TRIAL_SECONDS = 12
+TRIAL_SECONDS = 60
 TRIAL_GAME_SECONDS = 10
 """Of the bots' work on a box that is being tried: in all, and on one game."""
 TRIALS_AT_ONCE = 8

@@ -2,13 +2,17 @@
 
 import { sound } from "../../audio/sound.js";
 import { transport } from "../../net/transport.js";
-import { fill, h, picture, set } from "../../toolkit/dom.js";
+import { h, picture, set } from "../../toolkit/dom.js";
+import { redraw } from "../../toolkit/redraw.js";
 import { t } from "../../toolkit/words.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { figure } from "../../ui/figures.js";
 import { TRACK } from "./art.js";
 import { CAST, verdictCards } from "./verdict.js";
+
+/** So many games tell the length and the difficulty. Fairness takes all the rest. */
+const FIRST_GAMES = 20;
 
 /** @type {Promise<unknown>} The host takes one request at a time, and the last may have outlived its dialog. */
 let underWay = Promise.resolve();
@@ -20,50 +24,55 @@ let underWay = Promise.resolve();
  */
 export async function openTrial(game, draft, play) {
   const { components } = draft.box;
-  const runners = CAST.slice(0, 3).map((id) => h("span", {}, figure(id, "happy")));
   const track = h(
     "div",
     { class: "trial-track", role: "progressbar", "aria-label": t("workshop.trial.progress") },
-    picture("0 0 400 150", TRACK),
-    runners,
+    picture("0 0 400 150", TRACK, { preserveAspectRatio: "xMidYMax slice" }),
+    CAST.slice(0, 3).map((id) => h("span", {}, figure(id, "happy"))),
   );
-  const status = h("p", { class: "note", role: "status" }, t("workshop.trial.starting"));
-  const result = h("div", { class: "stack trial" }, track, status);
+  const cards = h("ul", { class: "trial-verdict" });
+  const status = h("p", { class: "note" }, t("workshop.trial.starting"));
+  const ways = h(
+    "div",
+    { class: "pairs" },
+    button("pencil", t("workshop.trial.change"), () => dialog.close()),
+    button("play", t("workshop.play"), play, { class: "primary" }),
+  );
+  const result = h("div", { class: "stack trial" }, cards, status, track, ways);
   const dialog = openDialog(t("workshop.trial.title"), result);
   try {
-    /** @type {object | undefined} */
-    let tally;
-    await underWay;
-    while (result.isConnected) {
-      const asked = transport.tryBox(game.name, components, tally);
-      underWay = asked.catch(() => {});
-      const answer = await asked;
-      const { done, verdict } = answer;
-      tally = answer.tally;
+    for await (const { done, verdict } of pieces(game.name, components, result)) {
       set(track, { "aria-valuenow": Math.round(100 * done), style: { "--done": done } });
-      if (verdict.games) status.textContent = t("workshop.trial.played", { count: verdict.games });
-      if (done < 1 || !result.isConnected) continue;
+      status.textContent = t("workshop.trial.played", { count: verdict.games });
+      if (done < 1 && verdict.games < FIRST_GAMES) continue;
       keepFigures(draft, components, verdict);
+      set(cards, { "aria-live": "polite", "aria-busy": String(done < 1) });
+      redraw(cards, verdictCards(game, verdict, done === 1));
+      if (done < 1) continue;
       sound.play(verdict.endless ? "bad" : "good");
-      const ways = h(
-        "div",
-        { class: "pairs" },
-        button("pencil", t("workshop.trial.change"), dialog.close),
-        button("play", t("workshop.play"), play, { class: "primary" }),
-      );
       track.remove();
-      status.before(verdictCards(game, verdict));
-      return result.append(ways);
     }
   } catch (error) {
-    fill(
-      result,
-      h(
-        "p",
-        { class: "problem", role: "alert" },
-        t("workshop.trial.failed", { problem: /** @type {Error} */ (error).message }),
-      ),
-    );
+    const problem = t("workshop.trial.failed", { problem: /** @type {Error} */ (error).message });
+    track.replaceWith(h("p", { class: "problem", role: "alert" }, problem));
+    status.remove();
+  }
+}
+
+/**
+ * @param {string} game
+ * @param {object} components
+ * @param {Element} watcher The bots stop once it has left the page.
+ */
+async function* pieces(game, components, watcher) {
+  /** @type {import("../../net/protocol.js").TrialProgress | undefined} */
+  let latest;
+  await underWay;
+  while (watcher.isConnected && latest?.done !== 1) {
+    const asked = transport.tryBox(game, components, latest?.tally);
+    underWay = asked.catch(() => {});
+    latest = await asked;
+    if (watcher.isConnected) yield latest;
   }
 }
 
@@ -74,6 +83,7 @@ export async function openTrial(game, draft, play) {
  * @param {import("../../net/protocol.js").Verdict} verdict
  */
 function keepFigures(draft, tried, { endless, minutes, difficulty }) {
-  if (endless || JSON.stringify(draft.box.components) !== JSON.stringify(tried)) return;
-  draft.keep({ minutes: minutes ?? undefined, difficulty: difficulty ?? undefined });
+  if (JSON.stringify(draft.box.components) !== JSON.stringify(tried)) return;
+  const kept = (/** @type {number | null} */ found) => (endless ? undefined : (found ?? undefined));
+  draft.keep({ minutes: kept(minutes), difficulty: kept(difficulty) });
 }

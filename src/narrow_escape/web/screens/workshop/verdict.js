@@ -16,12 +16,11 @@ const FULL_MINUTES = 25;
 const card = (art, title, detail) =>
   h("li", {}, picture("0 0 100 100", art), h("strong", {}, title), h("div", {}, detail));
 
-/** @type {(game: GameInfo, verdict: Verdict) => HTMLElement} */
-export function verdictCards(game, verdict) {
-  const cards = verdict.endless
+/** @type {(game: GameInfo, verdict: Verdict, isFinal: boolean) => (HTMLElement | null)[]} */
+export function verdictCards(game, verdict, isFinal) {
+  return verdict.endless
     ? [card(hourglass(1), t("workshop.trial.endless"), t("workshop.trial.endless_advice"))]
-    : [length(verdict), hardness(verdict), fairness(game, verdict)];
-  return h("ul", { class: "trial-verdict" }, cards);
+    : [length(verdict), hardness(verdict), fairness(game, verdict, isFinal)];
 }
 
 /** @param {Verdict} verdict */
@@ -35,11 +34,15 @@ function length({ minutes, longest }) {
 
 /** @param {Verdict} verdict */
 function hardness({ difficulty }) {
-  return card(mountains(Number(difficulty)), t(`workshop.trial.difficulty.${difficulty}`), null);
+  if (!difficulty) return null;
+  return card(mountains(difficulty), t(`workshop.trial.difficulty.${difficulty}`), null);
 }
 
-/** @type {(game: GameInfo, verdict: Verdict) => HTMLElement} */
-function fairness(game, { wins, fair }) {
+/**
+ * It takes sides only at the end, since luck would now and then tip a count that is watched all along.
+ * @type {(game: GameInfo, verdict: Verdict, isFinal: boolean) => HTMLElement}
+ */
+function fairness(game, { wins, fair }, isFinal) {
   if (wins.length === 1) {
     const won = t("workshop.trial.won_together", { count: Math.round(10 * wins[0]) });
     return card(scales(0), t("workshop.trial.together"), won);
@@ -53,11 +56,10 @@ function fairness(game, { wins, fair }) {
     const style = { "--share": share / (wins[best] || 1), "--colour": character(id).colour };
     return h("span", { role: "img", "aria-label": label, title: label, style }, face(id), h("i"));
   });
+  const finding = !isFinal ? "counting" : fair === null ? "unsure" : fair ? "fair" : "unfair";
   return card(
-    scales(fair !== false ? 0 : Math.sign(best + 0.75 - wins.length / 2)),
-    fair === null
-      ? t("workshop.trial.unsure")
-      : t(fair ? "workshop.trial.fair" : "workshop.trial.unfair", { who: names[best] }),
+    scales(finding === "unfair" ? Math.sign(best + 0.75 - wins.length / 2) : 0),
+    t(`workshop.trial.${finding}`, { who: names[best] }),
     h("div", { class: "trial-wins" }, bars),
   );
 }
