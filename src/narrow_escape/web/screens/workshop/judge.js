@@ -20,6 +20,7 @@ export class Judge {
     this.latest = "";
     this.judged = "";
     this.timer = 0;
+    this.closed = false;
   }
 
   /** @param {object} components */
@@ -30,9 +31,16 @@ export class Judge {
     this.latest = text;
   }
 
+  /** @param {object} components Any others were changed elsewhere, and are not asked about. */
+  forgetUnless(components) {
+    if (JSON.stringify(components) === this.latest) return;
+    clearTimeout(this.timer);
+    [this.latest, this.judged, this.problem] = ["", "", null];
+  }
+
   /** Whether the latest can be played. It rejects with an error that is fit to show. */
   async isPlayable() {
-    this.stop();
+    clearTimeout(this.timer);
     while (this.judged !== this.latest) {
       const asked = this.latest;
       const problem = await transport.findProblem(this.game, JSON.parse(asked));
@@ -43,7 +51,8 @@ export class Judge {
     return !this.problem;
   }
 
-  stop() {
+  close() {
+    this.closed = true;
     clearTimeout(this.timer);
   }
 
@@ -53,7 +62,8 @@ export class Judge {
    * @param {number} milliseconds
    */
   askAfter(milliseconds) {
-    this.stop();
+    clearTimeout(this.timer);
+    if (this.closed) return;
     const ask = () => this.isPlayable().catch(() => this.askAfter(RETRY_MS));
     this.timer = setTimeout(ask, milliseconds);
   }

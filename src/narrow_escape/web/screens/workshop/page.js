@@ -35,7 +35,8 @@ export async function mount(root) {
   };
   addEventListener("hashchange", show);
   // Another tab may have the same box open.
-  addEventListener("storage", () => screen?.update());
+  addEventListener("storage", () => screen?.catchUp());
+  for (const back of ["focus", "pageshow"]) addEventListener(back, () => screen?.update());
   show();
 }
 

@@ -8,7 +8,7 @@ import { button } from "../../ui/controls.js";
 /** @import { Brush } from "../../toolkit/bench.js" */
 
 export class Palette {
-  /** @param {() => void} taken Hears of each brush that is taken in hand. */
+  /** @param {(brush: Brush) => void} taken Hears of each brush that is taken in hand. */
   constructor(taken) {
     this.taken = taken;
     this.tab = 0;
@@ -31,7 +31,7 @@ export class Palette {
   take(index) {
     if (!this.brushes[index]) return;
     this.inHand[this.tab] = this.brushes[index].value;
-    this.taken();
+    this.taken(this.brushes[index]);
   }
 
   /**

@@ -54,6 +54,10 @@ export class Shelf {
     );
   }
 
+  catchUp() {
+    this.update();
+  }
+
   close() {}
 
   head() {

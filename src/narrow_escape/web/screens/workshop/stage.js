@@ -8,6 +8,7 @@ import { ring } from "./places.js";
 
 /** Less than this out of sight is only a margin. */
 const SLIVER_PX = 30;
+const CAPTION_MS = 2000;
 
 export class Stage {
   /** @param {() => void} resized */
@@ -20,7 +21,9 @@ export class Stage {
       role: "group",
       onscroll: () => this.markEdges(),
     });
-    this.element = h("div", { class: "bench-window" }, this.backdrop, this.scroller);
+    this.caption = h("p", { class: "bench-caption", role: "status" });
+    this.captionTimer = 0;
+    this.element = h("div", { class: "bench-window" }, this.backdrop, this.scroller, this.caption);
     this.sizes = new ResizeObserver(() => requestAnimationFrame(resized));
     this.sizes.observe(this.scroller);
     // A redraw may wait for a finger to lift.
@@ -48,6 +51,13 @@ export class Stage {
   /** @param {Element} picture */
   paint(picture) {
     fill(this.backdrop, picture);
+  }
+
+  /** For a moment, as a finger cannot hover over a brush to learn its name. @param {string} text */
+  mention(text) {
+    clearTimeout(this.captionTimer);
+    this.caption.textContent = text;
+    this.captionTimer = setTimeout(() => fill(this.caption), CAPTION_MS);
   }
 
   /** It leaves the elements in place, as somebody may be typing in one. @param {string[]} places */

@@ -46,7 +46,10 @@ export class Workbench {
     this.head = h("header", { class: "bench-head" });
     this.tabs = h("nav", { class: "bench-tabs", "aria-label": t("workshop.parts") });
     this.stage = new Stage(() => this.drawStage());
-    this.palette = new Palette(() => this.drawStage());
+    this.palette = new Palette(({ label }) => {
+      this.drawStage();
+      this.stage.mention(label);
+    });
     this.foot = h("footer", { class: "bench-foot", "aria-live": "polite" });
     const { head, tabs, palette, stage, foot } = this;
     this.element = h("div", { class: "bench" }, head, tabs, palette.element, stage.element, foot);
@@ -84,16 +87,26 @@ export class Workbench {
   }
 
   update() {
+    this.judge.follow(this.draft.box.components);
+    this.draw();
+  }
+
+  /** With another tab's changes. To ask the host would take the pocket edition's games from it. */
+  catchUp() {
+    this.judge.forgetUnless(this.draft.box.components);
+    this.draw();
+  }
+
+  draw() {
     const { components } = this.draft.box;
     if (components.look !== this.look) this.dress(components.look);
-    this.judge.follow(components);
     this.drawHead();
     this.drawStage();
     this.drawProblem();
   }
 
   close() {
-    this.judge.stop();
+    this.judge.close();
     this.stage.close();
     this.stopListening();
   }
@@ -106,7 +119,7 @@ export class Workbench {
       if (look !== this.look) return;
       this.stage.paint(backdrop);
       this.parts = parts;
-      this.update();
+      this.draw();
     } catch (error) {
       console.error(error);
       const again = button("again", t("buttons.try_again"), () => location.reload());
@@ -218,6 +231,7 @@ export class Workbench {
     /** @param {() => unknown} act */
     const ifPlayable = (act) => async () => {
       try {
+        this.judge.follow(draft.box.components);
         if (!(await this.judge.isPlayable())) return this.showProblem();
         await act();
       } catch (error) {
