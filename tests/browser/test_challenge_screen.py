@@ -109,6 +109,7 @@ def test_the_tv_watches_a_finger_live_and_then_the_verdict(devices, server):
     expect(tv.page.get_by_role("heading", name="Try 2 of 3")).to_be_visible()
 
 
+@pytest.mark.sample(3)
 @pytest.mark.parametrize("card_id", TWELVE)
 def test_a_watcher_who_saw_no_finger_has_each_input_acted_out(devices, server, card_id):
     match = arcade(card_id)

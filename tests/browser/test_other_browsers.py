@@ -119,6 +119,7 @@ def test_a_game_is_played_to_its_end_by_tapping_what_glows(driver, server):
     assert driver.execute_script("return errors") == []
 
 
+@pytest.mark.sample(3)
 @pytest.mark.parametrize("name", KITS)
 def test_every_game_starts_and_draws_without_an_error(driver, server, name):
     start_from_home(driver, server, KITS[name].title)

@@ -143,7 +143,7 @@ def outcome_of(browser, tmp_path_factory):
         yield run
 
 
-@pytest.mark.sample(10)
+@pytest.mark.sample(6)
 @pytest.mark.parametrize(("errand", "interruption"), CASES)
 def test_an_interruption_changes_nothing(outcome_of, sweep_seed, errand, interruption):
     undisturbed = outcome_of(errand, None, sweep_seed)

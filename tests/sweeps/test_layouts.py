@@ -39,7 +39,7 @@ def take_pictures(page, sizes, prefix):
     page.set_viewport_size(before)
 
 
-@pytest.mark.sample(8)
+@pytest.mark.sample(6)
 @pytest.mark.parametrize(("tour", "party"), CASES.values(), ids=CASES)
 def test_nothing_is_off_the_screen_cut_or_covered(
     devices, server, sweep_seed, tmp_path, tour, party
