@@ -29,6 +29,9 @@ def write_bot(folder, body, init="pass"):
         ("return object()", "returned an object of type object, not a Decision"),
         ("return Decision(sight.legal[0], 'soon')", "returned the delay 'soon'"),
         ("return Decision(sight.legal[0], float('nan'))", "returned the delay nan"),
+        ("return Decision(sight.legal[0], 10**400)", "returned the delay 1000"),
+        ("return [object()]", "returned [<object object>], not a Decision"),
+        ("raise OSError(chr(0xD800))", "raised OSError: \\ud800 (bad.py, line 5)"),
         ("return Decision(live=3)", "returned the live message 3"),
         ("return Decision(7)", "made an illegal move: the move must be an object"),
         ("return Decision({'do': 'stop'})", "made an illegal move"),
@@ -43,6 +46,20 @@ def test_a_fault_forfeits_the_game_and_the_run_goes_on(folder, body, cause):
     named = [(one["bot"], one["seat"], one["game"]) for one in report["forfeits"]]
     assert named == [("bad:Bot", 0, 1), ("bad:Bot", 0, 2)]
     assert report["forfeits"][0]["cause"].startswith(cause)
+
+
+@pytest.mark.parametrize("game", [DINOSAURS, TEMPLE])
+def test_a_bot_that_wrecks_its_sight_harms_no_other(folder, game):
+    def run(wrecked):
+        write_bot(folder, f"[one.clear() for one in {wrecked}]; return Decision(sight.legal[0])")
+        return lab.simulate(game, "bad:Bot,easy", games=1, seed=1)
+
+    assert run("(sight.setup, sight.view, *sight.events)") == run("()")
+
+
+def test_a_bot_that_moves_in_circles_with_no_delay_loses_the_race(folder):
+    write_bot(folder, "return Decision(sight.legal[0])")
+    assert lab.simulate(IDOL, "bad:Bot,expert", games=1, seed=1)["wins"] == [0, 1]
 
 
 def test_a_forfeit_names_the_seed_that_deals_its_game(folder):

@@ -18,7 +18,7 @@ class Scripted:
 @pytest.fixture
 def bots_decide(monkeypatch):
     """Makes every bot answer with the given function."""
-    monkeypatch.setattr(bots, "_LEAST_DELAY_SECONDS", 0)
+    monkeypatch.setattr(bots, "LEAST_DELAY_MS", 0)
 
     def install(decide):
         for name, kit in KITS.items():

@@ -12,6 +12,8 @@ from narrow_escape.core.plain import Plain, plain
 
 Level = Literal["random", "easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+LEAST_DELAY_MS = 50
+"""With none, a bot that moves in circles in a race would keep its rival's time from coming."""
 
 
 class Sight(Struct, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """Bots play a game to its end, in game time alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from narrow_escape.core.bots import Bot, Decision, Lookout
 from narrow_escape.core.errors import IllegalMove, SetupError
@@ -16,17 +16,21 @@ class RefusedMove(IllegalMove):
     seat: int
 
 
-def play_match(match: Match, bots: Sequence[Bot]) -> None:
-    for _ in play_in_steps(match, bots):
+def play_match(match: Match, bots: Sequence[Bot], apart: Container[int] = ()) -> None:
+    """The sights of the seats `apart` share nothing, so a bot that changes one harms no other."""
+    for _ in play_in_steps(match, bots, apart):
         pass
 
 
-def play_in_steps(match: Match, bots: Sequence[Bot]) -> Iterator[None]:
+def play_in_steps(match: Match, bots: Sequence[Bot], apart: Container[int] = ()) -> Iterator[None]:
     """It yields after each action, so that whoever drives it can share the processor, or stop."""
     if len(bots) != match.setup.players:
         raise SetupError(f"{match.setup.players} seats need as many bots, not {len(bots)}")
-    lookout = Lookout(match)
-    seats = [_BotSeat(seat, bot, lookout) for seat, bot in enumerate(bots)]
+    shared = Lookout(match)
+    seats = [
+        _BotSeat(seat, bot, Lookout(match) if seat in apart else shared)
+        for seat, bot in enumerate(bots)
+    ]
     for _ in range(MAX_ACTIONS):
         if match.winners is not None:
             return

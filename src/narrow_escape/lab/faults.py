@@ -1,5 +1,6 @@
 """What a user's bot can do wrong, caught and put in one line."""
 
+import re
 import signal
 import threading
 import traceback
@@ -9,12 +10,15 @@ from numbers import Real
 from pathlib import Path
 from typing import Any
 
-from narrow_escape.core.bots import Bot, Decision, Sight
+from msgspec.structs import replace
+
+from narrow_escape.core.bots import LEAST_DELAY_MS, Bot, Decision, Sight
 from narrow_escape.core.errors import shown
 
 _LONGEST_DELAY = 24 * 60 * 60 * 1000
 _MOST_ASKINGS = 1000
 _MOST_LETTERS = 200
+_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 _LIBRARIES = (Path(__file__).parents[1], Path(traceback.__file__).parent)
 
 
@@ -22,7 +26,8 @@ class Fault(Exception):
     """The message follows the bot's name, as in "raised KeyError: 'x'"."""
 
     def __init__(self, seat: int, cause: str) -> None:
-        super().__init__(cause)
+        # A seed gives the same report every time, and it can always be written as UTF-8.
+        super().__init__(_ADDRESS.sub("", cause).encode(errors="backslashreplace").decode())
         self.seat = seat
 
 
@@ -44,7 +49,7 @@ class Guarded:
         if nonsense is not None:
             raise Fault(self._seat, f"returned {nonsense}")
         self.is_waiting = decision is None
-        return decision
+        return decision and replace(decision, delay=max(int(decision.delay), LEAST_DELAY_MS))
 
     @contextmanager
     def _watch(self, when: str = "") -> Iterator[None]:
@@ -60,7 +65,8 @@ def _nonsense_in(decision: object) -> str | None:
     if not isinstance(decision, Decision):
         return f"{_described(decision)}, not a Decision"
     delay: Any = decision.delay
-    if not isinstance(delay, Real) or not abs(float(delay)) < _LONGEST_DELAY:
+    is_number = isinstance(delay, Real)
+    if not is_number or not abs(delay) < _LONGEST_DELAY:
         return f"the delay {_described(delay)}, not milliseconds up to a day"
     if not isinstance(decision.live, dict | None):
         return f"the live message {_described(decision.live)}, not a dict"
@@ -68,7 +74,6 @@ def _nonsense_in(decision: object) -> str | None:
 
 
 def _described(value: object) -> str:
-    """With no address in it, so that a seed gives the same report every time."""
     is_data = isinstance(value, dict | list | tuple | str | int | float | None)
     return shown(value) if is_data else f"an object of type {type(value).__name__}"
 

@@ -102,7 +102,7 @@ def _play(kit: Kit, match: Match, seated: list[Entrant], seeds: random.Random) -
         for seat, one in enumerate(seated)
     ]
     try:
-        play_match(match, bots)
+        play_match(match, bots, apart=guarded)
     except RefusedMove as refusal:
         if refusal.seat not in guarded:
             raise

@@ -8,7 +8,7 @@ from random import Random
 from time import monotonic
 from typing import Protocol
 
-from narrow_escape.core.bots import Bot, Decision, Level, Lookout, RandomBot, Sight
+from narrow_escape.core.bots import LEAST_DELAY_MS, Bot, Decision, Level, Lookout, RandomBot, Sight
 from narrow_escape.core.errors import IllegalMove
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.rules import Move
@@ -18,7 +18,6 @@ from narrow_escape.rooms.errors import Refusal
 from narrow_escape.rooms.model.pointing import is_meant_for
 from narrow_escape.rooms.model.state import RoomState
 
-_LEAST_DELAY_SECONDS = 0.05
 _POINTS_KEPT = 32
 _PATIENCE = 5
 _BUSY_SECONDS = 0.05
@@ -157,7 +156,7 @@ class Bots:
         if decision is None or (decision.move is None and decision.live is None):
             return False
         bot_seat.due += decision.delay
-        await self._wait(max(asked + decision.delay / 1000 - loop.time(), _LEAST_DELAY_SECONDS))
+        await self._wait(max(asked + decision.delay / 1000 - loop.time(), LEAST_DELAY_MS / 1000))
         if decision.live is not None:
             message = {**decision.live, "type": "live", "seat": bot_seat.seat}
             bot_seat.live = [*bot_seat.live, message][-_POINTS_KEPT:]

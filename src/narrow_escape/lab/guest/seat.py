@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from copy import deepcopy
 from functools import partial
 from random import Random
 
@@ -66,7 +67,7 @@ class Seat:
                 await self._carry_out(line, decision, asked, self._pace(sight, usual))
             except Fault as fault:
                 self._complain(str(fault))
-                await self._make_do(line, asked, self._pace(sight, usual))
+                await self._make_do(line, sight, asked, self._pace(sight, usual))
 
     def _begin_afresh(self) -> None:
         self._bot: Bot | None = None
@@ -130,7 +131,7 @@ class Seat:
         if bot is None:
             bot = self._built_in(level) if level else Guarded(self._entrant.maker(), self.number)
             self._bot = bot
-        return bot.decide(sight)
+        return bot.decide(deepcopy(sight))  # It may change what it is given.
 
     async def _carry_out(self, line: Line, decision: Decision, asked: float, pace: float) -> None:
         move, live = self._as_json(decision.move), self._as_json(decision.live)
@@ -149,10 +150,9 @@ class Seat:
                     raise Fault(self.number, f"made an illegal move: {reply['reason']}")
                 await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _make_do(self, line: Line, asked: float, pace: float) -> None:
+    async def _make_do(self, line: Line, sight: Sight, asked: float, pace: float) -> None:
         """A bot that fails must not stall the table."""
-        sight = await self._look(line)  # The bot may have changed the one that it was given.
-        decision = self._built_in("random").decide(sight) if sight.legal else None
+        decision = self._built_in("random").decide(sight)
         try:
             await self._carry_out(line, decision or Decision(), asked, pace)
         except Fault:
