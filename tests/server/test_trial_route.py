@@ -33,3 +33,9 @@ def test_a_bad_trial_is_refused_with_its_cause(server, body, cause):
 
 def test_there_is_no_trial_of_an_unknown_game(server):
     assert server.request("/api/games/chess/trial", {"components": {}}).status == 404
+
+
+def test_a_long_spell_of_painting_leaves_an_address_its_other_requests(server, stranger):
+    route = "/api/games/dinosaur-escape/problem"
+    assert {server.request(route, VALLEY, stranger).status for _ in range(200)} == {200}
+    assert server.request("/api/qr?text=hello", headers=stranger).status == 200

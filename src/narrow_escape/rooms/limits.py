@@ -78,7 +78,7 @@ class Bucket:
     def spent(self) -> bool:
         return self.level() < 1
 
-    def take(self, cost: int = 1) -> bool:
+    def take(self, cost: float = 1) -> bool:
         if self.level() < cost:
             return False
         self._tokens -= cost

@@ -48,7 +48,7 @@ async def read_as(request: Request, kind: type[T], most: int = limits.MESSAGE_BY
     return typed(read_json(await read_body(request, most)), kind)
 
 
-def charge(request: Request, cost: int = 1) -> None:
+def charge(request: Request, cost: float = 1) -> None:
     """Count work that anyone may ask for, so that no one address can keep the server busy."""
     caller = caller_of(request)
     if not caller.local and not context_of(request).guards.chores.of(caller).take(cost):

@@ -13,6 +13,8 @@ from narrow_escape.server.quitting import can_quit
 from narrow_escape.service.trials import TryBox
 
 _UPLOAD_COST = 10
+_WORKSHOP_COST = 0.25
+"""A workbench may ask twice a second for as long as somebody paints."""
 
 
 def routes() -> list[Route]:
@@ -42,14 +44,14 @@ async def _components(request: Request) -> Response:
 
 async def _trial(request: Request) -> Response:
     wish = await read_as(request, TryBox)
-    charge(request)
+    charge(request, _WORKSHOP_COST)
     game, asker = request.path_params["game"], caller_of(request).address
     return reply(await service_of(request).try_box(game, wish, asker))
 
 
 async def _problem(request: Request) -> Response:
     draft = await read_as(request, Plain, components.MAX_BYTES)
-    charge(request)
+    charge(request, _WORKSHOP_COST)
     return reply(service_of(request).find_problem(request.path_params["game"], draft))
 
 
