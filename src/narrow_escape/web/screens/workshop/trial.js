@@ -38,7 +38,7 @@ export async function openTrial(game, draft, play) {
     button("pencil", t("workshop.trial.change"), () => dialog.close()),
     button("play", t("workshop.play"), play, { class: "primary" }),
   );
-  const result = h("div", { class: "stack trial" }, cards, status, track, ways);
+  const result = h("div", { class: "stack trial" }, track, cards, status, ways);
   const dialog = openDialog(t("workshop.trial.title"), result);
   try {
     for await (const { done, verdict } of pieces(game.name, components, result)) {
@@ -46,6 +46,7 @@ export async function openTrial(game, draft, play) {
       status.textContent = t("workshop.trial.played", { count: verdict.games });
       if (done < 1 && verdict.games < FIRST_GAMES) continue;
       keepFigures(draft, components, verdict);
+      track.classList.add("slim");
       set(cards, { "aria-live": "polite", "aria-busy": String(done < 1) });
       redraw(cards, verdictCards(game, verdict, done === 1));
       if (done < 1) continue;
