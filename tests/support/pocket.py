@@ -140,10 +140,12 @@ class PocketDevices(Devices):
         self.url = host.url if secure else f"http://{HOST_NAME}:{host.port}{SUB_PATH}"
 
     def address(self, path):
+        path, mark, fragment = path.partition("#")
         page, _, query = path.lstrip("/").partition("?")
         if page.startswith("r/"):
             page, query = "room", f"code={page[2:]}"
-        return f"{self.url}/" + (f"?page={page}&{query}".rstrip("&") if page else "")
+        query = f"?page={page}&{query}".rstrip("&") if page else ""
+        return f"{self.url}/{query}{mark}{fragment}"
 
     def open(self, path="", *, script=None, **device):
         script = f"{self._host.script_with_rooms()};\n{script or ''}"

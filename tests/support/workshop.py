@@ -4,22 +4,25 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.browser import PHONE
 from tests.support.pages import drawn_version
 from tests.support.shell import button
 
-SMALL_PHONE = {"width": 320, "height": 568}
+_TOUCH_ELSEWHERE = """for (const type of ["pointerdown", "pointerup"])
+    document.body.dispatchEvent(new PointerEvent(type, { clientX: -99 }))"""
 
 
-def start_from(page, box):
-    """On a game's shelf: a new box from the built-in one with this title."""
-    button(page.get_by_role("region", name="Make a new box"), box).tap()
+def start_box(devices, game):
+    """A phone with a new box on its workbench, made from the game's classic one."""
+    page = devices.open(f"workshop#{game}", size=PHONE, touch=True)
+    page.locator('.workshop-cover.new[data-key="classic"]').tap()
     page.locator(".bench-spot").first.wait_for()
+    return page
 
 
 def tap(page, control):
     """Two taps on one spot in quick succession would count as one, so the last is forgotten."""
-    page.evaluate("dispatchEvent(new PointerEvent('pointerdown', { clientX: -99 }))")
-    page.evaluate("dispatchEvent(new PointerEvent('pointerup'))")
+    page.evaluate(_TOUCH_ELSEWHERE)
     control.tap()
 
 
@@ -58,5 +61,5 @@ def play(page):
 
 def find_again(page, devices, game, name):
     """Loads the workshop afresh, and opens the family's box."""
-    page.goto(f"{devices.address('workshop')}#{game}")
+    page.goto(devices.address(f"workshop#{game}"))
     button(page.get_by_role("region", name="Our boxes"), name).tap()

@@ -383,6 +383,12 @@ def _workshop_tour(game, *stops):
 
 
 WORKSHOP = {
+    f"{VALLEY}/workshop": _workshop_tour(
+        VALLEY,
+        (exactly("Ferns"), "text=12 ferns"),
+        ("Hidden", "text=Surprises"),
+        (exactly("Die"), ".dino-edit-volcano"),
+    ),
     f"{TEMPLE}/workshop": _workshop_tour(
         TEMPLE,
         (re.compile("front.*Start of runner 1"), ".bench-problem"),

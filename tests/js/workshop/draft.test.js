@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { familyFile, loadFamilyFile } from "../../../src/narrow_escape/web/screens/family/file.js";
 import { Draft } from "../../../src/narrow_escape/web/screens/workshop/draft.js";
@@ -93,6 +94,13 @@ test("boxes travel in the family's file", async () => {
   reset();
   await loadFamilyFile(file);
   assert.deepEqual(keptDie(), [1, 2]);
+});
+
+test("a family's file with boxes keeps opening", async () => {
+  const sample = new URL("../shell/samples/family-file-1-with-boxes.json", import.meta.url);
+  await loadFamilyFile(new Blob([readFileSync(sample)]));
+  const [{ name, minutes, components }] = familyBoxes("temple-run");
+  assert.deepEqual([name, minutes, components.tiles[0][0]], ["Lava run", 6, "@..X...."]);
 });
 
 test("a name that is taken gets a number, and still has 40 letters at most", () => {
