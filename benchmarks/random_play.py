@@ -43,8 +43,37 @@ def spiel_game(name: str) -> Any:
     return pyspiel.load_game(name)
 
 
+class NoRules:
+    """Our interface with nothing behind it, to show what the calls alone cost."""
+
+    def __init__(self) -> None:
+        self._left = 100
+
+    @property
+    def winners(self) -> list[int] | None:
+        return None if self._left else []
+
+    @property
+    def to_act(self) -> list[int]:
+        return [0]
+
+    def legal_moves(self, seat: int) -> list[dict[str, str]]:
+        return [{"do": "roll"}, {"do": "stop"}]
+
+    def play(self, seat: int, move: dict[str, str]) -> None:
+        self._left -= 1
+
+
 def play_ours(name: str) -> int:
-    game, moves = library().new_game(name, players=2, seed=random.getrandbits(32)), 0
+    return play_to_the_end(library().new_game(name, players=2, seed=random.getrandbits(32)))
+
+
+def play_no_rules(name: str) -> int:
+    return play_to_the_end(NoRules())
+
+
+def play_to_the_end(game: Any) -> int:
+    moves = 0
     while game.winners is None:
         if seats := game.to_act:
             game.play(seats[0], random.choice(game.legal_moves(seats[0])))
@@ -64,7 +93,7 @@ def play_spiel(name: str) -> int:
 
 
 def rate(name: str) -> float:
-    play = play_ours if name in GAMES else play_spiel
+    play = play_ours if name in GAMES else play_no_rules if name == "no rules" else play_spiel
     play(name)
     start, moves = process_time(), 0
     while (spent := process_time() - start) < SECONDS:
@@ -80,7 +109,7 @@ def main(against: Path | None) -> None:
             return stack.enter_context(pool)
 
         here, peer = worker(Path(__file__).parent.parent), worker(Path(__file__).parent.parent)
-        rivals = {name: (peer, name) for name in ("pig", "python_tic_tac_toe")}
+        rivals = {name: (peer, name) for name in ("pig", "python_tic_tac_toe", "no rules")}
         there = against and worker(against)
         for game in GAMES:
             runs = {game: (here, game), **rivals}

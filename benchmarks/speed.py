@@ -1,4 +1,4 @@
-"""Moves per CPU second beside OpenSpiel and PettingZoo, and how long an expert thinks.
+"""The environments' steps per CPU second beside PettingZoo's, and how long an expert thinks.
 
 pip install -r benchmarks/requirements.txt
 python benchmarks/speed.py
@@ -11,8 +11,6 @@ from statistics import median, quantiles
 from time import process_time
 from typing import Any
 
-import open_spiel.python.games.tic_tac_toe  # noqa: F401 (importing it registers the game)
-import pyspiel
 from pettingzoo.classic import tictactoe_v3
 
 from narrow_escape import Decision, Sight, new_game
@@ -24,25 +22,6 @@ ROUNDS = 7
 SECONDS = 0.4
 random = Random(0)
 Playout = Callable[[], int]
-
-
-def our_game(name: str) -> int:
-    game, moves = new_game(name, players=2, seed=random.getrandbits(32)), 0
-    while game.winners is None:
-        if seats := game.to_act:
-            game.play(seats[0], random.choice(game.legal_moves(seats[0])))
-            moves += 1
-        else:
-            game.advance(game.deadline or 0)
-    return moves
-
-
-def open_spiel_game(game: Any) -> int:
-    state, moves = game.new_initial_state(), 0
-    while not state.is_terminal():
-        state.apply_action(random.choice(state.legal_actions()))
-        moves += 1
-    return moves
 
 
 def episode(env: Any) -> int:
@@ -92,10 +71,7 @@ def time_the_expert(name: str) -> None:
 
 
 if __name__ == "__main__":
-    peer_game = partial(open_spiel_game, pyspiel.load_game("python_tic_tac_toe"))
     peer_env = partial(episode, tictactoe_v3.env())
-    for name in ("temple-run", "dinosaur-escape"):
-        compare(f"{name} / python_tic_tac_toe", partial(our_game, name), peer_game)
     for name, kit in KITS.items():
         if kit.encoding:
             compare(f"{name} environment / tictactoe_v3", partial(episode, GameEnv(name)), peer_env)

@@ -48,6 +48,13 @@ class ChangesAsItRefuses(DinosaurEscape):
             raise
 
 
+class SharesItsMovers(DinosaurEscape):
+    def copy_state(self, state):
+        twin = super().copy_state(state)
+        twin.movers = state.movers
+        return twin
+
+
 @pytest.fixture
 def case_with(monkeypatch):
     def make(rules):
@@ -80,3 +87,10 @@ def test_a_refusal_that_changes_the_game_is_caught(case_with):
     check(case_with(DinosaurEscape()))
     with pytest.raises(AssertionError):
         check(case_with(ChangesAsItRefuses()))
+
+
+def test_a_copy_that_shares_with_its_original_is_caught(case_with):
+    check = Conformance().test_a_copy_is_exact_and_play_on_it_leaves_its_original_alone
+    check(case_with(DinosaurEscape()))
+    with pytest.raises(AssertionError):
+        check(case_with(SharesItsMovers()))

@@ -14,7 +14,7 @@ every_game = pytest.mark.parametrize("name", KITS)
 
 @every_game
 @pytest.mark.parametrize("players", [2, 4])
-@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_pettingzoos_own_checks_pass(name, players):
     api_test(GameEnv(name, players=players), num_cycles=200)
     seed_test(lambda: GameEnv(name, players=players), num_cycles=100)

@@ -9,6 +9,7 @@ import pytest
 
 from narrow_escape import IllegalMove, SetupError, new_game
 from narrow_escape.games import KITS
+from narrow_escape.lab import imagine
 from narrow_escape.lab.environment import GameEnv
 from narrow_escape.lab.playout import make_bot, play_out
 
@@ -56,6 +57,14 @@ def test_a_moves_time_and_a_bots_seed_may_be_numpy_integers():
     assert record(np.uint8) == record(int)
 
 
+@pytest.mark.parametrize("kind", [np.int64, np.uint8, member])
+def test_any_integer_type_gives_the_same_sight_and_the_same_imagined_game(kind):
+    game = new_game("dinosaur-escape", players=2, seed=1)
+    sight = game.sight(kind(1))
+    assert (sight, type(sight.seat)) == (game.sight(1), int)
+    assert imagine(sight, kind(7))._match.state == imagine(sight, 7)._match.state
+
+
 @pytest.mark.parametrize("truth", [True, np.True_])
 @pytest.mark.parametrize(
     "use",
@@ -66,6 +75,13 @@ def test_a_moves_time_and_a_bots_seed_may_be_numpy_integers():
         lambda one: new_game(TEMPLE, players=2).view(one),
         lambda one: new_game(TEMPLE, players=2).legal_moves(one),
         lambda one: new_game(TEMPLE, players=2).advance(one),
+        lambda one: new_game(TEMPLE, players=2).play(0, {"do": "start"}, at=one),
+        lambda one: new_game(TEMPLE, players=2).play(0, {"do": "reroll", "dice": [one]}),
+        lambda one: new_game("dinosaur-escape", players=1).play(
+            0, {"do": "move", "dinosaur": "triceratops", "direction": one}
+        ),
+        lambda one: new_game(TEMPLE, players=2).sight(one),
+        lambda one: imagine(new_game(TEMPLE, players=2).sight(0), one),
         lambda one: make_bot(TEMPLE, "easy", seed=one),
         lambda one: GameEnv(TEMPLE, max_steps=one),
         lambda one: GameEnv(TEMPLE).reset(seed=one),

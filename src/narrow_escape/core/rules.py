@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any, ClassVar, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, convert, to_builtins
 
 from narrow_escape.core.chance import Chance
 from narrow_escape.core.errors import IllegalMove
@@ -56,6 +56,15 @@ class Setup(Struct, Generic[OptionsT, ComponentsT], frozen=True):
     options: OptionsT
     components: ComponentsT
     revision: int
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """msgspec knows a default by identity, so a pickled one would turn up in records."""
+        kinds = type(self.options), type(self.components)
+        return _unpickle_setup, (to_builtins(self), *kinds)
+
+
+def _unpickle_setup(data: object, options: Any, components: Any) -> "AnySetup":
+    return convert(data, Setup[options, components])
 
 
 class Moment:

@@ -103,6 +103,16 @@ class Conformance:
                 endings.append(again.record())
         assert all(ending == endings[-1] for ending in endings)
 
+    def test_a_copy_is_exact_and_play_on_it_leaves_its_original_alone(self, case: Case) -> None:
+        copies = [case.start()]
+        for action in case.script:
+            copies.append(copies[-1].copy())
+            take(Game(copies[-1]), action)
+        for match, rest in case.points():
+            left_behind = copies[-1 - len(rest)]
+            assert left_behind.state == match.state
+            assert (left_behind.steps, left_behind.events) == (match.steps, match.events)
+
     def test_a_record_does_not_depend_on_how_chance_was_made(self, case: Case) -> None:
         game = new_game(case.subject.game, seed=case.seed, **case.setup)
         for action in case.script:

@@ -13,6 +13,8 @@ def imagine(setup: Setup[Options, Components], sight: Sight, moment: Moment) -> 
     view, chance = typed(sight.view, ValleyView), moment.chance
     known = {flip["fern"]: flip["token"] for flip in flips(sight)}
     known |= {fern: look for fern, look in enumerate(view.ferns) if look not in ("covered", "gone")}
+    if view.revealed is not None:
+        known[view.revealed.fern] = view.revealed.token
     # A sight that missed some events may not say which dinosaur left which fern.
     escaped = [name for name, space in view.movers.items() if space is None]
     gone = [fern for fern, look in enumerate(view.ferns) if look == "gone" and fern not in known]
