@@ -1,7 +1,7 @@
 """Random play through the public interface, beside OpenSpiel's C++ `pig` and another checkout.
 
 pip install -r benchmarks/requirements.txt
-git worktree add ../before 8ca7386
+git worktree add ../before a1d5919
 python benchmarks/random_play.py --against ../before
 """
 
@@ -9,7 +9,7 @@ import argparse
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
-from functools import cache
+from functools import cache, partial
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -68,10 +68,6 @@ def play_ours(name: str) -> int:
     return play_to_the_end(library().new_game(name, players=2, seed=random.getrandbits(32)))
 
 
-def play_no_rules(name: str) -> int:
-    return play_to_the_end(NoRules())
-
-
 def play_to_the_end(game: Any) -> int:
     moves = 0
     while game.winners is None:
@@ -92,12 +88,33 @@ def play_spiel(name: str) -> int:
     return moves
 
 
+def play_spiel_by_its_odds(name: str) -> int:
+    """As a program must that does not know the die to be fair."""
+    state, moves = spiel_game(name).new_initial_state(), 0
+    while not state.is_terminal():
+        if state.is_chance_node():
+            outcomes, odds = zip(*state.chance_outcomes(), strict=True)
+            state.apply_action(random.choices(outcomes, odds)[0])
+        else:
+            state.apply_action(random.choice(state.legal_actions()))
+        moves += 1
+    return moves
+
+
+PEERS = {
+    "pig": partial(play_spiel, "pig"),
+    "pig, by its odds": partial(play_spiel_by_its_odds, "pig"),
+    "python_tic_tac_toe": partial(play_spiel, "python_tic_tac_toe"),
+    "no rules": lambda: play_to_the_end(NoRules()),
+}
+
+
 def rate(name: str) -> float:
-    play = play_ours if name in GAMES else play_no_rules if name == "no rules" else play_spiel
-    play(name)
+    play = PEERS.get(name, partial(play_ours, name))
+    play()
     start, moves = process_time(), 0
     while (spent := process_time() - start) < SECONDS:
-        moves += play(name)
+        moves += play()
     return moves / spent
 
 
@@ -109,7 +126,7 @@ def main(against: Path | None) -> None:
             return stack.enter_context(pool)
 
         here, peer = worker(Path(__file__).parent.parent), worker(Path(__file__).parent.parent)
-        rivals = {name: (peer, name) for name in ("pig", "python_tic_tac_toe", "no rules")}
+        rivals = {name: (peer, name) for name in PEERS}
         there = against and worker(against)
         for game in GAMES:
             runs = {game: (here, game), **rivals}

@@ -19,7 +19,11 @@ def played(name, seed, **options):
 
 @pytest.mark.parametrize(
     ("name", "seed", "digest"),
-    [("dinosaur-escape", 3, "16e3231b40dd"), ("temple-run", 0, "f208136a07f4"), ("throw-me-the-idol", 0, "92c489349582"),],
+    [
+        ("dinosaur-escape", 3, "16e3231b40dd"),
+        ("temple-run", 0, "f208136a07f4"),
+        ("throw-me-the-idol", 0, "92c489349582"),
+    ],
 )
 def test_experts_play_the_game_that_they_play_on_3_11_to_3_14(name, seed, digest):
     """After retuning a bot, take a new digest only if `benchmarks/fingerprints.py` agrees."""
