@@ -103,9 +103,10 @@ const fernPart = (canvas) => ({
         bench.change((draft) => plantFern(draft, terrain));
     };
     const inside = (/** @type {string} */ terrain) => phrase(`terrains.${terrain}.in`);
+    const bare = HABITATS.filter((each) => box.path.includes(each) && !box.ferns.includes(each));
     const board = canvas.board("ferns", tally("ferns", ferns.length), [
-      // One space of each habitat, so that a keyboard can plant its first fern.
-      ...HABITATS.filter((habitat) => box.path.includes(habitat)).map((habitat) => {
+      // One space of each bare habitat, so that a keyboard can plant its first fern.
+      ...bare.map((habitat) => {
         const space = box.path.indexOf(habitat);
         const [label, style] = [describe(box, space), canvas.over(spaces[space])];
         return spot({ place: `path[${space}]`, label, style, tap: () => plant(habitat) });
