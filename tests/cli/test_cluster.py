@@ -6,6 +6,7 @@ import sys
 from contextlib import ExitStack
 
 import pytest
+from distributed import LocalCluster
 
 from narrow_escape import lab
 from narrow_escape.cli import run
@@ -83,6 +84,14 @@ def test_a_cluster_that_loses_a_worker_gives_the_result_of_one_core(tmp_path, mo
     )
     assert (len(there), there) == (40, expected)
     assert all(json.loads(one)["components"]["volcano_pieces"] == 9 for one in there.values())
+
+
+def test_a_cluster_without_the_package_is_one_clear_line(capsys, monkeypatch):
+    monkeypatch.setattr("narrow_escape.cli.workers._WORK", "narrow_escape.of_another_release")
+    alone = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": None}
+    with LocalCluster(n_workers=0, processes=False, **alone) as cluster:
+        assert run(["simulate", "temple-run", "--cluster", cluster.scheduler_address]) == 1
+    assert "of the cluster; the scheduler says: No module named" in capsys.readouterr().err
 
 
 def test_a_missing_scheduler_or_extra_is_one_clear_line(capsys, monkeypatch):

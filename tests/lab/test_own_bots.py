@@ -2,12 +2,16 @@
 
 import json
 import random
+import re
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from logging.handlers import QueueHandler
 from multiprocessing import get_context
+from queue import SimpleQueue
 
 import pytest
 
 from narrow_escape import Decision, SetupError, lab, new_game, replay
+from narrow_escape.lab import watchdog
 from narrow_escape.lab.own_code import pack
 from tests.support.rooms import DINOSAURS, IDOL, TEMPLE
 
@@ -60,6 +64,22 @@ def test_a_bot_that_wrecks_its_sight_harms_no_other(folder, game):
 def test_a_bot_that_moves_in_circles_with_no_delay_loses_the_race(folder):
     write_bot(folder, "return Decision(sight.legal[0])")
     assert lab.simulate(IDOL, "bad:Bot,expert", games=1, seed=1)["wins"] == [0, 1]
+
+
+def test_a_bot_that_seems_to_hang_is_named_and_forfeits_nothing(monkeypatch):
+    monkeypatch.setattr(watchdog, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(watchdog, "_LOOK_SECONDS", 0.01)
+    warnings, heard = SimpleQueue(), []
+    monkeypatch.setattr(watchdog._log, "handlers", [QueueHandler(warnings)])
+
+    class Slow:
+        def decide(self, sight):
+            if not heard:
+                heard.append(warnings.get(timeout=60).message)
+            return Decision(sight.legal[0])
+
+    assert lab.simulate(TEMPLE, ["random", Slow], games=1, seed=1)["forfeits"] == []
+    assert re.search(r"Slow \(seed \d+, seat 1\) has not answered", heard[0])
 
 
 def test_a_forfeit_names_the_seed_that_deals_its_game(folder):
@@ -119,6 +139,21 @@ def test_a_seed_gives_the_same_result_through_any_executor(folder):
         assert json.dumps(run(threads)) == json.dumps(run(process)) == json.dumps(alone)
         (folder / "mybot.py").write_text("class Mine:\n    def decide(self, sight): return 0")
         assert run(process)["endings"] == run(None)["endings"] == {"forfeit": 40}
+
+
+def test_another_thread_that_draws_does_not_move_a_bot():
+    def run(meanwhile):
+        class Chancer:
+            def decide(self, sight):
+                other.submit(lambda: meanwhile and random.sample(range(99), 9)).result()
+                return Decision(choice(sight.legal) if sight.seat else random.choice(sight.legal))
+
+        return lab.simulate(TEMPLE, [Chancer], games=3, seed=1)
+
+    choice = random.choice
+    with ThreadPoolExecutor(1) as other:
+        assert run(meanwhile=True) == run(meanwhile=False)
+    assert random.choice is choice
 
 
 def test_a_program_may_pass_the_class_itself():

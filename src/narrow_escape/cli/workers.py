@@ -7,7 +7,8 @@ import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from importlib.util import find_spec
 from multiprocessing import active_children, get_context
 from multiprocessing.connection import wait
@@ -18,6 +19,7 @@ from narrow_escape.cli.mistakes import Mistake
 MOST_JOBS = 61  # The most that Windows can wait on.
 _BATCHES_EACH = 4
 _CONNECT_SECONDS = 4
+_WORK = "narrow_escape.lab.batches"
 
 
 class Workers(NamedTuple):
@@ -70,23 +72,38 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     if find_spec("distributed") is None:
         raise Mistake("--cluster needs Dask: install this project with its extra [cluster]")
     from distributed import Client, KilledWorker
+    from distributed.client import ClosedClientError
+    from distributed.comm import CommClosedError
 
-    # Dask logs each failure that it also raises, and each that it recovers from.
-    for logger in ("distributed", "distributed.client"):
-        logging.getLogger(logger).setLevel(logging.CRITICAL)
+    with ExitStack() as stack:
+        # Dask logs each failure that it also raises, and each that it recovers from.
+        logging.disable(logging.ERROR)
+        stack.callback(logging.disable, logging.NOTSET)
+        try:
+            client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError, RuntimeError) as error:
+            cause = str(error.__cause__ or error).rpartition(">: ")[2]
+            raise Mistake(f"cannot reach a Dask scheduler at {address}: {cause}") from None
+        stack.callback(client.close, timeout=1)
+        try:
+            _check_installed(client)
+            threads = sum(client.nthreads().values())
+            if not threads:
+                print("Waiting for the cluster to have a worker.", file=sys.stderr)
+            yield Workers(client.get_executor(pure=False), max(threads, 8) * _BATCHES_EACH)
+        except KilledWorker:
+            raise WorkersLost("the same games killed one worker after another") from None
+        except (CancelledError, ClosedClientError, CommClosedError):
+            raise WorkersLost(f"the Dask scheduler at {address} is gone") from None
+
+
+def _check_installed(client: Any) -> None:
+    """Dask lets a worker die on work that it cannot read, and then waits for another."""
+    found = client.run(import_module, _WORK, on_error="return")
     try:
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError, RuntimeError) as error:
-        cause = str(error.__cause__ or error).rpartition(">: ")[2]
-        raise Mistake(f"cannot reach a Dask scheduler at {address}: {cause}") from None
-    try:
-        threads = sum(client.nthreads().values())
-        if not threads:
-            print("Waiting for the cluster to have a worker.", file=sys.stderr)
-        yield Workers(client.get_executor(pure=False), max(threads, 8) * _BATCHES_EACH)
-    except KilledWorker:
-        raise WorkersLost("the same games killed one worker of the cluster after another") from None
-    except CancelledError:
-        raise WorkersLost(f"the Dask scheduler at {address} is gone") from None
-    finally:
-        client.close(timeout=1)
+        client.run_on_scheduler(import_module, _WORK)
+    except ImportError as error:
+        found = {"the scheduler": error}
+    for machine, answer in found.items():
+        if isinstance(answer, ImportError):
+            raise Mistake(f"install this release on all of the cluster; {machine} says: {answer}")

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from numbers import Real
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 from msgspec.structs import replace
@@ -36,6 +37,8 @@ class Guarded:
 
     def __init__(self, make: Callable[[], Bot], seat: int) -> None:
         self.is_waiting = False
+        self.asked: float | None = None
+        """When it began to think, if it is thinking."""
         self._seat = seat
         with self._watch(" when it was made"):
             self._bot = make()
@@ -53,12 +56,15 @@ class Guarded:
 
     @contextmanager
     def _watch(self, when: str = "") -> Iterator[None]:
+        self.asked = monotonic()
         try:
             yield
         except BaseException as error:
             if is_ctrl_c(error):
                 raise
             raise Fault(self._seat, f"raised {describe_error(error)}{when}") from None
+        finally:
+            self.asked = None
 
 
 def _nonsense_in(decision: object) -> str | None:

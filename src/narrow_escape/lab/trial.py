@@ -1,10 +1,7 @@
 """One game of a run. It depends only on the run's seed and its own number."""
 
 import random
-import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import msgspec
 
@@ -17,7 +14,9 @@ from narrow_escape.core.rules import AnySetup
 from narrow_escape.games import find_kit
 from narrow_escape.lab.entrants import Entrant
 from narrow_escape.lab.faults import Fault, Guarded
+from narrow_escape.lab.generators import generators_lent, seed_generators
 from narrow_escape.lab.own_code import OwnCode, install
+from narrow_escape.lab.watchdog import watching
 
 _turn = threading.RLock()
 """Threads take turns with a user's bots, which share the process's modules and generators."""
@@ -66,7 +65,7 @@ class Outcome(msgspec.Struct, gc=False):
 def play_games(trial: Trial, numbers: range) -> list[Outcome]:
     if not trial.has_own_bots:
         return [_play_game(trial, number) for number in numbers]
-    with _turn, _generators_put_back():
+    with _turn, generators_lent():
         install(trial.code)
         return [_play_game(trial, number) for number in numbers]
 
@@ -95,14 +94,18 @@ def _play(kit: Kit, match: Match, seated: list[Entrant], seeds: random.Random) -
     makers = {seat: one.maker() for seat, one in enumerate(seated) if one.level is None}
     own_seeds = [seeds.random() for _ in seated]
     if makers:
-        _seed_generators(seeds.getrandbits(32))
+        seed_generators(seeds.getrandbits(32))
     guarded = {seat: Guarded(maker, seat) for seat, maker in makers.items()}
     bots: list[Bot] = [
         kit.make_bot(one.level, random.Random(own_seeds[seat])) if one.level else guarded[seat]
         for seat, one in enumerate(seated)
     ]
+    names = {
+        f"{seated[seat].name} (seed {match.seed}, seat {seat})": guarded[seat] for seat in guarded
+    }
     try:
-        play_match(match, bots, apart=guarded)
+        with watching(names):
+            play_match(match, bots, apart=guarded)
     except RefusedMove as refusal:
         if refusal.seat not in guarded:
             raise
@@ -119,22 +122,3 @@ def _rivals(kit: Kit, lineup: tuple[int, ...], offender: int) -> list[int]:
     if kit.cooperative or len(set(sides)) != 2:
         return []
     return [seat for seat in seats if sides[seat] != sides[offender]]
-
-
-def _seed_generators(seed: int) -> None:
-    """A bot is given no seed, so the generators that it is likely to use get one."""
-    random.seed(seed)
-    if numpy := sys.modules.get("numpy"):
-        numpy.random.seed(seed)
-
-
-@contextmanager
-def _generators_put_back() -> Iterator[None]:
-    numpy = sys.modules.get("numpy")
-    ours, numpys = random.getstate(), numpy and numpy.random.get_state()
-    try:
-        yield
-    finally:
-        random.setstate(ours)
-        if numpy:
-            numpy.random.set_state(numpys)

@@ -1,0 +1,34 @@
+"""Naming a bot that seems to hang. It forfeits nothing, or results would depend on the machine."""
+
+import logging
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from time import monotonic
+
+from narrow_escape.lab.faults import Guarded
+
+_PATIENCE_SECONDS = 30
+_LOOK_SECONDS = 1
+
+_log = logging.getLogger(__name__)
+
+
+@contextmanager
+def watching(bots: Mapping[str, Guarded]) -> Iterator[None]:
+    """Warn, once, if one of these takes long over a decision. Its key says which, and where."""
+    over = threading.Event()
+
+    def watch() -> None:
+        while not over.wait(_LOOK_SECONDS):
+            for name, bot in bots.items():
+                if (asked := bot.asked) is not None and monotonic() - asked > _PATIENCE_SECONDS:
+                    _log.warning("%s has not answered in %s seconds.", name, _PATIENCE_SECONDS)
+                    return
+
+    if bots:
+        threading.Thread(target=watch, daemon=True).start()
+    try:
+        yield
+    finally:
+        over.set()
