@@ -74,7 +74,7 @@ class Catalogue:
     def templates(self) -> dict[str, str]:
         """With those in folders of their own, which only some pages load."""
         parts = (json.loads(file.read_bytes()) for file in sorted(self.folder.rglob("en.json")))
-        return {key: text for entries in parts for key, text in _flatten(entries, "")}
+        return {key: text for entries in parts for key, text in flatten(entries)}
 
     def render(self, key: str, args: Mapping[str, Any]) -> str:
         """Raises `KeyError` for an unknown key or a missing argument."""
@@ -92,6 +92,17 @@ class Catalogue:
 
 
 shell_words = Catalogue("shell", Path(__file__).parent.parent / "web" / "locales")
+
+
+def flatten(entries: object, prefix: str = "") -> Iterator[tuple[str, str]]:
+    """A catalogue's lines, each with its whole key."""
+    if not isinstance(entries, dict):
+        raise ValueError(f"{prefix[:-1] or 'the file'} is neither a line nor a section")
+    for name, entry in entries.items():
+        if isinstance(entry, str):
+            yield prefix + name, entry
+        else:
+            yield from flatten(entry, f"{prefix}{name}.")
 
 
 def message_of(error: BaseException) -> str:
@@ -140,14 +151,6 @@ def _sent(argument: Any) -> Any:
     if isinstance(argument, list | tuple):
         return [_sent(item) for item in argument]
     return reference_to(argument) or argument
-
-
-def _flatten(entries: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
-    for name, entry in entries.items():
-        if isinstance(entry, str):
-            yield prefix + name, entry
-        else:
-            yield from _flatten(entry, f"{prefix}{name}.")
 
 
 def _format(value: Any, kind: str | None, options: str) -> str:

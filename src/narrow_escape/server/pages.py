@@ -103,6 +103,7 @@ def _shell(request: Request, status: int = 200, **fields: str) -> Response:
         base=_way_home(request),
         static=service.assets.root,
         build=service.assets.build,
+        languages=service.assets.languages,
     )
     # Safari 15 does not count a page's own WebSocket as 'self'.
     hosts = {

@@ -6,7 +6,11 @@ from hashlib import blake2b
 from importlib.resources import files
 from pathlib import Path
 
+from msgspec import json
+
 from narrow_escape.core.kit import Kit
+from narrow_escape.core.languages import ENGLISH, completed, languages, translation_file
+from narrow_escape.core.words import shell_words
 from narrow_escape.service.slimming import slimmed
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -35,17 +39,41 @@ class Assets:
         self._more = more
 
     @cached_property
+    def languages(self) -> list[str]:
+        return languages()
+
+    @cached_property
+    def _translations(self) -> dict[str, tuple[Path, Path]]:
+        """Each catalogue has an address in each language: its translation and its English."""
+        catalogues = {"web/locales/": (shell_words.name, shell_words.folder)}
+        for kit in self._kits:
+            catalogues[f"{_game_folder(kit)}locales/"] = kit.name, kit.web.parent / "locales"
+        found = {}
+        for prefix, (name, folder) in catalogues.items():
+            for english in sorted(folder.rglob(f"{ENGLISH}.json")):
+                part = english.parent.relative_to(folder)
+                for code in self.languages[1:]:
+                    address = prefix + (part / f"{code}.json").as_posix()
+                    found[address] = translation_file(name, folder, part, code), english
+        return found
+
+    @cached_property
     def _files(self) -> dict[str, Path]:
         typeface = Path(str(files("font_fredoka_one"))) / "files"
         folders = {"web/": _PACKAGE / "web", "web/fonts/": typeface, **self._more}
         for kit in self._kits:
             folders[f"{_game_folder(kit)}web/"] = kit.web
             folders[f"{_game_folder(kit)}locales/"] = kit.web.parent / "locales"
-        return {
+        listed = {
             prefix + file.relative_to(folder).as_posix(): file
             for prefix, folder in folders.items()
             for file in sorted(folder.rglob("*"))
             if file.suffix in _TYPES and file.is_file()
+        }
+        # With no translation, the English stands in.
+        return listed | {
+            name: translation if translation.is_file() else english
+            for name, (translation, english) in self._translations.items()
         }
 
     @cached_property
@@ -72,7 +100,9 @@ class Assets:
         return _TYPES[self._files[name].suffix]
 
     def read(self, name: str) -> bytes:
-        """As it is sent. Another package's file goes byte for byte."""
+        """As it is sent. Another package's file goes byte for byte, unless it is a translation."""
+        if name in self._translations:
+            return json.encode(completed(*self._translations[name]))
         file = self._files[name]
         return slimmed(file) if file.resolve().is_relative_to(_PACKAGE) else file.read_bytes()
 

@@ -7,6 +7,8 @@ import posixpath
 import re
 from pathlib import Path
 
+from msgspec import json
+
 _JSDOC = re.compile(rb"^ */\*\*\s.*?\*/", re.DOTALL | re.MULTILINE)
 _CSS_PADDING = re.compile(rb"^ */\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
 _IMPORT = re.compile(rb'@import (?:url\()?"([\w./-]+)"\)?;')
@@ -17,6 +19,8 @@ def slimmed(file: Path) -> bytes:
     if file.suffix == ".js":
         # Each line keeps its number, so a stack trace still leads to the source.
         return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), file.read_bytes())
+    if file.suffix == ".json":
+        return json.format(file.read_bytes(), indent=-1)
     return _whole_sheet(file) if file.suffix == ".css" else file.read_bytes()
 
 

@@ -4,7 +4,7 @@ import { restoreHousehold } from "./net/backup.js";
 import { loadCatalogue } from "./net/catalogue.js";
 import { address, loadShellWords } from "./net/files.js";
 import { h } from "./toolkit/dom.js";
-import { t } from "./toolkit/words.js";
+import { ENGLISH, language, t, textIn } from "./toolkit/words.js";
 
 /** @type {Record<string, () => Promise<{ mount: (root: HTMLElement) => unknown }>>} */
 const PAGES = {
@@ -19,6 +19,7 @@ const PAGES = {
 
 /** What the page says when the catalogue is what did not load. */
 const WITHOUT_WORDS = {
+  lang: ENGLISH,
   title: "This page didn't load",
   text: "Can't reach the game. Is it still running, and are you on the same Wi-Fi?",
   again: "Try again",
@@ -38,11 +39,12 @@ export async function showPage() {
   household ??= restoreHousehold();
   try {
     const [script] = await Promise.all([PAGES[page](), words, household]);
-    if (page === "extra") await loadCatalogue();
+    if (page === "extra") nameTab((await loadCatalogue()).games);
     await script.mount(root);
   } catch (error) {
     console.error(error);
     const failure = words.then(() => ({
+      lang: language(),
       title: t("loading.page_failed"),
       text: error instanceof Error ? error.message : String(error),
       again: t("buttons.try_again"),
@@ -51,11 +53,19 @@ export async function showPage() {
   }
 }
 
-/** @param {typeof WITHOUT_WORDS} words */
-function failurePanel({ title, text, again }) {
+/** @param {import("./net/protocol.js").GameInfo[]} games One of which has this page. */
+function nameTab(games) {
+  for (const { web, pages } of games) {
+    const page = pages.find(({ script }) => web + script === document.body.dataset.script);
+    if (page) document.title = t("app.tab_title", { page: textIn(page, "title") });
+  }
+}
+
+/** @param {Record<keyof typeof WITHOUT_WORDS, string>} words */
+function failurePanel({ lang, title, text, again }) {
   return h(
     "div",
-    { class: "panel message stack", role: "alert" },
+    { class: "panel message stack", role: "alert", lang },
     h("h1", {}, title),
     h("p", {}, text),
     h("button", { class: "button primary", onclick: () => location.reload() }, again),

@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { phrase, verbatim } from "../../../src/narrow_escape/web/toolkit/words.js";
+import {
+  addWords,
+  phrase,
+  setLanguage,
+  verbatim,
+} from "../../../src/narrow_escape/web/toolkit/words.js";
 import { isSettled } from "./browser.js";
 
 const utterances = [];
@@ -14,9 +19,11 @@ globalThis.speechSynthesis = {
   speak: (utterance) => utterances.push(utterance),
   cancel() {},
 };
-globalThis.navigator ??= { language: "en-GB" };
+globalThis.navigator ??= { languages: ["en-GB"] };
 // It takes hold of the engine as it loads.
-const { hush, quiet, speak } = await import("../../../src/narrow_escape/web/audio/speech.js");
+const { hasVoice, hush, quiet, speak } = await import(
+  "../../../src/narrow_escape/web/audio/speech.js"
+);
 const { setVolume, yieldToTv } = await import("../../../src/narrow_escape/web/audio/volume.js");
 
 const heard = () => utterances.map(({ text }) => text);
@@ -63,4 +70,24 @@ test("a device beside a TV is silent, and afterwards as loud as it was", () => {
   yieldToTv(false);
   speakAll("Two");
   assert.deepEqual([heard(), utterances[0].volume], [["Two"], 0.4]);
+});
+
+function inFrench(...voices) {
+  speechSynthesis.getVoices = () => voices.map((lang) => ({ lang }));
+  setLanguage("fr");
+  addWords("shell", { spoken: { go: "Vas-y !" }, "@en": { "spoken.stop": "Stop!" } });
+  speak([phrase("spoken.go"), verbatim("Ada"), phrase("spoken.stop")]);
+  finishSentence();
+  return utterances.map(({ text, voice }) => [text, voice.lang]);
+}
+
+test("French gets a French voice, and a line with no translation an English one", () => {
+  assert.deepEqual(inFrench("en-GB", "frr", "fr_CA"), [
+    ["Vas-y ! Ada", "fr_CA"],
+    ["Stop!", "en-GB"],
+  ]);
+});
+
+test("French is never read by an English voice, and such a TV does not claim to speak", () => {
+  assert.deepEqual([inFrench("en-GB"), hasVoice()], [[["Stop!", "en-GB"]], false]);
 });

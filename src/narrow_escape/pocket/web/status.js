@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../web/toolkit/dom.js";
 import { redraw } from "../../web/toolkit/redraw.js";
-import { t } from "../../web/toolkit/words.js";
+import { NEW_WORDS, t } from "../../web/toolkit/words.js";
 import { face } from "../../web/ui/characters.js";
 import { button } from "../../web/ui/controls.js";
 import { notice } from "../../web/ui/dialog.js";
@@ -22,14 +22,9 @@ export function showStatus(python, offline) {
   const notes = h("div", { class: "pocket-notes", role: "status" });
   const strip = h("aside", { class: "pocket-strip" }, small.element, notes);
   const front = h("div", { class: "backdrop pocket-front" });
-  const firstTime = h("p", { class: "note" }, t("pocket.first_time"));
-  const waiting = h(
-    "div",
-    { class: "panel message stack" },
-    h("h2", {}, t("pocket.wait_title")),
-    large.element,
-    firstTime,
-  );
+  const firstTime = h("p", { class: "note" });
+  const title = h("h2");
+  const waiting = h("div", { class: "panel message stack" }, title, large.element, firstTime);
   /** @type {unknown} */
   let inFront = null;
   let stock = offline.stock;
@@ -48,6 +43,8 @@ export function showStatus(python, offline) {
   const draw = () => {
     drawFront();
     large.update(python);
+    title.textContent = t("pocket.wait_title");
+    firstTime.textContent = t("pocket.first_time");
     firstTime.hidden = python.downloaded === null;
     small.update(python).hidden = !isFetching(python) || Boolean(inFront);
     redraw(notes, isHome() && !inFront && homeNotes(python, offline));
@@ -57,6 +54,7 @@ export function showStatus(python, offline) {
   document.body.prepend(strip);
   python.addEventListener("change", draw);
   offline.addEventListener("change", draw);
+  addEventListener(NEW_WORDS, draw);
   draw();
 }
 

@@ -7,7 +7,7 @@ import { transport } from "./transport.js";
 export async function loadCatalogue() {
   const catalogue = await transport.catalogue();
   /** @param {import("./protocol.js").GameInfo} game */
-  const learn = (game) => loadWords(game.name, gameFile(game, "../locales/en.json"));
+  const learn = (game) => loadWords(game.name, gameFile(game, "../locales/"));
   await Promise.all(catalogue.games.map(learn));
   return catalogue;
 }

@@ -1,6 +1,7 @@
 /** The site's pages and files. Every address is relative to the page's base, so a sub-path works. */
 
-import { addWords, t, textIn } from "../toolkit/words.js";
+import { addWords, language, NEW_WORDS, setLanguage, t, textIn } from "../toolkit/words.js";
+import { keepLanguage, localeOf, wantedLanguage } from "./language.js";
 
 /** @typedef {import("./protocol.js").GameInfo} GameInfo */
 
@@ -44,18 +45,49 @@ export async function fetchJson(path, request) {
   return (await fetchOrExplain(path, request)).json();
 }
 
+/** @type {Map<string, string>} The catalogues that this page has, by the address of their folder. */
+const loaded = new Map();
+
 /**
- * Adds a file's sentences to a catalogue.
+ * Adds a folder's sentences, in the page's language, to a catalogue.
  * @param {string} name
- * @param {string} path
+ * @param {string} folder
  */
-export async function loadWords(name, path) {
-  addWords(name, await fetchJson(path));
+export async function loadWords(name, folder) {
+  addWords(name, await fetchJson(`${folder}${language()}.json`));
+  loaded.set(folder, name);
 }
 
 /** Its errors are not fit to show, because the words for them are what is missing. */
 export async function loadShellWords() {
-  const response = await fetch(new URL("../locales/en.json", import.meta.url));
+  useLanguage(wantedLanguage());
+  const folder = new URL("../locales/", import.meta.url).href;
+  const response = await fetch(`${folder}${language()}.json`);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   addWords("shell", await response.json());
+  loaded.set(folder, "shell");
+}
+
+let wished = "";
+
+/**
+ * Without loading the page again, so a room stays connected. If a file fails, nothing changes.
+ * @param {string} code
+ */
+export async function changeLanguage(code) {
+  wished = code;
+  const catalogues = await Promise.all(
+    [...loaded].map(async ([folder, name]) => [name, await fetchJson(`${folder}${code}.json`)]),
+  );
+  if (wished !== code) return;
+  keepLanguage(code);
+  useLanguage(code);
+  for (const [name, entries] of catalogues) addWords(name, entries);
+  dispatchEvent(new Event(NEW_WORDS));
+}
+
+/** @param {string} code */
+function useLanguage(code) {
+  setLanguage(code, localeOf(code));
+  document.documentElement.lang = code;
 }

@@ -2,10 +2,11 @@
 
 const PREFIX = "narrow-escape:";
 /**
- * Without these a player is locked out of their own room, or loses a draft, so what storage refuses
- * of them goes in the tab's name. That outlasts a page even where cookies are refused too.
+ * Without these a player is locked out of their own room, or loses a draft or their language,
+ * so what storage refuses of them goes in the tab's name. That outlasts a page even where cookies
+ * are refused too.
  */
-const KEPT_BY_TAB = /^(device|kept|kept:rooms|kept:boxes|wished:.*)$/;
+const KEPT_BY_TAB = /^(device|kept|kept:rooms|kept:boxes|wished:.*|language.*)$/;
 
 /** @type {Map<string, string>} */
 const unsaved = new Map(keptByTab());

@@ -10,21 +10,42 @@
  */
 /** @typedef {{ [name: string]: string | Entries }} Entries */
 
-/** The catalogues' English is British, which puts no comma before a list's "and". */
-const LOCALE = "en-GB";
+export const ENGLISH = "en";
+/** The window's event for when the words have become another language's. */
+export const NEW_WORDS = "newwords";
 const PLACEHOLDER = /\{\{(\w+)(?:, *(\w+)(?:\((.*?)\))?)?\}\}/g;
-const plurals = new Intl.PluralRules(LOCALE);
-/** @type {Map<string, string>} */
-const templates = new Map();
+
+/** @type {(code: string, locale: string) => { code: string, locale: string, plurals: Intl.PluralRules, templates: Map<string, string> }} */
+function lexicon(code, locale) {
+  return { code, locale, plurals: new Intl.PluralRules(locale), templates: new Map() };
+}
+
+/** The catalogues' English is British, which puts no comma before a list's "and". */
+const english = lexicon(ENGLISH, "en-GB");
+let own = english;
+
+/** The code of the page's language. */
+export const language = () => own.code;
+
+/**
+ * Forgets all words, to make way for those of this language.
+ * @param {string} code
+ * @param {string} [locale] For its numbers and lists.
+ */
+export function setLanguage(code, locale = code) {
+  english.templates.clear();
+  own = code === ENGLISH ? english : lexicon(code, locale);
+}
 
 /**
  * @param {string} name "shell", or a game's name.
- * @param {Entries} entries
+ * @param {Entries} entries In the page's language, with the lines that it lacks under `@en`.
  */
-export function addWords(name, entries, prefix = `${name}:`) {
+export function addWords(name, entries, prefix = `${name}:`, into = own) {
   for (const [key, entry] of Object.entries(entries)) {
-    if (typeof entry === "string") templates.set(prefix + key, entry);
-    else addWords(name, entry, `${prefix}${key}.`);
+    if (typeof entry === "string") into.templates.set(prefix + key, entry);
+    else if (key === `@${ENGLISH}`) addWords(name, entry, prefix, english);
+    else addWords(name, entry, `${prefix}${key}.`, into);
   }
 }
 
@@ -61,16 +82,36 @@ export const verbatim = (text) => ({ verbatim: text });
 export function render(line) {
   if (Array.isArray(line)) return line.map(render).filter(Boolean).join(" ");
   if ("verbatim" in line) return line.verbatim;
-  const template = templateOf(line);
-  if (template === undefined) {
+  const found = templateOf(line);
+  if (found === undefined) {
     console.error(`No catalogue has ${line.key}`);
     return line.key;
   }
-  return template.replace(PLACEHOLDER, (_, name, format, options) => {
+  return found.template.replace(PLACEHOLDER, (_, name, format, options) => {
     const value = line.args?.[name];
     if (value === undefined) console.error(`${line.key} needs ${name}`);
-    return formatted(value ?? "", format, options);
+    return formatted(value ?? "", found.locale, format, options);
   });
+}
+
+/**
+ * The language that a sentence comes out in, which is English where a translation lacks it.
+ * @param {Sentence} sentence
+ */
+export function languageOf(sentence) {
+  return ("key" in sentence && templateOf(sentence)?.code) || own.code;
+}
+
+/**
+ * A number by itself, as on a stopwatch.
+ * @param {number} value
+ * @param {number} digits After the decimal sign.
+ */
+export function decimal(value, digits) {
+  return numberFormat(own.locale, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  }).format(value);
 }
 
 /**
@@ -132,27 +173,52 @@ function known(beside, english) {
 
 /** @param {Phrase} phrase */
 function templateOf({ key, args: { count, context } = {} }) {
-  const forms = typeof count === "number" ? [`_${plurals.select(count)}`, ""] : [""];
-  if (count === 0) forms.unshift("_zero");
-  const stems = context ? [`${key}_${context}`, key] : [key];
-  return stems
-    .flatMap((stem) => forms.map((form) => templates.get(stem + form)))
-    .find((template) => template !== undefined);
+  for (const stem of context ? [`${key}_${context}`, key] : [key]) {
+    for (const { code, locale, plurals, templates } of [own, english]) {
+      const template = formsOf(count, plurals)
+        .map((form) => templates.get(stem + form))
+        .find((text) => text !== undefined);
+      if (template !== undefined) return { template, code, locale };
+    }
+  }
+}
+
+/** @type {(count: unknown, plurals: Intl.PluralRules) => string[]} The endings to try, in order. */
+function formsOf(count, plurals) {
+  if (typeof count !== "number") return [""];
+  const form = plurals.select(count);
+  // French and Spanish have a form for whole millions, which no line needs.
+  const forms = form === "many" ? ["_many", "_other", ""] : [`_${form}`, ""];
+  return count === 0 ? ["_zero", ...forms] : forms;
+}
+
+/** @type {Map<string, Intl.NumberFormat>} They are slow to make, and a stopwatch asks in each frame. */
+const numberFormats = new Map();
+
+/** @type {(locale: string, how: Intl.NumberFormatOptions) => Intl.NumberFormat} */
+function numberFormat(locale, how) {
+  const key = JSON.stringify([locale, how]);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(locale, how);
+  numberFormats.set(key, format);
+  return format;
 }
 
 /**
  * @param {Arg | Arg[]} value
+ * @param {string} locale
  * @param {string} [format]
  * @param {string} [options] As in `type: disjunction; style: short`.
  * @returns {string}
  */
-function formatted(value, format, options = "") {
+function formatted(value, locale, format, options = "") {
   const pairs = [...options.matchAll(/(\w+): *(\w+)/g)];
   const how = Object.fromEntries(pairs.map(([, name, setting]) => [name, setting]));
   if (Array.isArray(value)) {
-    const items = value.map((item) => formatted(item));
-    return format === "list" ? new Intl.ListFormat(LOCALE, how).format(items) : items.join(" ");
+    const items = value.map((item) => formatted(item, locale));
+    return format === "list" ? new Intl.ListFormat(locale, how).format(items) : items.join(" ");
   }
   if (typeof value === "object") return render(value);
-  return format === "number" ? Number(value).toLocaleString(LOCALE, how) : String(value);
+  if (format === "number") return numberFormat(locale, how).format(Number(value));
+  if (typeof value !== "number" || Number.isInteger(value)) return String(value);
+  return numberFormat(locale, { useGrouping: false, maximumFractionDigits: 20 }).format(value);
 }

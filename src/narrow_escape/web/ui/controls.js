@@ -108,7 +108,7 @@ function swallowRelease() {
 /**
  * A labelled row of buttons, of which one is on.
  * @param {string} label
- * @param {{ label: string, on: boolean, pick: () => unknown, picture?: Element }[]} choices
+ * @param {{ label: string, on: boolean, pick: () => unknown, picture?: Element, lang?: string }[]} choices
  * @param {{ note?: string, disabled?: boolean, translate?: "no" }} [how] `translate` is for the choices.
  */
 export function choiceRow(label, choices, { note, disabled, translate } = {}) {
@@ -116,6 +116,7 @@ export function choiceRow(label, choices, { note, disabled, translate } = {}) {
     const element = button(null, choice.label, choice.pick, {
       "aria-pressed": String(choice.on),
       "data-key": `${label}/${choice.label}`,
+      lang: choice.lang,
       disabled,
     });
     if (choice.picture) element.prepend(choice.picture);

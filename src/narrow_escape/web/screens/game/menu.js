@@ -6,6 +6,7 @@ import { h } from "../../toolkit/dom.js";
 import { t } from "../../toolkit/words.js";
 import { button, holdButton, link } from "../../ui/controls.js";
 import { closeDialogs } from "../../ui/dialog.js";
+import { languageRow } from "../../ui/languages.js";
 import { openAddPlayer } from "../lobby/add-player.js";
 import { playerCard } from "../players/card.js";
 import { invitation, lockButton } from "../room/invitation.js";
@@ -71,7 +72,7 @@ export function openMenu(room) {
       ),
     ];
   };
-  openLiveDialog(room, t("menu.title"), content, ...volumeSliders());
+  openLiveDialog(room, t("menu.title"), content, languageRow(), ...volumeSliders());
 }
 
 /** @param {Room} room */

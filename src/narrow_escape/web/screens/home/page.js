@@ -4,10 +4,11 @@ import { loadCatalogue } from "../../net/catalogue.js";
 import { address, gameFile } from "../../net/files.js";
 import { transport } from "../../net/transport.js";
 import { fill, h } from "../../toolkit/dom.js";
-import { lineIn, phrase, render, t, textIn } from "../../toolkit/words.js";
+import { lineIn, NEW_WORDS, phrase, render, t, textIn } from "../../toolkit/words.js";
 import { face } from "../../ui/characters.js";
 import { button, link, roundButton } from "../../ui/controls.js";
 import { noticeError } from "../../ui/dialog.js";
+import { languageRow } from "../../ui/languages.js";
 import { catchUp } from "../family/results.js";
 import { openLobby } from "../lobby/open-lobby.js";
 import { logo } from "./logo.js";
@@ -72,8 +73,18 @@ export async function mount(root) {
       transport.otherDevices && link("phone", t("connect.near.title"), address("connect")),
       can_quit && quitButton(root),
     ),
+    languageRow(),
     h("p", { class: "small-print" }, smallPrint(games)),
   );
+  addEventListener(NEW_WORDS, () => mountAgain(root).catch(noticeError), { once: true });
+}
+
+/** @param {HTMLElement} root The pocket edition may have put a room in its place. */
+async function mountAgain(root) {
+  if (!root.isConnected) return;
+  await mount(root);
+  const chosen = root.querySelector(".languages [aria-pressed=true]");
+  /** @type {HTMLElement} */ (chosen).focus();
 }
 
 /** @param {GameInfo[]} games */

@@ -2,10 +2,11 @@
 
 import { keepPass, passFor } from "../../net/device.js";
 import { gameFile } from "../../net/files.js";
+import { localeOf } from "../../net/language.js";
 import { transport } from "../../net/transport.js";
 import { h } from "../../toolkit/dom.js";
 import { redraw } from "../../toolkit/redraw.js";
-import { phrase, t, textIn } from "../../toolkit/words.js";
+import { language, phrase, t, textIn } from "../../toolkit/words.js";
 import { roundButton } from "../../ui/controls.js";
 import { undoNotice } from "../../ui/dialog.js";
 import { nameOf } from "../../ui/players.js";
@@ -53,7 +54,10 @@ export function roomShelves(games) {
  */
 function roomTile({ code, players, touched }, game, heading, changed) {
   const named = { game: textIn(game, "title") };
-  const day = new Date(touched * 1000).toLocaleDateString([], { day: "numeric", month: "short" });
+  const day = new Date(touched * 1000).toLocaleDateString(localeOf(language()), {
+    day: "numeric",
+    month: "short",
+  });
   const key = transport.otherDevices ? "home.carry_on_detail" : "one_device.carry_on_detail";
   const names = players.length
     ? t("players.listed", { names: players.map(nameOf) })

@@ -6,6 +6,7 @@ import { h } from "../../toolkit/dom.js";
 import { redraw } from "../../toolkit/redraw.js";
 import { t, textIn } from "../../toolkit/words.js";
 import { button, link, roundButton } from "../../ui/controls.js";
+import { languageButton } from "../../ui/languages.js";
 import { freeCharacter, nameOf } from "../../ui/players.js";
 import { hasHistory, openHistory } from "../game/history.js";
 import { lessonOffer, lessonStarter } from "../lesson/offer.js";
@@ -100,6 +101,7 @@ function head(room) {
       room.you.host && roundButton("games", t("lobby.change_game"), () => openNextGame(room)),
       hasHistory(room) && roundButton("trophy", t("history.title"), () => openHistory(room)),
       roundButton("tv", t("tv.title"), () => openShowOnTv(room)),
+      languageButton(),
       roundButton("speaker", t("volume.title"), () => openVolume(room)),
       roundButton("help", t("help.title"), () => openHelp(room.game, lessonStarter(room))),
     ),

@@ -4,7 +4,7 @@ import { loadCatalogue } from "../../net/catalogue.js";
 import { transport } from "../../net/transport.js";
 import { h } from "../../toolkit/dom.js";
 import { redraw } from "../../toolkit/redraw.js";
-import { t, textIn } from "../../toolkit/words.js";
+import { NEW_WORDS, t, textIn } from "../../toolkit/words.js";
 import { keepAwake } from "../../ui/awake.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { followFamily, recognition } from "../family/in-room.js";
@@ -65,6 +65,10 @@ export async function mount(root) {
     if (room.standing !== "inside") return;
     document.title = tabTitle(room);
     redraw(alerts, room.connection.ready ? [...callers(room), recognition(room)] : offline(room));
+  });
+  addEventListener(NEW_WORDS, () => {
+    showing = "";
+    room.emit("change");
   });
   room.emit("change");
   room.connection.start();

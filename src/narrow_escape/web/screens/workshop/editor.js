@@ -16,7 +16,7 @@ export async function openEditor(game, look) {
   const [editor] = await Promise.all([
     import(gameFile(game, game.box_editor)),
     loadStyle(gameFile(game, game.box_editor.replace(/\.js$/, ".css"))),
-    loadWords(game.name, gameFile(game, "../locales/workshop/en.json")),
+    loadWords(game.name, gameFile(game, "../locales/workshop/")),
   ]);
   const { backdrop, parts } = await editor.open(look);
   const hasLooks = game.boxes.some(({ components }) => components.look);

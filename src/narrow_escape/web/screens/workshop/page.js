@@ -17,7 +17,7 @@ import { Workbench } from "./workbench.js";
 export async function mount(root) {
   const [{ games }] = await Promise.all([
     loadCatalogue(),
-    loadWords("shell", new URL("../../locales/workshop/en.json", import.meta.url).href),
+    loadWords("shell", new URL("../../locales/workshop/", import.meta.url).href),
     loadStyle(new URL("workshop.css", import.meta.url)),
   ]);
   document.title = t("app.tab_title", { page: t("home.workshop") });

@@ -12,6 +12,7 @@ import {
 } from "../../../../../web/toolkit/motion.js";
 import { seededApart } from "../../../../../web/toolkit/random.js";
 import { put } from "../../../../../web/toolkit/svg.js";
+import { decimal } from "../../../../../web/toolkit/words.js";
 import { phrase } from "../../words.js";
 import { listenToTrace, mimicTrace, TICK } from "../inputs/trace.js";
 import { sparks } from "../scenery/effects.js";
@@ -209,7 +210,7 @@ export function mount(stage, { params }) {
       set(put(cost, x, y - 60 - 40 * clamp(dazed)), { opacity: clamp(3 - 2 * dazed) });
       set(put(beacon, x, y, 1, stage.calm ? 0 : now / 8), { opacity: clamp(1 - paced / 100) });
       roll(rolled);
-      watch.textContent = ((now + bumps * penalty - start) / 1000).toFixed(1);
+      watch.textContent = decimal((now + bumps * penalty - start) / 1000, 1);
     },
     explain: ({ verdict }) => (verdict.success ? null : phrase("cards.boulder-run.spoken.further")),
     listen: (controls) => listenToTrace(controls, course),
@@ -219,7 +220,7 @@ export function mount(stage, { params }) {
       for (const node of [cost, beacon]) node.remove();
       hero.feel(success ? "cheer" : "scared");
       if (success) {
-        watch.textContent = (show.time / 1000).toFixed(2);
+        watch.textContent = decimal(show.time / 1000, 2);
         await stage.tween(1100, (part) => {
           roll(rolled + (Math.max(last - 3, rolled) - rolled) * part ** 2);
           hero.stand(

@@ -5,6 +5,7 @@ import { s, set, shapes } from "../../../../../web/toolkit/dom.js";
 import { clamp, smoothed } from "../../../../../web/toolkit/motion.js";
 import { seededApart } from "../../../../../web/toolkit/random.js";
 import { put } from "../../../../../web/toolkit/svg.js";
+import { decimal } from "../../../../../web/toolkit/words.js";
 import { listenToTrace, mimicTrace, TICK } from "../inputs/trace.js";
 import { sparks } from "../scenery/effects.js";
 import { head } from "../scenery/head.js";
@@ -118,7 +119,7 @@ export function mount(stage, { params }) {
       });
       face.feel(danger ? "scared" : "happy");
       const time = clamp(now, 0, LIMIT);
-      watch.textContent = (time / 1000).toFixed(1);
+      watch.textContent = decimal(time / 1000, 1);
 
       const wind = draught(gusts, Math.floor(time / TICK));
       blown += (wind * (now - then)) / 900;
@@ -147,7 +148,7 @@ export function mount(stage, { params }) {
     listen: (controls) => listenToTrace(controls, course),
     mimic: (input) => mimicTrace(input, course),
     async show({ show }) {
-      watch.textContent = (show.held / 1000).toFixed(2);
+      watch.textContent = decimal(show.held / 1000, 2);
       set(gauge, { opacity: 0 });
       if (show.held >= LIMIT) {
         face.feel("cheer");

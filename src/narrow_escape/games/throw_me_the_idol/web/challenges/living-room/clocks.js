@@ -3,7 +3,7 @@
 import { fill, h, picture } from "../../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button } from "../../../../../web/toolkit/ui.js";
-import { render } from "../../../../../web/toolkit/words.js";
+import { decimal, render } from "../../../../../web/toolkit/words.js";
 import { phrase, t } from "../../words.js";
 import { raceOrArcade } from "../lines.js";
 import { PROPS } from "../scenery/props.js";
@@ -137,7 +137,7 @@ function stopwatch(context) {
   const longest = context.challenge.card.room.clock === "longest";
   /** @type {(team: number) => number} */
   const seatOf = (team) => facesOf(table.seats, context.challenge, team)[0];
-  const seconds = (/** @type {number} */ time) => (time / 1000).toFixed(1);
+  const seconds = (/** @type {number} */ time) => decimal(time / 1000, 1);
 
   /** @type {(time: number | null, team: number) => HTMLElement} */
   function stopper(time, team) {
