@@ -42,6 +42,7 @@ OEUFS = {"a.eggs_one": "{{count}} œuf", "a.eggs_other": "{{count}} œufs"}
     ("english", "french", "found"),
     [
         (EGGS, OEUFS, []),
+        ({"a.too_many": "Too many"}, {"a.too_many": "Trop"}, []),
         (EGGS, OEUFS | {"a.eggs_zero": "Aucun œuf"}, []),
         ({"a.eggs": "Eggs: {{count}}"}, OEUFS, []),
         ({"a.hi": "Hi, {{name}}!"}, {}, ['add "a.hi": "Hi, {{name}}!"']),

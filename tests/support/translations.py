@@ -23,7 +23,7 @@ def plural_forms(language):
 
 def faults(english, translated, forms):
     """Both map whole keys to lines. A line to add is given in English."""
-    sources, targets = _by_stem(english), _by_stem(translated)
+    sources, targets = _by_stem(english, english), _by_stem(translated, english)
     found = []
     for stem, source in sources.items():
         target = targets.get(stem, {})
@@ -37,21 +37,27 @@ def faults(english, translated, forms):
                 found.append(f'remove "{key}": it is not a form of this line in this language')
             elif problem := _difference(model, target[form], form):
                 found.append(f'mend "{key}": {problem}')
-    unused = [key for key in translated if _FORM.fullmatch(key)[1] not in sources]
+    unused = [key for key in translated if _split(key, english)[0] not in sources]
     return found + [f'remove "{key}": the English has no such line' for key in unused]
 
 
-def _by_stem(lines):
+def _split(key, english):
+    """Into its stem and its plural form. A key such as `too_many` has none."""
+    stem, form = _FORM.fullmatch(key).groups("")
+    return (stem, form) if stem in english or f"{stem}_other" in english else (key, "")
+
+
+def _by_stem(lines, english):
     stems = defaultdict(dict)
     for key, text in lines.items():
-        stem, form = _FORM.fullmatch(key).groups("")
+        stem, form = _split(key, english)
         stems[stem][form] = text
     return stems
 
 
 def _wanted_forms(source, target, forms):
-    """A line with a count may need plurals where English does without."""
-    gained = "" not in target and "other" in target and _COUNT.search(source.get("", ""))
+    """A line may need plurals where English does without."""
+    gained = "" not in target and "other" in target
     return (forms if "other" in source or gained else {""}) | (set(source) & {"zero"})
 
 

@@ -185,7 +185,8 @@ function templateOf({ key, args: { count, context } = {} }) {
 
 /** @type {(count: unknown, plurals: Intl.PluralRules) => string[]} The endings to try, in order. */
 function formsOf(count, plurals) {
-  if (typeof count !== "number") return [""];
+  // A translation may have plurals for a line that is given no count.
+  if (typeof count !== "number") return ["", "_other"];
   const form = plurals.select(count);
   // French and Spanish have a form for whole millions, which no line needs.
   const forms = form === "many" ? ["_many", "_other", ""] : [`_${form}`, ""];
