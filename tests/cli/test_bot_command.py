@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from narrow_escape import new_game
 from narrow_escape.cli import run
 from narrow_escape.cli.bot import read_link
 from narrow_escape.core.bots import Lookout
@@ -62,7 +63,9 @@ def is_over(state):
 
 def test_a_bot_plays_all_three_games_through_faults_a_restart_and_a_rematch(server, tmp_path):
     (tmp_path / "mybot.py").write_text(BOT)
-    room = server.create_room(DINOSAURS, start=False, seats=[{"name": "Ada"}])
+    # With six pieces, even the shortest game has a turn for each fault.
+    box = new_game(DINOSAURS, players=2).record()["components"] | {"volcano_pieces": 6}
+    room = server.create_room(DINOSAURS, start=False, seats=[{"name": "Ada"}], components=box)
     host = server.connect(room.code, room.host_key)
     with started(tmp_path, "bot", host.room["link"], "--bot", "mybot:Mine") as bot:
         read_until(bot.stdout, "Mine is in the lobby")

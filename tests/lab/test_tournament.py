@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from narrow_escape import SetupError, lab
+from narrow_escape import SetupError, lab, new_game
 from narrow_escape.cli import run
 from narrow_escape.lab.simulation import Conditions, plan_tournament
 from narrow_escape.lab.standings import rank
@@ -104,3 +104,12 @@ def test_the_command_prints_and_draws_the_standings(folder, capsys, game, word):
     printed = capsys.readouterr().out
     assert all(one in printed for one in (word, "95% interval", "Against", "random (2)"))
     assert "Ratings, with 95% intervals" in (folder / "t.svg").read_text()
+
+
+@pytest.mark.parametrize("command", ["simulate", "tournament"])
+def test_both_commands_play_with_a_built_in_box(folder, command):
+    line = f"{command} {DINOSAURS} --bots random --box swamp --games 1 --jobs 1 --records kept"
+    assert run(line.split()) == 0
+    [file] = (folder / "kept").iterdir()
+    dealt = new_game(DINOSAURS, players=2, box="swamp").record()
+    assert json.loads(file.read_text())["components"] == dealt["components"]
