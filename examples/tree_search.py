@@ -1,7 +1,7 @@
 """An information-set tree search that plays Dinosaur Escape and Temple Run, and knows neither.
 
 cd examples
-narrow-escape simulate temple-run --bots tree_search:TreeSearch,easy --games 20
+narrow-escape simulate temple-run --bots tree_search:TreeSearch,random --games 4
 """
 
 from math import log, sqrt
