@@ -2,7 +2,7 @@
 
 pip install -r benchmarks/requirements.txt
 git worktree add ../before a1d5919
-python benchmarks/random_play.py --against ../before
+taskset -c 0 python benchmarks/random_play.py --against ../before
 """
 
 import argparse
@@ -17,8 +17,8 @@ from statistics import median
 from time import process_time
 from typing import Any
 
-ROUNDS = 15
-SECONDS = 0.15
+ROUNDS = 21
+SECONDS = 0.1
 GAMES = ("dinosaur-escape", "temple-run")
 random = Random(0)
 
@@ -129,9 +129,8 @@ def main(against: Path | None) -> None:
         rivals = {name: (peer, name) for name in PEERS}
         there = against and worker(against)
         for game in GAMES:
-            runs = {game: (here, game), **rivals}
-            if there:
-                runs[str(against)] = (there, game)
+            before = {str(against): (there, game)} if there else {}
+            runs = {**before, game: (here, game), **rivals}
             # One at a time and in turns, so that a busy machine slows all alike.
             rounds = [
                 {title: pool.submit(rate, name).result() for title, (pool, name) in runs.items()}

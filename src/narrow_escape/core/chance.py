@@ -70,12 +70,12 @@ class Chance:
 
     def pick_again(self, things: Sequence[T], hand: list[T], places: Iterable[int]) -> None:
         """A `pick` for each of these places in the hand, as when some dice are thrown again."""
-        limit, ahead, outcomes = len(things), self._ahead, self.outcomes
+        limit, outcomes = len(things), self.outcomes
         for place in places:
-            if ahead:
-                outcomes.append(outcome := ahead.pop() % limit)
+            if self._script is None:
+                outcomes.append(outcome := (self._ahead or self._hash()).pop() % limit)
             else:
-                outcome, ahead = self.below(limit), self._ahead
+                outcome = self.below(limit)
             hand[place] = things[outcome]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:

@@ -1,5 +1,6 @@
 """Setting the table."""
 
+from functools import lru_cache
 from itertools import count
 from typing import TypeVar
 
@@ -28,20 +29,27 @@ def lay_out(setup: Setup[Options, Components], chance: Chance) -> Race:
     if box.bank < players:
         raise SetupError(words("components.bank_too_small", bank=box.bank, count=players))
     tiles = [*box.tiles[:2], *chance.shuffled(box.tiles[2:])]
-    fronts, backs = zip(*tiles, strict=True)
-    path, opening = Path.of(fronts + backs), fronts[0] + fronts[1]
+    path, monkey, runners = _table(players, *tiles)
     return Race(
         box=box,
         throw_time=round(1000 * box.throw_seconds),
         path=path,
         levels=levels,
         resurrects=resurrects,
-        runners=[*_starts(opening, path, players)],
-        monkey=opening.index(MONKEY_START),
+        runners=[*runners],
+        monkey=monkey,
         tokens=[{"resurrect": number, "boost": 1} for number in resurrects],
         # Only a seat's first Resurrect comes from the bank; the rest are added to the game.
         bank={"resurrect": box.bank - sum(map(bool, resurrects)), "boost": box.bank - players},
     )
+
+
+@lru_cache(maxsize=64)
+def _table(players: int, *tiles: tuple[str, str]) -> tuple[Path, int, tuple[int, ...]]:
+    """The path, and where the monkey and the runners start on it."""
+    fronts, backs = zip(*tiles, strict=True)
+    path, opening = Path.of(fronts + backs), fronts[0] + fronts[1]
+    return path, opening.index(MONKEY_START), tuple(_starts(opening, path, players))
 
 
 def _for_each_seat(key: str, value: T | tuple[T, ...], players: int) -> list[T]:
