@@ -65,9 +65,13 @@ class Game:
         """Make a move at `at`, or as early as it is allowed. `IllegalMove` changes nothing."""
         match = self._match
         chosen = match.read_move(move)
-        if type(seat) is not int or at is not None:
-            seat, at = as_int(seat), as_int(at)
-        match.play_checked(seat, chosen, at, match.earliest(seat, chosen))
+        is_seat = type(seat) is int and 0 <= seat < match.setup.players
+        if is_seat and at is None and match.winners is None:
+            # A search makes millions of such moves, so what is left of `earliest` is written out.
+            earliest, now = match.rules.check(match.state, seat, chosen), match.now
+            match.play_checked(seat, chosen, None, earliest if earliest > now else now)
+        else:
+            match.play(as_int(seat), chosen, as_int(at))
 
     def advance(self, at: int) -> None:
         """Let time pass, through any deadlines up to and including `at`."""

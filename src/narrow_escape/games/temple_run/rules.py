@@ -83,12 +83,12 @@ class TempleRun(Rules[Race, Options, Components]):
     def check(self, state: Race, seat: int, move: Move) -> int:
         if seat != state.turn:
             raise IllegalMove(words("refusals.not_your_turn", seat=state.turn))
-        if _PHASE_OF[type(move)] != state.phase:
-            raise IllegalMove(words(f"refusals.time_to.{state.phase}"))
         # Tests of the exact type are several times quicker than a `match` on classes.
-        if type(move) is Reroll:
+        if type(move) is Reroll and state.phase == "rolling":
             _check_reroll(state.dice, move.dice)
             return state.next_throw
+        if _PHASE_OF[type(move)] != state.phase:
+            raise IllegalMove(words(f"refusals.time_to.{state.phase}"))
         if type(move) is Boost:
             if state.boosted:
                 raise IllegalMove(words("refusals.one_boost_a_turn"))
