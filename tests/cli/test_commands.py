@@ -92,6 +92,16 @@ def test_the_terminal_shows_names_as_typed_but_obeys_none():
     assert printable("[bold]Zoë 小明\x1b[2J\n") == "[bold]Zoë 小明\\x1b[2J\\n"
 
 
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [("--box beech", "did you mean 'beach'"), ("--boxes --box snow", "only one")],
+)
+def test_a_wrong_choice_of_box_is_explained_and_prints_no_file(command, flags, cause):
+    status, printed, error = command(f"components {DINO} {flags}")
+    assert (bool(status), printed) == (True, "")
+    assert cause in error
+
+
 def test_each_listed_box_prints_as_a_file_of_that_box(command, tmp_path):
     names = command(f"components {DINO} --boxes")[1].splitlines()
     assert names == ["classic", "beach", "swamp", "snow"]

@@ -23,7 +23,7 @@ KIT = Kit(
     blurb=words("game.blurb"),
     marks=words("game.marks"),
     ages=4,
-    minutes=10,
+    minutes=3,
     web=Path(__file__).parent / "web",
     narrate=narrate,
     make_bot=make_bot,
@@ -35,7 +35,7 @@ KIT = Kit(
     box_editor="editor/editor.js",
     world="world.js",
     boxes=tuple(
-        Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))
+        Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.spoken.blurb"))
         for name in ("classic", "beach", "swamp", "snow")
     ),
     yardstick=YARDSTICK,

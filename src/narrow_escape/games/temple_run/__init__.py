@@ -24,7 +24,7 @@ KIT = Kit(
     blurb=words("game.blurb"),
     marks=words("game.marks"),
     ages=6,
-    minutes=10,
+    minutes=6,
     web=Path(__file__).parent / "web",
     narrate=narrate,
     imagine=imagine,
@@ -36,7 +36,7 @@ KIT = Kit(
     stickers=find_stickers,
     world="world.js",
     boxes=tuple(
-        Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))
+        Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.spoken.blurb"))
         for name in ("quick", "classic", "glacier", "midnight")
     ),
     yardstick=YARDSTICK,

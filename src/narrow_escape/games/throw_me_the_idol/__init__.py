@@ -67,7 +67,7 @@ KIT = Kit(
     blurb=words("game.blurb"),
     marks=words("game.marks"),
     ages=7,
-    minutes=20,
+    minutes=5,
     web=Path(__file__).parent / "web",
     narrate=narrate,
     make_bot=Adventurer,
@@ -79,7 +79,7 @@ KIT = Kit(
     stickers=find_stickers,
     world="world.js",
     boxes=tuple(
-        Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.blurb"))
+        Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.spoken.blurb"))
         for name in ("classic", "desert", "cavern", "sunken")
     ),
     yardstick=YARDSTICK,

@@ -89,6 +89,17 @@ function shrine(chamber, stand, { lamp }) {
     ${slab(chamber, -size * 0.22, `fill="#5b1f5e"`)}${corners.join("")}`;
 }
 
+/** From the start card to the chamber, which may be out of sight and off to one side. @param {Area} chamber */
+function arrows(chamber) {
+  const drift = ((chamber.x[0] + chamber.x[1]) / 2 - 0.5) / chamber.y[0];
+  const angle = (Math.atan(drift) * 180) / Math.PI;
+  let markup = "";
+  for (let y = 2; y < chamber.y[0]; y += 2) {
+    markup += at((0.5 + drift * y) * CELL, -y * CELL, 1, '<path d="M-36 16l36-32 36 32"/>', angle);
+  }
+  return markup;
+}
+
 /**
  * A team's side of the table, as one image.
  * @param {Area} table
@@ -103,13 +114,9 @@ export function floor(table, chamber, seenAt, look = CLASSIC) {
   /** @type {Stand} Turned floors meet across the chamber, and would cut in half what stood there. */
   const standClear = (x, y, ...rest) =>
     seenAt && Math.abs(y - seam) < CELL ? "" : stand(x, y, ...rest);
-  const middle = ((chamber.x[0] + chamber.x[1]) / 2) * CELL;
-  let arrows = "";
-  for (let y = 2; y < chamber.y[0]; y += 2)
-    arrows += `M${middle - 36} ${16 - y * CELL}l36-32 36 32`;
   const box = rectangle(table, BEYOND);
   const markup = `${banks(table, seenAt, look)}${court(table, chamber, standClear, look)}
-    <path d="${arrows}" fill="none" stroke="#ffe98a" opacity=".5" stroke-width="14" stroke-linecap="round" stroke-linejoin="round"/>
+    <g fill="none" stroke="#ffe98a" opacity=".5" stroke-width="14" stroke-linecap="round" stroke-linejoin="round">${arrows(chamber)}</g>
     ${onlookers(table, standClear, look)}${stand(CELL / 2, 1.3 * CELL, 0.8, at(0, seenAt ? 50 : 14, 1, look.vehicle))}${shrine(chamber, stand, look)}`;
   return s("image", { ...box, href: still(box, markup) });
 }
