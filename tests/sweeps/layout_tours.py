@@ -210,6 +210,7 @@ SHELL = {
             ("Show on TV", dialog("Show on TV")),
             (re.compile("More ways to join|Invite"), dialog("Invite")),
             ("Sound", dialog("Sound")),
+            ("Box: ", dialog("Pick a box")),
             ("Settings", "Use our own box", dialog("Use our own box")),
             ("Settings", "Make it your own", "Write a card", ".dare-form"),
             (fill_the_deck, "Settings", "Make it your own", ".dare-own li"),

@@ -8,7 +8,7 @@ import { recall, remember } from "../../web/toolkit/storage.js";
 import { site, storeName } from "./site.js";
 
 /** @import { NewRoom, StateMessage } from "../../web/net/protocol.js" */
-/** @typedef {{ wish: NewRoom, key: string }} Wished */
+/** @typedef {{ wish: NewRoom & { boxes?: Record<string, string> }, key: string }} Wished */
 
 const KEY = `wished:${storeName}`;
 
@@ -18,7 +18,7 @@ const wished = () => recall(KEY, {});
 /** @param {NewRoom} wish Whether it asks for nothing that the sample lobby lacks. */
 function isPlain(wish) {
   const asked = Object.entries(wish).filter(([, value]) => value);
-  return asked.every(([field]) => ["game", "seats", "device"].includes(field));
+  return asked.every(([field]) => ["game", "seats", "device", "boxes"].includes(field));
 }
 
 export class NewRooms {
@@ -69,11 +69,20 @@ export class NewRooms {
       chosen: helps,
     }));
     const ids = seats.map(({ id }) => id);
-    const setup = { ...sample.room.setup, players };
+    const box = game.boxes.find(({ name }) => name === wish.boxes?.[game.name]);
+    const { components } = box ?? sample.room.setup;
+    const setup = { ...sample.room.setup, players, components };
     return {
       ...sample,
       you: { ...sample.you, seats: ids, players: ids },
-      room: { ...sample.room, code, seats, setup, next_order: ids },
+      room: {
+        ...sample.room,
+        code,
+        seats,
+        setup,
+        box: box?.name ?? sample.room.box,
+        next_order: ids,
+      },
     };
   }
 }

@@ -29,7 +29,7 @@ import { httpTransport } from "./http-transport.js";
  * @property {boolean} otherDevices Whether any but this one can reach the host. If not, nothing
  *   should offer a code, a link or a lock.
  * @property {() => Promise<Catalogue>} catalogue
- * @property {(wish: NewRoom & { device: string, tv: boolean }) => Promise<{ code: string, host_key: string }>} createRoom
+ * @property {(wish: NewRoom & { device: string, tv: boolean, boxes: Record<string, string> }) => Promise<{ code: string, host_key: string }>} createRoom
  * @property {(device: string, rooms: { code: string, keys: string[], after: number }[]) => Promise<RoomSummary[]>} myRooms
  *   Those of the rooms that still exist, and know this device or one of its keys.
  * @property {() => import("./protocol.js").RoomGlimpse[]} [lastSeenRooms] What to show meanwhile,

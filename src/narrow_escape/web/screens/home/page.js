@@ -3,6 +3,7 @@
 import { loadCatalogue } from "../../net/catalogue.js";
 import { address, gameFile } from "../../net/files.js";
 import { transport } from "../../net/transport.js";
+import { usualMinutes } from "../../net/usual-boxes.js";
 import { fill, h } from "../../toolkit/dom.js";
 import { lineIn, NEW_WORDS, phrase, render, t, textIn } from "../../toolkit/words.js";
 import { face } from "../../ui/characters.js";
@@ -109,7 +110,7 @@ function box(game) {
   const facts = [
     t("home.players", { least, most }),
     t("home.age", { age: game.ages }),
-    t("home.minutes", { minutes: game.minutes }),
+    t("home.minutes", { minutes: usualMinutes(game) }),
   ];
   return h(
     "section",

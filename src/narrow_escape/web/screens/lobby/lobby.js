@@ -20,6 +20,7 @@ import { openVolume } from "../room/volume-dialog.js";
 import { loadWorld, Scene } from "../scene/scene.js";
 import { openHelp } from "../table/help.js";
 import { joiner, openAddPlayer, whoPicker } from "./add-player.js";
+import { boxButton } from "./box-button.js";
 import { Party } from "./party.js";
 import { settingsButton } from "./settings.js";
 import { expectsGuests, sign } from "./sign.js";
@@ -89,7 +90,12 @@ export class Lobby {
 /** @param {Room} room */
 function head(room) {
   return [
-    h("h1", { class: "scene-title" }, textIn(room.game, "title")),
+    h(
+      "div",
+      { class: "lobby-title" },
+      h("h1", { class: "scene-title" }, textIn(room.game, "title")),
+      boxButton(room),
+    ),
     h(
       "div",
       { class: "row" },

@@ -1,6 +1,7 @@
 /** Playing with a family's own box: the way to the workshop, and components files. */
 
 import { transport } from "../../net/transport.js";
+import { usualBox } from "../../net/usual-boxes.js";
 import { h } from "../../toolkit/dom.js";
 import { t } from "../../toolkit/words.js";
 import { button, fileButton, link } from "../../ui/controls.js";
@@ -15,6 +16,7 @@ export async function openOwnBox(room) {
   const { name, box_editor } = room.game;
   const workshop = workshopAddress(name, { room: room.code });
   const defaults = await transport.componentsAddress(name);
+  const builtIn = usualBox(room.game);
   let problem = "";
   /** @param {File} file */
   const upload = async (file) => {
@@ -46,7 +48,11 @@ export async function openOwnBox(room) {
     room.info.own_components && h("p", {}, t("own_box.in_use")),
     room.info.own_components &&
       button("undo", t("own_box.built_in"), () =>
-        changeBox(room, { components: null }, t("own_box.removed")),
+        changeBox(
+          room,
+          builtIn ? { box: builtIn.name } : { components: null },
+          t("own_box.removed"),
+        ),
       ),
   ]);
 }
@@ -54,16 +60,19 @@ export async function openOwnBox(room) {
 /**
  * The room may hold the only copy of an uploaded box, so whatever takes its place can be undone.
  * @param {Room} room
- * @param {{ components: object | null, box_title?: string }} box
- * @param {string} done
+ * @param {{ components: object | null, box_title?: string } | { box: string }} box
+ * @param {string} [done]
+ * @returns {Promise<boolean>} Whether the room took it.
  */
-async function changeBox(room, box, done) {
+export async function changeBox(room, box, done) {
   const game = room.game.name;
   const before = room.info.own_components && {
     components: room.info.setup.components,
     box_title: room.info.box_title,
   };
-  if (!(await room.ask("configure", box)).ok) return;
-  if (before) undoNotice(done, () => room.ask("configure", { game, ...before }));
-  else notice(done);
+  if (!(await room.ask("configure", box)).ok) return false;
+  const undo = () => room.ask("configure", { game, ...before });
+  if (before) undoNotice(done ?? t("own_box.removed"), undo);
+  else if (done) notice(done);
+  return true;
 }

@@ -1,6 +1,7 @@
 /** Choosing another game for the same party. */
 
 import { gameFile } from "../../net/files.js";
+import { usualMinutes } from "../../net/usual-boxes.js";
 import { h } from "../../toolkit/dom.js";
 import { claimTap } from "../../toolkit/double-tap.js";
 import { phrase, render, t, textIn } from "../../toolkit/words.js";
@@ -42,8 +43,9 @@ export function openNextGame(room) {
  * @param {GameInfo} game
  * @param {number} party
  */
-function fit({ players: [least, most], minutes }, party) {
+function fit(game, party) {
+  const [least, most] = game.players;
   if (party > most) return t("next_game.seats", { count: most });
   if (party < least) return t("next_game.needs", { count: least });
-  return t("next_game.minutes", { count: minutes });
+  return t("next_game.minutes", { count: usualMinutes(game) });
 }
