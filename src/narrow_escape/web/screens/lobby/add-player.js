@@ -6,7 +6,7 @@ import { t } from "../../toolkit/words.js";
 import { avatar, freeCharacter, nameOf } from "../../ui/players.js";
 import { absentMembers, newcomer } from "../family/members.js";
 import { askAge } from "../players/age.js";
-import { characterGrid } from "../players/dialog.js";
+import { characterGrid } from "../players/character-grid.js";
 import { openLiveDialog } from "../room/live-dialog.js";
 
 /** @typedef {import("../room/room.js").Room} Room */

@@ -4,10 +4,10 @@ import { h } from "../../toolkit/dom.js";
 import { claimTap } from "../../toolkit/double-tap.js";
 import { t, textIn } from "../../toolkit/words.js";
 import { character } from "../../ui/characters.js";
+import { noticeError } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { avatar, nameOf } from "../../ui/players.js";
 import { currentOptions } from "../lobby/settings.js";
-import { openPlayer } from "./dialog.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 /** @typedef {import("../../net/protocol.js").Player} Player */
@@ -93,7 +93,8 @@ export function playerButton(room, player, classes, content) {
     "data-key": `player/${player.id}`,
   };
   if (!mayEdit(room, player)) return h("div", shared, content);
-  const onclick = () => claimTap() && openPlayer(room, player.id);
+  const open = () => import("./dialog.js").then(({ openPlayer }) => openPlayer(room, player.id));
+  const onclick = () => claimTap() && open().catch(noticeError);
   const pencil = h("span", { class: "player-edit" }, icon("pencil"));
   return h("button", { ...shared, type: "button", onclick }, content, pencil);
 }

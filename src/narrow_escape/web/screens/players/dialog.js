@@ -1,58 +1,23 @@
 /** Everything that can be changed about one player. */
 
-import { sound } from "../../audio/sound.js";
 import { transport } from "../../net/transport.js";
 import { h } from "../../toolkit/dom.js";
-import { claimTap } from "../../toolkit/double-tap.js";
 import { isComposing } from "../../toolkit/keys.js";
 import { t, textIn } from "../../toolkit/words.js";
-import { CHARACTERS, characterName } from "../../ui/characters.js";
 import { button, choiceRow } from "../../ui/controls.js";
 import { closeDialogs, confirmed } from "../../ui/dialog.js";
-import { avatar, nameOf } from "../../ui/players.js";
+import { nameOf } from "../../ui/players.js";
 import { invitation } from "../room/invitation.js";
 import { openLiveDialog } from "../room/live-dialog.js";
 import { ageChoices } from "./age.js";
 import { botButton, playForButton } from "./away.js";
+import { characterGrid } from "./character-grid.js";
 import { removePlayer } from "./remove.js";
 import { moveSeat } from "./seating.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
 /** @typedef {import("../../net/protocol.js").Player} Player */
 /** @typedef {(change: object) => unknown} Edit */
-
-/**
- * The characters that nobody else has; all of them once the party outnumbers them.
- * @param {Room} room
- * @param {(character: string) => unknown} pick
- * @param {Player} [player]
- */
-export function characterGrid(room, pick, player) {
-  const taken = new Set(room.everyone.map(({ character }) => character));
-  const cast = Object.keys(CHARACTERS);
-  const spare = cast.some((id) => !taken.has(id));
-  const buttons = cast.map((id) => {
-    const mine = id === player?.character;
-    const attributes = {
-      type: "button",
-      "aria-label": characterName(id),
-      "aria-pressed": player && String(mine),
-      "data-key": id,
-      disabled: spare && taken.has(id) && !mine,
-      onclick() {
-        if (!claimTap()) return;
-        sound.play("pick");
-        pick(id);
-      },
-    };
-    return h("button", attributes, avatar(id, mine ? "cheer" : "happy"));
-  });
-  return h(
-    "div",
-    { class: "cast", role: "group", "aria-label": t("player_dialog.character") },
-    buttons,
-  );
-}
 
 /**
  * @param {Room} room
