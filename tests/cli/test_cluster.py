@@ -105,6 +105,8 @@ def test_a_missing_scheduler_or_extra_is_one_clear_line(capsys, monkeypatch):
         return errors
 
     assert f"cannot reach a Dask scheduler at {address}" in complaint(address)
-    assert "cannot reach a Dask scheduler" in complaint("pigeon://127.0.0.1")
+    monkeypatch.delattr("distributed.Client.__init__")  # It must not be given a bad address.
+    for bad in ("http://127.0.0.1:8787", "127.0.0.1", ""):
+        assert "cannot reach a Dask scheduler" in complaint(bad)
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert "extra [cluster]" in complaint(address)

@@ -64,4 +64,4 @@ def test_a_bot_that_crashes_its_worker_ends_the_run_with_a_report(tmp_path):
     assert "unruly:Bot forfeited 1 game:\n  Game 2 (seed " in output
     assert "raised KeyboardInterrupt (unruly.py, line 16)" in output
     assert (run.returncode, "Traceback" in errors) == (1, False)
-    assert errors.endswith("a worker process was killed, or a bot crashed it\n")
+    assert errors.endswith("a worker process was killed, or crashed by unruly:Bot\n")

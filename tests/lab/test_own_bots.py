@@ -115,12 +115,16 @@ def test_a_forfeit_is_won_only_by_a_single_other_side(folder, game, bots, wins):
         ("mybot:random", "is not a class"),
         ("mybot:Decision", "no method decide"),
         ("bad:Bot", "missing a required argument: 'depth'"),
+        ("bad:Later", "may not be async"),
         ("typo:Bot", r"SyntaxError: .* \(typo.py, line 2\)"),
         ("quits:Bot", r"SystemExit: two lines \(quits.py, line 1\)"),
     ],
 )
 def test_a_bad_name_is_refused_in_one_line(folder, spec, cause):
-    (folder / "bad.py").write_text("class Bot:\n def __init__(self, depth): ...\n decide = print")
+    (folder / "bad.py").write_text(
+        "class Bot:\n def __init__(self, depth): ...\n decide = print\n"
+        "class Later:\n async def decide(self, sight): ..."
+    )
     (folder / "typo.py").write_text("\nclass Bot")
     (folder / "quits.py").write_text("raise SystemExit('two\\nlines')")
     with pytest.raises(SetupError, match=cause) as refusal:
@@ -139,6 +143,36 @@ def test_a_seed_gives_the_same_result_through_any_executor(folder):
         assert json.dumps(run(threads)) == json.dumps(run(process)) == json.dumps(alone)
         (folder / "mybot.py").write_text("class Mine:\n    def decide(self, sight): return 0")
         assert run(process)["endings"] == run(None)["endings"] == {"forfeit": 40}
+
+
+def test_a_bot_that_leaves_out_the_seeds_of_the_lab_repeats_with_the_run():
+    def draws(sight):
+        world = lab.imagine(sight)
+        lab.play_out(world, [lab.make_bot(TEMPLE, "random") for _ in range(2)])
+        return json.dumps(world.view(None))
+
+    def run():
+        drawn = []
+
+        class Dreamer:
+            def decide(self, sight):
+                drawn.append(draws(sight))
+                return Decision(sight.legal[-1])
+
+        assert lab.simulate(TEMPLE, Dreamer, games=1, seed=1)["forfeits"] == []
+        return drawn
+
+    assert run() == run()
+    sight, before = new_game(TEMPLE, players=2).sight(0), random.getstate()
+    assert len({draws(sight) for _ in range(5)}) > 1
+    assert random.getstate() == before
+
+
+def test_a_bot_that_imports_numpy_late_repeats_from_its_first_game(folder):
+    write_bot(folder, "import numpy; raise OSError(numpy.random.randint(10**9))")
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        there = lab.simulate(TEMPLE, "bad:Bot", games=1, seed=1, executor=fresh)
+    assert there == lab.simulate(TEMPLE, "bad:Bot", games=1, seed=1)
 
 
 def test_another_thread_that_draws_does_not_move_a_bot():
@@ -161,7 +195,7 @@ def test_a_program_may_pass_the_class_itself():
         def decide(self, sight):
             return Decision(sight.legal[0])
 
-    report = lab.simulate(DINOSAURS, [First], players=1, games=3, seed=1, box=None)
+    report = lab.simulate(DINOSAURS, First, players=1, games=3, seed=1, box=None)
     assert (report["games"], report["forfeits"]) == (3, [])
     assert report["bots"][0].endswith(".First")
 

@@ -17,7 +17,7 @@ from tests.support.rooms import DINOSAURS, IDOL, TEMPLE
 
 def rated(bots, seeds, winners):
     """The standings of games that were not played, but given to the seats that `winners` names."""
-    trial = plan_tournament(TEMPLE, bots, Conditions(None, 1, None, None, None, False))
+    trial = plan_tournament(TEMPLE, bots, Conditions(1, None, 1, None, None, None, None))
     numbers = range(seeds * len(trial.lineups))
     return rank(
         trial, [Outcome(n, winners(*trial.lineup(n)), 0, 0, "", None, None) for n in numbers]

@@ -1,5 +1,6 @@
 """Where a command's games are played: in processes of its own, or on a Dask cluster."""
 
+import faulthandler
 import logging
 import os
 import signal
@@ -32,6 +33,10 @@ class WorkersLost(Mistake):
     """A run cannot go on, though what it has played is sound."""
 
 
+class WorkerDied(WorkersLost):
+    """Which a user's bot may have caused."""
+
+
 @contextmanager
 def local_workers(count: int) -> Iterator[Workers]:
     """Leaving the block ends them, even in mid-game."""
@@ -48,7 +53,7 @@ def local_workers(count: int) -> Iterator[Workers]:
                 signal.signal(signal.SIGINT, handler)
             yield Workers(pool, count * _BATCHES_EACH)
         except BrokenExecutor:
-            raise WorkersLost("a worker process was killed, or a bot crashed it") from None
+            raise WorkerDied("a worker process was killed") from None
         finally:
             for worker in set(active_children()) - others:
                 worker.kill()
@@ -64,6 +69,7 @@ def _start_worker(lifeline: Any) -> None:
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    faulthandler.enable()  # If compiled code crashes, this shows the line that called it.
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
@@ -73,13 +79,14 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         raise Mistake("--cluster needs Dask: install this project with its extra [cluster]")
     from distributed import Client, KilledWorker
     from distributed.client import ClosedClientError
-    from distributed.comm import CommClosedError
+    from distributed.comm import CommClosedError, resolve_address
 
     with ExitStack() as stack:
         # Dask logs each failure that it also raises, and each that it recovers from.
         logging.disable(logging.ERROR)
         stack.callback(logging.disable, logging.NOTSET)
         try:
+            resolve_address(address)  # A client that is given a bad one hangs as it is collected.
             client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, RuntimeError) as error:
             cause = str(error.__cause__ or error).rpartition(">: ")[2]
@@ -92,7 +99,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
                 print("Waiting for the cluster to have a worker.", file=sys.stderr)
             yield Workers(client.get_executor(pure=False), max(threads, 8) * _BATCHES_EACH)
         except KilledWorker:
-            raise WorkersLost("the same games killed one worker after another") from None
+            raise WorkerDied("one worker after another was killed in the same games") from None
         except (CancelledError, ClosedClientError, CommClosedError):
             raise WorkersLost(f"the Dask scheduler at {address} is gone") from None
 

@@ -16,24 +16,19 @@ _WAKE_SECONDS = 0.5
 
 
 def run_trial(
-    trial: Trial,
-    games: int,
-    executor: Executor | None = None,
-    *,
-    records: Path | None = None,
-    ahead: int = _AHEAD,
-    cancels: bool = True,
+    trial: Trial, executor: Executor | None = None, *, ahead: int = _AHEAD, cancels: bool = True
 ) -> Generator[Outcome, None, None]:
     """The outcomes, as they come. At most `ahead` batches are out.
 
     Closing it `cancels` those, unless the caller is about to end the workers.
     """
+    records = None if trial.records is None else Path(trial.records)
     if records is not None:
         records.mkdir(parents=True, exist_ok=True)
     if executor is None:
-        batches = (play_games(trial, range(number, number + 1)) for number in range(games))
+        batches = (play_games(trial, range(number, number + 1)) for number in range(trial.games))
     else:
-        batches = _share_out(trial, games, executor, ahead, cancels)
+        batches = _share_out(trial, executor, ahead, cancels)
     try:
         for batch in batches:
             for outcome in batch:
@@ -47,15 +42,16 @@ def run_trial(
 
 
 def _share_out(
-    trial: Trial, games: int, executor: Executor, ahead: int, cancels: bool
+    trial: Trial, executor: Executor, ahead: int, cancels: bool
 ) -> Generator[list[Outcome], None, None]:
     # Not `executor.map`, which queues every game at once and takes long to give them up.
     out: set[Future[tuple[list[Outcome], float]]] = set()
-    left, played, seconds = range(games), 0, 0.0
+    left, played, seconds = range(trial.games), 0, 0.0
     try:
         while left or out:
             while left and len(out) < ahead:
-                size = 1 + min(int(_BATCH_SECONDS * played / (seconds or 1)), games // ahead)
+                fitting = int(_BATCH_SECONDS * played / (seconds or 1))
+                size = 1 + min(fitting, trial.games // ahead)
                 out.add(executor.submit(_play_timed, trial, left[:size]))
                 left = left[size:]
             done, out = wait(out, _WAKE_SECONDS, FIRST_COMPLETED)

@@ -14,7 +14,7 @@ from narrow_escape.lab.faults import describe_error, is_ctrl_c
 from narrow_escape.lab.own_code import OwnCode, install, pack
 
 Maker = Callable[[], Bot]
-BotList = str | Sequence[str | Maker]
+BotList = str | type[Bot] | Sequence[str | type[Bot]]
 
 _SPEC = re.compile(r"(?!\d)\w+(\.(?!\d)\w+)*:(?!\d)\w+(\.(?!\d)\w+)*")
 
@@ -40,7 +40,8 @@ class Entrant(Struct, frozen=True):
 
 def read_entrants(bots: BotList) -> tuple[list[Entrant], OwnCode]:
     """Check each bot, and load those that are the user's; or raise `SetupError`."""
-    listed = bots.split(",") if isinstance(bots, str) else bots
+    listed = [bots] if isinstance(bots, type) else bots
+    listed = listed.split(",") if isinstance(listed, str) else listed
     if not isinstance(listed, Sequence) or not listed:
         raise SetupError(f"bots is a list of levels and of module:Class, not {shown(bots)}")
     entrants = [_read(bot) for bot in listed]
@@ -78,6 +79,8 @@ def _read(bot: object) -> Entrant:
 def _check_maker(name: str, maker: object) -> None:
     if not callable(maker):
         raise SetupError(f"{name} is not a class")
+    if inspect.iscoroutinefunction(getattr(maker, "decide", None)):
+        raise SetupError(f"{name} is not a bot: its method decide may not be async")
     if isinstance(maker, type) and not hasattr(maker, "decide"):
         raise SetupError(f"{name} is not a bot: it has no method decide(self, sight)")
     try:

@@ -26,9 +26,10 @@ class _Loan:
     @contextmanager
     def lent(self) -> Iterator[None]:
         """To this thread, and to one at a time. Afterwards the generators are as they were."""
+        import numpy  # Slow to load, and needless for our own bots.
+
         functions = {name: getattr(random, name) for name in _FUNCTIONS}
-        numpy = sys.modules.get("numpy")
-        state, numpys = random.getstate(), numpy and numpy.random.get_state()
+        state, numpys = random.getstate(), numpy.random.get_state()
         try:
             self._borrower = get_ident()
             vars(random).update({name: self._divert(name, functions[name]) for name in functions})
@@ -41,8 +42,11 @@ class _Loan:
             vars(random).update(functions)
             self._borrower = None
             random.setstate(state)
-            if numpy:
-                numpy.random.set_state(numpys)
+            numpy.random.set_state(numpys)
+
+    def repeatable(self, seed: int | None) -> int | None:
+        """A seed that a bot leaves out is drawn from the run's, so that the run still repeats."""
+        return random.getrandbits(64) if seed is None and self._borrower == get_ident() else seed
 
     def _divert(self, name: str, usual: Callable[..., Any]) -> Callable[..., Any]:
         spare = getattr(self._spare, name)
@@ -61,10 +65,12 @@ def _is_in_mid_draw() -> bool:
     return any(frame.f_globals is vars(random) for stack in stacks for frame, _ in stack)
 
 
-generators_lent = _Loan().lent
+_loan = _Loan()
+generators_lent, repeatable = _loan.lent, _loan.repeatable
 
 
 def seed_generators(seed: int) -> None:
+    import numpy
+
     random.seed(seed)
-    if numpy := sys.modules.get("numpy"):
-        numpy.random.seed(seed)
+    numpy.random.seed(seed)

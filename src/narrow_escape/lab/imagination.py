@@ -12,6 +12,7 @@ from narrow_escape.core.plain import to_json
 from narrow_escape.core.rules import AnyRules, AnySetup
 from narrow_escape.core.setup import check_seed, make_setup
 from narrow_escape.games import find_kit
+from narrow_escape.lab.generators import repeatable
 
 
 def imagine(sight: Sight, seed: int | None = None) -> Game:
@@ -21,7 +22,7 @@ def imagine(sight: Sight, seed: int | None = None) -> Game:
     """
     if not isinstance(sight, Sight):
         raise SetupError(f"imagine takes a Sight, such as game.sight(0), not {shown(sight)}")
-    seed = check_seed(seed)
+    seed = check_seed(repeatable(seed))
     try:
         kit = find_kit(sight.setup["game"])
         if kit.imagine is None:

@@ -14,9 +14,18 @@ if TYPE_CHECKING:
 _GREEN, _AMBER, _BLUE = "#3f9b5b", "#e39b2d", "#4382b8"
 
 
-def draw_report(report: Report, path: Path) -> None:
-    figure = Figure(figsize=(13, 4), layout="constrained")
-    figure.suptitle(f"{report.games} games of {report.game}, seed {report.seed}")
+def draw(summary: "Report | Standings", path: Path) -> None:
+    figure = Figure(layout="constrained")
+    figure.suptitle(summary.heading)
+    if isinstance(summary, Report):
+        _draw_report(summary, figure)
+    else:
+        _draw_standings(summary, figure)
+    figure.savefig(path, dpi=110)
+
+
+def _draw_report(report: Report, figure: Figure) -> None:
+    figure.set_size_inches(13, 4)
     wins, lengths, endings = figure.subplots(1, 3)
 
     seats = [f"{seat}: {level}" for seat, level in enumerate(report.bots)]
@@ -36,15 +45,12 @@ def draw_report(report: Report, path: Path) -> None:
 
     for axes in (wins, lengths, endings):
         axes.spines[["top", "right"]].set_visible(False)
-    figure.savefig(path, dpi=110)
 
 
-def draw_standings(standings: "Standings", path: Path) -> None:
+def _draw_standings(standings: "Standings", figure: Figure) -> None:
     names = list(standings.ratings)
     rows = range(len(names))
-    size = (8 + 0.7 * len(names), 2.2 + 0.5 * len(names))
-    figure = Figure(figsize=size, layout="constrained")
-    figure.suptitle(f"{standings.games} games of {standings.game}, seed {standings.seed}")
+    figure.set_size_inches(8 + 0.7 * len(names), 2.2 + 0.5 * len(names))
     ratings, grid = figure.subplots(1, 2)
 
     ratings.hlines(rows, *zip(*standings.intervals.values(), strict=True), color=_BLUE, linewidth=3)
@@ -71,4 +77,3 @@ def draw_standings(standings: "Standings", path: Path) -> None:
     grid.set_xticks(rows, names, rotation=30, ha="right")
     grid.set_yticks(rows, names)
     grid.set(title="Each row's score against each column", frame_on=False)
-    figure.savefig(path, dpi=110)

@@ -1,6 +1,7 @@
 """What a run of games adds up to."""
 
 from collections import Counter
+from collections.abc import Iterable
 from math import sqrt
 from operator import attrgetter
 from statistics import NormalDist, fmean, median
@@ -19,10 +20,20 @@ class Spread(Struct, frozen=True):
     most: float
 
 
-class Report(Struct, frozen=True):
+class Summary(Struct, frozen=True):
+    """What every kind of run reports."""
+
     game: str
     games: int
     seed: int
+    forfeits: list[Forfeit]
+
+    @property
+    def heading(self) -> str:
+        return f"{counted(self.games)} of {self.game}, seed {self.seed}"
+
+
+class Report(Summary, frozen=True):
     bots: list[str]
     wins: list[int]
     intervals: list[tuple[float, float]]
@@ -32,10 +43,9 @@ class Report(Struct, frozen=True):
     lengths: dict[int, int]
     """How many games took each number of moves."""
     endings: dict[str, int]
-    forfeits: list[Forfeit]
 
 
-def summarise(trial: Trial, outcomes: list[Outcome]) -> Report:
+def summarise(trial: Trial, outcomes: Iterable[Outcome]) -> Report:
     outcomes = in_order(outcomes)
     won = Counter(seat for outcome in outcomes for seat in outcome.winners)
     wins = [won[seat] for seat in range(trial.setup.players)]
@@ -54,7 +64,11 @@ def summarise(trial: Trial, outcomes: list[Outcome]) -> Report:
     )
 
 
-def in_order(outcomes: list[Outcome]) -> list[Outcome]:
+def counted(games: int) -> str:
+    return "1 game" if games == 1 else f"{games} games"
+
+
+def in_order(outcomes: Iterable[Outcome]) -> list[Outcome]:
     """Workers finish in any order, and no report may show it."""
     return sorted(outcomes, key=attrgetter("number"))
 

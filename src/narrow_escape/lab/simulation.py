@@ -18,6 +18,7 @@ from narrow_escape.core.setup import check_seed, make_setup
 from narrow_escape.games import choose_components, find_kit
 from narrow_escape.lab.batches import run_trial
 from narrow_escape.lab.entrants import BotList, Entrant, read_entrants
+from narrow_escape.lab.own_code import OwnCode
 from narrow_escape.lab.report import summarise
 from narrow_escape.lab.trial import Trial
 
@@ -28,12 +29,14 @@ MOST_ENTRANTS = 64
 class Conditions(NamedTuple):
     """As for `new_game`, but the seed is the whole run's."""
 
+    games: int
+    """For each line-up."""
     players: int | None
     seed: int | None
     options: Plain | None
     components: str | PathLike[str] | None
     box: str | None
-    keeps_records: bool
+    records: str | PathLike[str] | None
 
 
 def simulate(
@@ -50,10 +53,9 @@ def simulate(
     executor: Executor | None = None,
 ) -> Plain:
     """Let bots play each other. The result is what `narrow-escape simulate --json` prints."""
-    games, folder = _check_games(games), None if records is None else Path(records)
-    conditions = Conditions(players, seed, options, components, box, folder is not None)
+    conditions = Conditions(games, players, seed, options, components, box, records)
     trial = plan_simulation(game, bots, conditions)
-    report: Plain = plain(summarise(trial, list(run_trial(trial, games, executor, records=folder))))
+    report: Plain = plain(summarise(trial, run_trial(trial, executor)))
     return report
 
 
@@ -73,11 +75,9 @@ def tournament(
     """Rate bots, on `games` seeds. The result is what `narrow-escape tournament --json` prints."""
     from narrow_escape.lab.standings import rank  # With it comes SciPy, which is slow to load.
 
-    games, folder = _check_games(games), None if records is None else Path(records)
-    conditions = Conditions(players, seed, options, components, box, folder is not None)
+    conditions = Conditions(games, players, seed, options, components, box, records)
     trial = plan_tournament(game, bots, conditions)
-    outcomes = list(run_trial(trial, games * len(trial.lineups), executor, records=folder))
-    standings: Plain = plain(rank(trial, outcomes))
+    standings: Plain = plain(rank(trial, run_trial(trial, executor)))
     return standings
 
 
@@ -89,8 +89,7 @@ def plan_simulation(game: str, bots: BotList, conditions: Conditions) -> Trial:
         raise SetupError(f"give one bot level, or one for each of the {setup.players} seats")
     seated = [replace(one, name=one.level or one.name) for one in entrants]
     seated *= setup.players // len(seated)
-    seed, lineup = check_seed(conditions.seed), tuple(range(setup.players))
-    return Trial(game, setup, seed, seated, [lineup], code, conditions.keeps_records)
+    return _trial(game, setup, seated, [tuple(range(setup.players))], code, conditions)
 
 
 def plan_tournament(game: str, bots: BotList, conditions: Conditions) -> Trial:
@@ -107,8 +106,20 @@ def plan_tournament(game: str, bots: BotList, conditions: Conditions) -> Trial:
         tuple(chosen[seat % sides] for seat in range(setup.players))
         for chosen in permutations(range(len(entrants)), sides)
     ]
-    seed = check_seed(conditions.seed)
-    return Trial(game, setup, seed, _told_apart(entrants), lineups, code, conditions.keeps_records)
+    return _trial(game, setup, _told_apart(entrants), lineups, code, conditions)
+
+
+def _trial(
+    game: str,
+    setup: AnySetup,
+    entrants: list[Entrant],
+    lineups: list[tuple[int, ...]],
+    code: OwnCode,
+    conditions: Conditions,
+) -> Trial:
+    seed, games = check_seed(conditions.seed), _check_games(conditions.games) * len(lineups)
+    records = None if conditions.records is None else str(Path(conditions.records))
+    return Trial(game, setup, seed, entrants, lineups, games, code, records)
 
 
 def _told_apart(entrants: list[Entrant]) -> list[Entrant]:

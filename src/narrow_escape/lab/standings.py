@@ -1,6 +1,7 @@
 """What a tournament adds up to: its pairings, and a rating for each bot."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from itertools import combinations
 from math import log
 from typing import Literal
@@ -10,8 +11,8 @@ import numpy as np
 from msgspec import Struct
 
 from narrow_escape.games import find_kit
-from narrow_escape.lab.report import Z_95, in_order, wilson_interval
-from narrow_escape.lab.trial import Forfeit, Outcome, Trial
+from narrow_escape.lab.report import Z_95, Summary, in_order, wilson_interval
+from narrow_escape.lab.trial import Outcome, Trial
 
 _MEAN_ELO = 1000
 _ELO_POINTS = 400 / log(10)
@@ -35,10 +36,7 @@ class Pairing(Struct, frozen=True):
         return (self.wins[0] + self.draws / 2) / games if games else None
 
 
-class Standings(Struct, frozen=True):
-    game: str
-    games: int
-    seed: int
+class Standings(Summary, frozen=True):
     players: int
     scale: Literal["elo", "share"]
     ratings: dict[str, float]
@@ -47,10 +45,9 @@ class Standings(Struct, frozen=True):
     played: dict[str, int]
     wins: dict[str, int]
     pairings: list[Pairing]
-    forfeits: list[Forfeit]
 
 
-def rank(trial: Trial, outcomes: list[Outcome]) -> Standings:
+def rank(trial: Trial, outcomes: Iterable[Outcome]) -> Standings:
     outcomes, names = in_order(outcomes), [entrant.name for entrant in trial.entrants]
     bots = range(len(names))
     played = Counter(bot for one in outcomes for bot in set(trial.lineup(one.number)))

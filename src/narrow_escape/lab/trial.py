@@ -31,12 +31,15 @@ class Trial(msgspec.Struct, frozen=True):
     entrants: list[Entrant]
     lineups: list[tuple[int, ...]]
     """The entrant at each seat. The games go round them, with one seed for each round."""
+    games: int
     code: OwnCode
-    keeps_records: bool = False
+    records: str | None
+    """Their folder, on the machine that began the run."""
 
     @property
-    def has_own_bots(self) -> bool:
-        return any(entrant.level is None for entrant in self.entrants)
+    def own_bots(self) -> list[str]:
+        """The names of those that are the user's."""
+        return [*dict.fromkeys(one.name for one in self.entrants if one.level is None)]
 
     def lineup(self, number: int) -> tuple[int, ...]:
         return self.lineups[number % len(self.lineups)]
@@ -63,7 +66,7 @@ class Outcome(msgspec.Struct, gc=False):
 
 
 def play_games(trial: Trial, numbers: range) -> list[Outcome]:
-    if not trial.has_own_bots:
+    if not trial.own_bots:
         return [_play_game(trial, number) for number in numbers]
     with _turn, generators_lent():
         install(trial.code)
@@ -85,7 +88,7 @@ def _play_game(trial: Trial, number: int) -> Outcome:
         winners = match.winners or []
         ending = "unfinished" if match.winners is None else kit.rules.ending(match.state)
     moves = sum(step.move is not None for step in match.steps)
-    record = msgspec.json.encode(write_record(match.record())) if trial.keeps_records else None
+    record = msgspec.json.encode(write_record(match.record())) if trial.records else None
     return Outcome(number, winners, moves, match.now, ending, forfeit, record)
 
 

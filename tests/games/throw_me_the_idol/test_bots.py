@@ -8,8 +8,8 @@ import pytest
 from benchmarks.temple_race import solo_race
 from narrow_escape import Game
 from narrow_escape.core.bots import LEVELS, Lookout
+from narrow_escape.core.playout import play_match
 from narrow_escape.games import KITS, new_match
-from narrow_escape.lab.playout import play_match
 from tests.support.idol import NAME, best_move, play_round, start_race
 
 KIT = KITS[NAME]
