@@ -84,7 +84,7 @@ def main() -> None:
         open_devices(server) as devices,
     ):
         for kit in [KITS[wish.game]] if wish.game else KITS.values():
-            visit = f"{first_visit_bytes(devices, kit.title) / 1000:.0f} KB"
+            visit = f"{first_visit_bytes(devices, kit.name) / 1000:.0f} KB"
             devices.close()
             for slowdown in (1, wish.slowdown):
                 row = [kit.title, visit, *watch_play(server, devices, kit, slowdown, wish)]

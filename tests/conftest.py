@@ -16,6 +16,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--both-editions", action="store_true", help="run every one_device test twice")
     parser.addoption("--every-case", action="store_true", help="run whole what is marked `sample`")
+    parser.addoption("--sweep-language", help="of the layout sweep, in place of the longest")
     parser.addoption("--sweep-seed", type=int, default=1, help="seeds the sweeps and each sample")
 
 

@@ -35,6 +35,7 @@ def test_each_language_is_whole(language):
 
 
 EGGS = {"a.eggs_one": "An egg", "a.eggs_other": "{{count}} eggs"}
+SENTENCE = {"a.go": "Roll the die, and then move any dinosaur."}
 OEUFS = {"a.eggs_one": "{{count}} œuf", "a.eggs_other": "{{count}} œufs"}
 
 
@@ -70,6 +71,7 @@ OEUFS = {"a.eggs_one": "{{count}} œuf", "a.eggs_other": "{{count}} œufs"}
             ['mend "a.hi": its markup must be <strong> </strong>'],
         ),
         ({"a.hi": "Hi"}, {"a.hi": "Salut {{name}"}, ['mend "a.hi": its markup must be none']),
+        (SENTENCE, SENTENCE, ['mend "a.go": it is still English']),
         ({"a.hi": "Hi"}, {"a.hi": " "}, ['mend "a.hi": it is empty']),
     ],
 )

@@ -23,6 +23,7 @@ from tests.support.pocket import (
     state_of,
 )
 from tests.support.shell import GAME, TITLE, button, choose_setting, names_in_lobby
+from tests.support.wording import worded
 
 EVENING = [
     (TITLE, "Hard", ".dino-die.dino-next", at_random),
@@ -107,6 +108,13 @@ def test_after_one_visit_every_game_is_played_to_its_end_with_no_host(server, de
     kept_snapshot(page)
     server.stop()
 
+    for name, code in [("Español", "es"), ("Français", "fr"), ("English", "en")]:
+        button(page, name).press("Enter")
+        expect(page.get_by_text(worded("Ready to play offline", code))).to_be_visible()
+        expect(page.locator("html")).to_have_attribute("lang", code)
+        if code == "fr":
+            page.reload()
+            expect(button(page, name)).to_have_attribute("aria-pressed", "true")
     page.get_by_role("link", name="Challenge Arcade").click()
     expect(page.locator(".dare-poster")).to_have_count(12)
     assert page.evaluate(TYPEFACES) == ["loaded"]

@@ -8,6 +8,7 @@ import pytest
 from filelock import FileLock
 
 from narrow_escape.cli import double_click
+from narrow_escape.cli.failure_page import failure_text
 from narrow_escape.rooms.storage.disk import FILE_NAME
 from tests.support.desktop import COMMAND, PROGRAM, Desktop
 from tests.support.server import PATIENCE, direct
@@ -63,6 +64,13 @@ def test_a_damaged_store_is_reported_and_left_alone(tmp_path, failure_page):
     (tmp_path / FILE_NAME).write_text("not a database, " * 100)
     assert FILE_NAME in failure_page()
     assert (tmp_path / FILE_NAME).read_text() == "not a database, " * 100
+
+
+def test_the_failure_is_told_in_the_browsers_language():
+    page = failure_text("Boom", "de-CH,de;q=0.9, fr-FR;q=0.8,en;q=0.7").decode()
+    assert '<html lang="fr">' in page
+    assert "Boom" in page
+    assert "couldn" not in page
 
 
 def test_a_crash_is_reported_as_text(monkeypatch, failure_page):

@@ -52,7 +52,16 @@ class Devices:
         self._expected = [LOST_SERVER]
 
     def open(
-        self, path="", *, size=TABLET, touch=False, calm=True, reads=False, script=None, files=None
+        self,
+        path="",
+        *,
+        size=TABLET,
+        touch=False,
+        calm=True,
+        reads=False,
+        script=None,
+        files=None,
+        locale="en-US",
     ):
         """A new device at `path`. `calm` asks for reduced motion; `script` runs before the page.
 
@@ -61,7 +70,10 @@ class Devices:
         `files` maps URL patterns to scripts that are served in place of the real ones.
         """
         context = self._browser.new_context(
-            viewport=size, has_touch=touch, reduced_motion="reduce" if calm else "no-preference"
+            viewport=size,
+            has_touch=touch,
+            locale=locale,
+            reduced_motion="reduce" if calm else "no-preference",
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
@@ -201,9 +213,9 @@ def assert_no_scrolling(page):
     assert size == page.viewport_size
 
 
-def first_visit_bytes(devices, title):
+def first_visit_bytes(devices, game, language="en"):
     """What a new device transfers, headers included, from the home page to a game's first move."""
-    page = devices.open(script="performance.setResourceTimingBufferSize(2000)")
+    page = devices.open(locale=language, script="performance.setResourceTimingBufferSize(2000)")
 
     def transferred():
         page.wait_for_load_state("networkidle")
@@ -211,10 +223,10 @@ def first_visit_bytes(devices, title):
             "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
         )
 
-    play = page.get_by_role("button", name=f"Play here: {title}")
+    play = page.locator(f'.box[data-game="{game}"] .primary')
     play.wait_for()
     home = transferred()
     play.click()
-    page.get_by_role("button", name="Start").click()
+    page.locator(".lobby-go .big").click()
     drawn_version(page)
     return home + transferred()

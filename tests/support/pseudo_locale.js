@@ -13,9 +13,11 @@
   const realFetch = window.fetch;
   window.fetch = async (...request) => {
     const response = await realFetch(...request);
-    if (!response.ok || !/\/locales\/(\w+\/)?en\.json$/.test(response.url)) return response;
+    if (!response.ok || !/\/locales\/(\w+\/)?[\w-]+\.json$/.test(response.url)) return response;
     const marked = (_, entry) => (typeof entry === "string" ? markTemplate(entry) : entry);
-    return Response.json(JSON.parse(await response.text(), marked));
+    const text = await response.text();
+    // The English that stands in for a missing translation stays unmarked.
+    return Response.json({ ...JSON.parse(text, marked), "@en": JSON.parse(text)["@en"] });
   };
   Intl.ListFormat.prototype.format = function format(items) {
     const text = ({ type, value }) => (type === "literal" ? mark(value) : value);

@@ -10,6 +10,8 @@ _FORM = re.compile(r"(.*?)(?:_(zero|one|two|few|many|other))?")
 _PLACEHOLDER = re.compile(r"\{\{.*?\}\}")
 _COUNT = re.compile(r"\{\{count\b")
 _MARKUP = re.compile(r"</?\w[^<>]*>|\{\{|\}\}")
+_LONGEST_TITLE = 6
+"""In words. A line up to this long may be a name, and the same in every language."""
 _FORMS_UP_TO_A_THOUSAND = """(_, code) => {
     const rules = new Intl.PluralRules(code);
     return [...new Set(Array.from({ length: 1001 }, (_, count) => rules.select(count)))];
@@ -64,6 +66,8 @@ def _wanted_forms(source, target, forms):
 def _difference(model, line, form):
     if not line.strip():
         return "it is empty"
+    if line == model and len(re.findall("[a-z]{2,}", _PLACEHOLDER.sub("", line))) > _LONGEST_TITLE:
+        return "it is still English"
     wanted, given = (_arguments(text, form) for text in (model, line))
     if wanted != given:
         return f"its arguments must be {' '.join(sorted(wanted)) or 'none'}"

@@ -36,7 +36,7 @@ class Tour:
 
 
 def dialog(name=""):
-    return f'[role=dialog][aria-label^="{name}"]' if name else "[role=dialog]"
+    return f"role=dialog[name=/{re.escape(name)}/]" if name else "[role=dialog]"
 
 
 def button(name):
@@ -106,7 +106,9 @@ def swap_to(card, visit):
     while visit.host.view["challenge"]["id"] != card:
         visit.host.move(0, {"do": "swap"})
     wait_until_drawn(visit.page, visit.host.state["version"])
-    visit.page.get_by_role("group", name="Rules").get_by_text(TWELVE[card].room.rules).wait_for()
+    visit.page.get_by_role("group", name=visit.worded("Rules")).get_by_text(
+        visit.worded(TWELVE[card].room.rules)
+    ).wait_for()
 
 
 def claim_tokens(visit):
@@ -137,7 +139,7 @@ def start_a_box(visit):
 
 
 def name_the_box(visit):
-    visit.page.get_by_label("Its name").fill(LONG_NAMES[2])
+    visit.page.get_by_label(visit.worded("Its name")).fill(LONG_NAMES[2])
 
 
 def answer_trials(visit):

@@ -5,6 +5,7 @@ from random import Random
 
 from tests.support.browser import PHONE
 from tests.support.pages import wait_until_drawn
+from tests.support.wording import reworded, worded
 
 LONG_NAMES = [
     "Maximiliana Featherstonehaugh-Wolfington",
@@ -60,8 +61,8 @@ PARTIES = {
 class Visit:
     """`host` is a second connection, which acts for everybody who is not at the page."""
 
-    def __init__(self, devices, server, scene, party, seed):
-        self.devices, self.server = devices, server
+    def __init__(self, devices, server, scene, party, seed, language):
+        self.devices, self.server, self.language = devices, server, language
         self.seats = party.seats(scene, seed)
         self.room = scene.plant(
             server, players=len(self.seats), seed=seed, late=party.late, seats=self.seats
@@ -81,7 +82,12 @@ class Visit:
         }[device]
         touch = device in ("phone", "guest")
         self.page = self.devices.open_room(
-            self.room, keys, size=PHONE, touch=touch, script=f"{_HOLD_MOMENTS};{_ASK_FOR_NO_TIP}"
+            self.room,
+            keys,
+            size=PHONE,
+            touch=touch,
+            locale=self.language,
+            script=f"{_HOLD_MOMENTS};{_ASK_FOR_NO_TIP}",
         )
 
     @property
@@ -100,7 +106,7 @@ class Visit:
     def go_to(self, *steps):
         """Closes any dialog, takes each step, and waits for the last, which is a selector.
 
-        A step is the name of a button or a link, or a function of this visit.
+        A step is the English name of a button or a link, or a function of this visit.
         """
         *steps, selector = steps
         while self.page.get_by_role("dialog").count():
@@ -110,10 +116,15 @@ class Visit:
                 step(self)
             else:
                 self.control(step).press("Enter")
-        self.page.locator(selector).first.wait_for()
+        self.page.locator(reworded(selector, self.language)).first.wait_for()
+
+    def worded(self, english):
+        return worded(english, self.language)
 
     def control(self, name):
         dialog = self.page.get_by_role("dialog").last
         scope = dialog if dialog.count() else self.page
-        button, link = (scope.get_by_role(role, name=name) for role in ("button", "link"))
+        button, link = (
+            scope.get_by_role(role, name=self.worded(name)) for role in ("button", "link")
+        )
         return button.or_(link).first

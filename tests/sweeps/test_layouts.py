@@ -1,12 +1,14 @@
 """Each screen and dialog, at every size and with every party: nothing needed is out of sight."""
 
 from contextlib import closing
+from functools import partial
 
 import pytest
 
 from tests.support.layout import fault_lines, faults_at_sizes
 from tests.support.pages import Devices
 from tests.support.patched_servers import PatientServer
+from tests.support.wording import longest_language
 from tests.sweeps.layout_tours import TOURS
 from tests.sweeps.layout_visit import PARTIES, Visit
 from tests.sweeps.scenes import SCENES
@@ -14,6 +16,7 @@ from tests.sweeps.scenes import SCENES
 PICTURES = 3
 """Of a stop that has faults, this many sizes are saved to be looked at."""
 CASES = {f"{name}:{party}": (tour, party) for name, tour in TOURS.items() for party in tour.parties}
+each_tour = pytest.mark.parametrize(("tour", "party"), CASES.values(), ids=CASES)
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +27,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def devices(browser, server):
-    """In plain English: the pseudo-locale's marks would let lines break where they cannot."""
+    """Without the pseudo-locale, whose marks would let lines break where they cannot."""
     with closing(Devices(browser, server)) as opened:
         opened.expect_error("status of 404")
         yield opened
@@ -39,12 +42,25 @@ def take_pictures(page, sizes, prefix):
     page.set_viewport_size(before)
 
 
-@pytest.mark.sample(6)
-@pytest.mark.parametrize(("tour", "party"), CASES.values(), ids=CASES)
-def test_nothing_is_off_the_screen_cut_or_covered(
-    devices, server, sweep_seed, tmp_path, tour, party
-):
-    visit = Visit(devices, server, SCENES[tour.scene], PARTIES[party], sweep_seed)
+@pytest.mark.sample(3)
+@each_tour
+def test_in_english_nothing_is_off_the_screen_cut_or_covered(sweep, tour, party):
+    sweep(tour, party, "en")
+
+
+@pytest.mark.sample(3)
+@each_tour
+def test_nor_in_the_longest_translation(sweep, pytestconfig, tour, party):
+    sweep(tour, party, pytestconfig.getoption("sweep_language") or longest_language())
+
+
+@pytest.fixture
+def sweep(devices, server, sweep_seed, tmp_path):
+    return partial(take_tour, devices, server, sweep_seed, tmp_path)
+
+
+def take_tour(devices, server, seed, tmp_path, tour, party, language):
+    visit = Visit(devices, server, SCENES[tour.scene], PARTIES[party], seed, language)
     faults = []
     with visit.host:
         visit.open(tour.device, running=tour.running)

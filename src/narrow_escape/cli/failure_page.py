@@ -4,17 +4,21 @@ The page is served, not saved: the cause may be a full disk, and a browser in a 
 temporary files.
 """
 
+import json
+import re
 import threading
 import webbrowser
 from html import escape
 from http.server import BaseHTTPRequestHandler
+from pathlib import Path
 from socketserver import ThreadingTCPServer
 
-from narrow_escape.core.words import shell_words
+from narrow_escape.core.languages import ENGLISH, languages, translation_file
+from narrow_escape.core.words import flatten, shell_words
 
 _BROWSER_SECONDS = 60
 _PAGE = """<!doctype html>
-<html lang="en">
+<html lang="{language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
@@ -31,18 +35,23 @@ _PAGE = """<!doctype html>
 """
 
 
+def failure_text(cause: str, accepted: str) -> bytes:
+    """In the first of the browser's languages that is on offer."""
+    wishes = re.findall(r"(?:^|,) *([a-z]+)", accepted)
+    language = next((code for code in wishes if code in languages()), ENGLISH)
+    file = translation_file(shell_words.name, shell_words.folder, Path(), language)
+    lines = shell_words.templates | dict(flatten(json.loads(file.read_bytes())))
+    parts = {part: escape(lines[f"start_failed.{part}"]) for part in ("title", "lead", "advice")}
+    return _PAGE.format(language=language, cause=escape(cause), **parts).encode(errors="replace")
+
+
 def show_failure(cause: str) -> None:
     """Returns once a browser has the page, or when none has come for it."""
-    page = _PAGE.format(
-        title=escape(shell_words("start_failed.title")),
-        lead=escape(shell_words("start_failed.lead")),
-        cause=escape(cause),
-        advice=escape(shell_words("start_failed.advice")),
-    ).encode(errors="replace")
     shown = threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
+            page = failure_text(cause, self.headers.get("accept-language", ""))
             self.send_response(200)
             self.send_header("content-type", "text/html; charset=utf-8")
             self.send_header("content-length", str(len(page)))

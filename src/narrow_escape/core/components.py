@@ -22,6 +22,18 @@ from narrow_escape.core.unplayable import Unplayable
 from narrow_escape.core.words import shell_words
 
 MAX_BYTES = 64 * 1024
+_FAULTS = {
+    "Invalid (value|date)": "files.toml.value",
+    "Unclosed array|Expected ']": "files.toml.list",
+    "Unclosed inline": "files.toml.table",
+    r"""Unterminated|Expected "'|(Illegal|Found invalid) character '\\n'""": "files.toml.quotes",
+    "Illegal character|Found invalid|Unescaped|Escaped|Invalid hex": "files.toml.character",
+    "Cannot|Duplicate": "files.toml.repeated",
+    "Expected '='": "files.toml.equals",
+    "Expected newline": "files.toml.extra",
+    "": "files.toml.unreadable",
+}
+"""By how `tomllib` begins to say them, which it does only in English."""
 
 
 def folder_of(rules: AnyRules) -> Traversable:
@@ -92,14 +104,16 @@ def _parse(text: str) -> Plain:
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error), re.DOTALL)
+        fault = next(key for words, key in _FAULTS.items() if re.match(words, str(error)))
+        detail = shell_words(fault)
+        found = re.search(r"\(at line (\d+), column \d+\)$", str(error))
         if found is None:
             last = text.rstrip().count("\n") + 1
-            raise SetupError(_on_line(last, shell_words("files.not_toml", detail=error))) from None
-        line = text.split("\n")[int(found[2]) - 1].strip()
-        key = "files.not_toml_value" if "value" in found[1] else "files.not_toml_in"
-        problem = shell_words(key, detail=found[1].lower(), text=shown(line))
-        raise SetupError(_on_line(int(found[2]), problem)) from None
+            raise SetupError(_on_line(last, shell_words("files.not_toml", detail=detail))) from None
+        line = text.split("\n")[int(found[1]) - 1].strip()
+        key = "files.not_toml_value" if fault == "files.toml.value" else "files.not_toml_in"
+        problem = shell_words(key, detail=detail, text=shown(line))
+        raise SetupError(_on_line(int(found[1]), problem)) from None
 
 
 def _merge(rules: AnyRules, defaults: Plain, given: Plain, parent: str) -> Plain:

@@ -30,7 +30,7 @@ _DEFAULT_HEADERS = {
     "referrer-policy": "same-origin",
     "x-content-type-options": "nosniff",
 }
-# Files are zipped for each browser that lacks them. Higher levels take far longer to save little.
+# On a large answer, such as a replay, higher levels take far longer to save little.
 _GZIP_LEVEL = 4
 
 

@@ -7,6 +7,8 @@ from functools import partial
 from importlib.resources import files
 
 from jinja2 import Template
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
@@ -23,6 +25,8 @@ _POLICY = (
     "media-src 'self' data: blob:; font-src 'self'; manifest-src 'self'; base-uri 'self'; "
     "form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
+_TIGHT = Middleware(GZipMiddleware, compresslevel=6)
+"""The pages' files are small, and each kilobyte holds up a first visit."""
 _PLAIN_HOST = re.compile(r"[a-z0-9.-]+(:\d+)?")
 _PLAIN_PATH = re.compile(r"(/[\w.~-]+)+")
 _ROOM_CODE = re.compile(r"(?:/r)?/([a-z]{4})")
@@ -36,7 +40,7 @@ def routes() -> list[Route]:
         Route("/connect", partial(_plain_page, "connect")),
         Route("/workshop", partial(_plain_page, "workshop")),
         Route("/r/{code}", _room_page),
-        Route("/static/{build}/{name:path}", _file),
+        Route("/static/{build}/{name:path}", _file, middleware=[_TIGHT]),
     ]
 
 

@@ -17,11 +17,18 @@ _RELATIVE_URL = re.compile(rb'(?<=url\(")(?=[\w./-]+")')
 
 def slimmed(file: Path) -> bytes:
     if file.suffix == ".js":
-        # Each line keeps its number, so a stack trace still leads to the source.
-        return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), file.read_bytes())
+        return _bare_script(file.read_bytes())
     if file.suffix == ".json":
         return json.format(file.read_bytes(), indent=-1)
     return _whole_sheet(file) if file.suffix == ".css" else file.read_bytes()
+
+
+def _bare_script(source: bytes) -> bytes:
+    """Each line keeps its number, so a stack trace still leads to the source."""
+    lines = _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source).split(b"\n")
+    # Inside a template that spans lines, indentation is text.
+    has_long_template = any(line.count(b"`") % 2 for line in lines)
+    return b"\n".join(lines if has_long_template else map(bytes.lstrip, lines))
 
 
 def _whole_sheet(file: Path) -> bytes:

@@ -45,7 +45,8 @@ export const httpTransport = {
     const socket = new WebSocket(address(`${roomRoute(code)}/ws`).replace(/^http/, "ws"));
     socket.onopen = () => listener.opened();
     socket.onmessage = (event) => listener.received(event.data);
-    socket.onclose = (event) => listener.closed(event.code, event.reason);
+    // A close's own reason is English, for programs. One for people comes as a `closing` message.
+    socket.onclose = (event) => listener.closed(event.code, "");
     return {
       send: (text) => socket.send(text),
       close() {

@@ -46,13 +46,23 @@ def test_a_released_record_is_recorded_again_as_it_was(name):
     assert replay(released_record(name)).record() == released_record(name)
 
 
-def test_an_old_record_tells_the_english_that_it_kept():
+def test_an_old_record_tells_the_english_that_it_kept_with_a_phrase_for_other_languages():
     record = released_record(OLD)
     heard = verdicts_told(match_of(record))
     assert sorted(each["remark"] for each in heard) == sorted(
         each["remark"] for each in kept_verdicts(record)
     )
-    assert {each["remark_phrase"] for each in heard} == {None}
+    assert all(each["remark_phrase"] for each in heard)
+
+
+def test_old_english_is_recognised_as_the_phrase_that_gave_it_and_other_english_stays():
+    lines = (SAMPLES / "throw-me-the-idol-revision-2-verdicts.jsonl").read_text("utf-8")
+    for phrase in map(json.loads, lines.splitlines()):
+        english = typed({"success": True, "remark_phrase": phrase}, KeptVerdict).verdict().remark
+        old = KeptVerdict(success=True, remark=english).verdict(phrase["key"].split(".")[1])
+        assert (old.remark, old.remark_phrase.key) == (english, phrase["key"])
+    other = KeptVerdict(success=True, remark="Held for 2 days").verdict("idol-balance")
+    assert (other.remark, other.remark_phrase) == ("Held for 2 days", None)
 
 
 def test_an_old_record_is_played_on_with_verdicts_that_its_own_release_can_read():

@@ -83,7 +83,7 @@ class Verdict(Worded, frozen=True):
     mark: int = 0
     """In a duel the higher mark takes the bout, and a tie goes to the Race Winners."""
     remark_phrase: Reference | None = None
-    """`None` in a record of revision 1."""
+    """`None` where a record of revision 1 holds English that no catalogue has."""
 
 
 class Card(ABC, Generic[ParamsT]):

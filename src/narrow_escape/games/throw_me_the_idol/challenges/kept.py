@@ -4,6 +4,7 @@ Records outlive releases, so a verdict's key and arguments must stay in the cata
 """
 
 import re
+from functools import cache
 from typing import Annotated, Self
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -14,6 +15,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.card import Verdict
 from narrow_escape.games.throw_me_the_idol.words import words
 
 _KEY = re.compile(rf"{words.name}:(cards\.[\w-]+\.spoken\.verdicts\.\w+)")
+_NUMBER = re.compile(r"(\d{1,6})(\.\d{1,6})?")
 _BOUNDS = Meta(ge=-(10**6), le=10**6)
 
 
@@ -52,8 +54,34 @@ class KeptVerdict(Struct, frozen=True, kw_only=True):
             mark=verdict.mark,
         )
 
-    def verdict(self) -> Verdict:
-        remark = self.remark if self.remark_phrase is UNSET else self.remark_phrase.said()
-        if remark is UNSET:
+    def verdict(self, card: str = "") -> Verdict:
+        """`card` is the id of the one that gave it."""
+        if self.remark_phrase is not UNSET:
+            remark = self.remark_phrase.said()
+        elif self.remark is not UNSET:
+            remark = _recognised(self.remark, card)
+        else:
             raise RecordError("a verdict has no remark")
         return Verdict(self.success, remark, self.show, self.mark)
+
+
+def _recognised(english: str, card: str) -> str:
+    """The phrase that says just this, if the card still has one, so that it can be translated."""
+    found = _NUMBER.search(english)
+    args = {"seconds": float(found[0]), "count": int(found[1])} if found else {}
+    for key, wanted in _verdicts_of(card).items():
+        if wanted <= args.keys():
+            phrase = words(key, **{name: args[name] for name in wanted})
+            if phrase == english:
+                return phrase
+    return english
+
+
+@cache
+def _verdicts_of(card: str) -> dict[str, set[str]]:
+    """Each key, with the names of its arguments."""
+    return {
+        key.removesuffix("_other"): set(re.findall(r"\{\{(\w+)", template))
+        for key, template in words.templates.items()
+        if key.startswith(f"cards.{card}.spoken.verdicts.") and not key.endswith("_one")
+    }

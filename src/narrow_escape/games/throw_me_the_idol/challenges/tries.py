@@ -183,7 +183,7 @@ def act(contest: Contest, lane: Lane, made: Input, moment: Moment) -> None:
     if ruling.verdict is None and len(trial.inputs) == len(card.steps):
         raise RecordError("a try's last step has no verdict")
     lane.trial, lane.progress = replace(trial, handed=ruling.handed), None
-    lane.verdict = ruling.verdict.verdict() if ruling.verdict else None
+    lane.verdict = ruling.verdict.verdict(challenge.entry.id) if ruling.verdict else None
     moment.tell(
         ChallengeActed(
             card=challenge.entry.id,
