@@ -21,7 +21,7 @@ export function boxButton(room) {
   const open = () =>
     import("./box-shelf.js").then(({ openShelf }) => openShelf(room)).catch(noticeError);
   const element = button(null, title, open, {
-    class: "box-button",
+    class: info.box_title ? "box-button named" : "box-button",
     "data-key": "box",
     "aria-label": t("boxes.in_use", { title }),
     "aria-haspopup": "dialog",
