@@ -143,7 +143,7 @@ def test_a_link_may_lead_through_a_sub_path():
         ("http://127.0.0.1:port/r/ABCD", "a room's link looks like"),
         ("{server}/r/AAAA#x", "no such room"),
         ("{server}/elsewhere/r/AAAA#x", "HTTP 404"),
-        ("{nobody}/r/ABCD#x", "cannot play at http://127.0.0.1"),
+        ("{nobody}/r/ABCD#x", "no room answers there; is its server running?"),
     ],
 )
 def test_a_link_that_leads_nowhere_is_one_clear_line(server, capsys, link, cause):

@@ -80,6 +80,7 @@ def test_a_bot_that_seems_to_hang_is_named_and_forfeits_nothing(monkeypatch):
 
     assert lab.simulate(TEMPLE, ["random", Slow], games=1, seed=1)["forfeits"] == []
     assert re.search(r"Slow \(seed \d+, seat 1\) has not answered", heard[0])
+    assert re.search(r"seconds \(test_own_bots.py, line \d+\)", heard[0])
 
 
 def test_a_forfeit_names_the_seed_that_deals_its_game(folder):

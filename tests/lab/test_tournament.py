@@ -113,3 +113,9 @@ def test_both_commands_play_with_a_built_in_box(folder, command):
     [file] = (folder / "kept").iterdir()
     dealt = new_game(DINOSAURS, players=2, box="swamp").record()
     assert json.loads(file.read_text())["components"] == dealt["components"]
+
+
+@pytest.mark.parametrize("command", ["simulate", "tournament"])
+def test_one_game_is_reported_in_the_singular(capsys, command):
+    assert run(f"{command} {DINOSAURS} --bots random --games 1 --seed 1".split()) == 0
+    assert capsys.readouterr().out.startswith("1 game of dinosaur-escape, seed 1\n\n")

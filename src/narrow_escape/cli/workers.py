@@ -69,7 +69,7 @@ def _start_worker(lifeline: Any) -> None:
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    faulthandler.enable()  # If compiled code crashes, this shows the line that called it.
+    faulthandler.enable(all_threads=False)  # Shows the line at which compiled code crashed.
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 

@@ -4,11 +4,12 @@ import re
 import signal
 import threading
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from numbers import Real
 from pathlib import Path
 from time import monotonic
+from types import FrameType
 from typing import Any
 
 from msgspec.structs import replace
@@ -98,8 +99,13 @@ def describe_error(error: BaseException) -> str:
     if isinstance(error, SyntaxError) and error.filename:
         return f"SyntaxError: {error.msg} ({Path(error.filename).name}, line {error.lineno})"
     text = " ".join("".join(traceback.format_exception_only(error)).split())[:_MOST_LETTERS]
-    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+    return text + own_line(reversed([*traceback.walk_tb(error.__traceback__)]))
+
+
+def own_line(stack: Iterable[tuple[FrameType, int]]) -> str:
+    """The first of these that is the user's, as in " (mybot.py, line 5)"; or nothing."""
+    for frame, line in stack:
         file = Path(frame.f_code.co_filename)
         if file.suffix == ".py" and not any(map(file.is_relative_to, _LIBRARIES)):
-            return f"{text} ({file.name}, line {line})"
-    return text
+            return f" ({file.name}, line {line})"
+    return ""

@@ -89,7 +89,8 @@ class Visit:
         if close and (close.code in (*_FOR_GOOD, close_codes.TURNED_AWAY) or not self._news):
             raise CannotStay(close.reason or str(error))
         if not self._news:
-            raise CannotStay(getattr(error, "strerror", None) or str(error) or "no answer came")
+            cause = getattr(error, "strerror", None) or str(error) or "timed out"
+            raise CannotStay(f"no room answers there; is its server running? ({cause})")
 
     async def _follow(self) -> None:
         try:
