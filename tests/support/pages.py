@@ -29,6 +29,8 @@ _REPORT_CSP = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP: ${event.violatedDirective} in ${event.sourceFile}:${event.lineNumber}`))"""
 _GIVE_KEYS = """if (location.protocol !== "about:" && !localStorage.getItem("narrow-escape:rooms"))
     localStorage.setItem("narrow-escape:rooms", {})"""
+_MUSIC_OFF = """if (location.protocol !== "about:" && !localStorage.getItem("narrow-escape:volume"))
+    localStorage.setItem("narrow-escape:volume", '{"music": 0}')"""
 _SKIP_READING = """{
     const later = setTimeout;
     window.setTimeout = (act, delay, ...rest) =>
@@ -40,10 +42,12 @@ class Devices:
     """`url` is where they find the server; set it to go through a proxy.
 
     With `pseudo`, pages run in the pseudo-locale, and any word that missed the catalogues fails.
+    New devices have their music turned off, to save the processor, until `music` is set.
     """
 
     def __init__(self, browser, server, pseudo=False):
         self.pseudo = pseudo
+        self.music = False
         self._own_words = set(pseudo_locale.NAMES)
         self.url = f"http://{HOST_NAME}:{server.port}"
         self._browser = browser
@@ -78,6 +82,8 @@ class Devices:
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         hurry = calm and not reads and _SKIP_READING
+        if not self.music:
+            context.add_init_script(_MUSIC_OFF)
         for source in filter(
             None, (_REPORT_CSP, hurry, self.pseudo and pseudo_locale.SCRIPT, script)
         ):

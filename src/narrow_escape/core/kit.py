@@ -164,6 +164,9 @@ class Kit:
     lesson: Lesson | None = None
     """It needs `lesson.js` in `web`."""
 
+    music: str | None = None
+    """A module in `web` with the game's theme, as `web/toolkit/theme.js` describes."""
+
     @property
     def name(self) -> str:
         return self.rules.name

@@ -129,7 +129,8 @@ def _check_files(kit: Kit) -> None:
     extras = [file for page in kit.pages for file in (page.script, page.picture)]
     extras += ["lesson.js"] if kit.lesson else []
     extras += ["album.js"] if kit.stickers else []
-    needed = filter(None, [*_PAGE_FILES, *extras, kit.options_editor, kit.box_editor, kit.world])
+    named = [kit.options_editor, kit.box_editor, kit.world, kit.music]
+    needed = filter(None, [*_PAGE_FILES, *extras, *named])
     if missing := [file for file in needed if not (kit.web / file).is_file()]:
         raise Unfit(f"{kit.web} lacks {', '.join(missing)}")
 

@@ -42,6 +42,7 @@ def _describe(kit: Kit, assets: Assets) -> Plain:
         "options_editor": kit.options_editor,
         "box_editor": kit.box_editor,
         "world": kit.world,
+        "music": kit.music,
         "one_off": kit.one_off,
         "coach": kit.coach is not None,
         "lesson": kit.lesson is not None,

@@ -134,7 +134,7 @@ class Connection:
         elif isinstance(message, incoming.Pong):
             self._measure(message.n)
         elif isinstance(message, incoming.Screen):
-            client.tv = message.tv
+            client.tv, client.music = message.tv, message.music
             room.broadcaster.send_presence()
         else:
             raise Refusal("a socket says hello once")

@@ -34,6 +34,7 @@ KIT = Kit(
     encoding=ValleyEncoding,
     box_editor="editor/editor.js",
     world="world.js",
+    music="music.js",
     boxes=tuple(
         Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.spoken.blurb"))
         for name in ("classic", "beach", "swamp", "snow")

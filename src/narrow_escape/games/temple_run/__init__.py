@@ -35,6 +35,7 @@ KIT = Kit(
     box_editor="editor/editor.js",
     stickers=find_stickers,
     world="world.js",
+    music="music.js",
     boxes=tuple(
         Box(name, words(f"boxes.{name}.title"), words(f"boxes.{name}.spoken.blurb"))
         for name in ("quick", "classic", "glacier", "midnight")

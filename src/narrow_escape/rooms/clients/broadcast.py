@@ -109,8 +109,10 @@ class Broadcaster:
             if one.reclaims is not None and one.reclaims in ids
         ]
         speakers = [client for client in present if client.tv]
+        musicians = self._clients.musicians()
         for client in pages:
             channel = client.channel
+            musician = musicians.get(channel.network)
             networks = {tv.channel.network for tv in speakers if tv is not client}
             presence = Presence(
                 connected=connected,
@@ -118,6 +120,7 @@ class Broadcaster:
                 knocking=knocking if client.host else [],
                 tv=channel.network in networks,
                 tv_elsewhere=bool(networks - {channel.network}),
+                music="here" if musician is client else "elsewhere" if musician else None,
                 hosts=hosting,
                 host_away=away,
                 may_take_over=hosts.may_take_over(client),

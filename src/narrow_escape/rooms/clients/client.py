@@ -44,6 +44,7 @@ class Client:
         self.number = next(_numbers)
         self.name = check_name(hello.name)
         self.tv = hello.tv
+        self.music = hello.music
         self.invite = hello.invite or ""
         self.device = None if hello.device is None else digest(hello.device)
         self.keys = frozenset(map(digest, hello.keys))
@@ -127,6 +128,12 @@ class Clients:
 
     def devices(self) -> list[str]:
         return [client.device for client in self.present if client.device is not None]
+
+    def musicians(self) -> dict[str, Client]:
+        """Who plays on each network. Of those that offer: a TV, or a host, or the first to come."""
+        offering = [client for client in self.present if client.music]
+        offering.sort(key=lambda one: (one.music == "tv", one.host, -one.number))
+        return {client.channel.network: client for client in offering}
 
     def players(self) -> set[int]:
         """The ids of those who are connected, with a seat or waiting for one."""

@@ -1,6 +1,6 @@
 """What clients may send."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -20,6 +20,8 @@ Person = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{8,64}\Z")]
 TipName = Annotated[str, Meta(pattern=r"\A[a-z0-9_]{1,32}\Z")]
 Helps = dict[str, dict[str, HelpValue]]
 """By game, and then by the help's key."""
+MusicOffer = Literal["tv", "device"] | None
+"""As what a page offers to play the music for its house."""
 
 
 class Profile(Struct, kw_only=True):
@@ -72,6 +74,7 @@ class Hello(Message):
     invite: Key | None = None
     name: str = ""
     tv: bool = False
+    music: MusicOffer = None
 
 
 class Pong(Message):
@@ -80,6 +83,7 @@ class Pong(Message):
 
 class Screen(Message):
     tv: bool
+    music: MusicOffer = None
 
 
 class Live(Message):

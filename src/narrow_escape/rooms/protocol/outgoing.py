@@ -82,6 +82,7 @@ class Presence(Message):
     knocking: list[Knock]
     tv: bool
     tv_elsewhere: bool
+    music: Literal["here", "elsewhere"] | None
     hosts: list[int]
     host_away: bool
     may_take_over: bool

@@ -1,7 +1,7 @@
 /** Sound effects, synthesised so that there is nothing to download. */
 
 import { tune } from "../toolkit/cues.js";
-import { volume } from "./volume.js";
+import { AUDIO_CHANGED, volume } from "./volume.js";
 
 /** @typedef {import("../toolkit/types.js").Sound} Sound */
 
@@ -17,10 +17,25 @@ function wake() {
   // Otherwise an iPhone's silent switch mutes the effects, though not the voice.
   const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
   if (audioSession) audioSession.type = "playback";
-  context ??= new AudioContext();
+  if (!context) {
+    const announce = () => dispatchEvent(new Event(AUDIO_CHANGED));
+    context = new AudioContext();
+    context.onstatechange = announce;
+    announce();
+  }
   if (context.state !== "running") context.resume().catch(() => {});
 }
 for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, wake, true);
+
+/** There is none until the browser allows sound. */
+export function runningAudio() {
+  return context?.state === "running" ? context : null;
+}
+
+/** @param {BaseAudioContext} audio */
+export function output(audio) {
+  return audio.destination;
+}
 
 /** @returns {MediaStreamTrack | undefined} Endless silence. Ask for it inside a tap. */
 export function silentTrack() {

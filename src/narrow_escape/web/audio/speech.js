@@ -2,6 +2,7 @@
 
 import { baseOf, localeOf } from "../net/language.js";
 import { ENGLISH, language, languageOf, renderSpoken } from "../toolkit/words.js";
+import { duckMusic } from "./music.js";
 import { volume } from "./volume.js";
 
 const engine = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
@@ -76,6 +77,7 @@ export function speak(line) {
   if (!parts.length || !volume("voice") || document.hidden) return Promise.resolve();
   while (waiting.length >= BACKLOG) waiting.shift()?.done();
   for (const part of parts) last = new Promise((done) => waiting.push({ ...part, done }));
+  duckMusic(last);
   speakNext();
   return last;
 }

@@ -54,6 +54,7 @@
  * @property {boolean} lesson
  * @property {boolean} album
  * @property {string | null} world
+ * @property {string | null} music
  */
 
 /**
@@ -144,6 +145,7 @@
  * @property {{ guest: string | number, name: string }[]} knocking
  * @property {boolean} tv
  * @property {boolean} tv_elsewhere
+ * @property {"here" | "elsewhere" | null} music
  * @property {PlayerId[]} hosts
  * @property {boolean} host_away
  * @property {boolean} may_take_over

@@ -66,6 +66,11 @@ export function discard(key) {
   }
 }
 
+/** @param {string} key @param {() => void} react */
+export function whenAnotherTabSets(key, react) {
+  addEventListener("storage", (event) => event.key === PREFIX + key && react());
+}
+
 /** Whether all that has been remembered will outlast this page. */
 export function isAllStored() {
   return unsaved.size === 0;

@@ -11,6 +11,7 @@ import { openAddPlayer } from "../lobby/add-player.js";
 import { playerCard } from "../players/card.js";
 import { invitation, lockButton } from "../room/invitation.js";
 import { openLiveDialog } from "../room/live-dialog.js";
+import { musicNote } from "../room/music.js";
 import { openNextGame } from "../room/next-game.js";
 import { statuses, statusRow } from "../room/statuses.js";
 import { openShowOnTv, ownSoundButton } from "../room/tv.js";
@@ -33,6 +34,7 @@ export function openMenu(room) {
   const content = () => {
     const own = room.you.host && room.shared ? [] : room.own;
     return [
+      musicNote(room),
       ...statuses(room).map((status) => statusRow(status)),
       ownSoundButton(room),
       room.you.host &&

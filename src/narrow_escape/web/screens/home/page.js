@@ -1,5 +1,6 @@
 /** The home page: choose a game, join one, or carry on with one. */
 
+import { chooseMusic, HOME_THEME } from "../../audio/music.js";
 import { loadCatalogue } from "../../net/catalogue.js";
 import { address, gameFile } from "../../net/files.js";
 import { transport } from "../../net/transport.js";
@@ -72,11 +73,17 @@ export async function mount(root) {
       ),
       link("film", t("replay.open"), address("replay")),
       transport.otherDevices && link("phone", t("connect.near.title"), address("connect")),
+      button("speaker", t("volume.title"), () =>
+        import("../room/volume-dialog.js")
+          .then(({ openVolumeAlone }) => openVolumeAlone())
+          .catch(noticeError),
+      ),
       can_quit && quitButton(root),
     ),
     languageRow(),
     h("p", { class: "small-print" }, smallPrint(games)),
   );
+  chooseMusic(HOME_THEME);
   addEventListener(NEW_WORDS, () => mountAgain(root).catch(noticeError), { once: true });
 }
 
@@ -152,6 +159,8 @@ function joinForm() {
     autocapitalize: "characters",
     autocomplete: "off",
     spellcheck: "false",
+    // Whoever types a code is probably beside a screen that plays the music already.
+    onfocus: () => chooseMusic(null),
   });
   /** @param {Event} event */
   const onsubmit = (event) => {

@@ -15,6 +15,7 @@ import { LessonScreen } from "../lesson/screen.js";
 import { Lobby } from "../lobby/lobby.js";
 import { callers } from "./callers.js";
 import { door } from "./door.js";
+import { followMusic } from "./music.js";
 import { Room } from "./room.js";
 import { followTv } from "./tv.js";
 
@@ -73,6 +74,7 @@ export async function mount(root) {
   room.emit("change");
   room.connection.start();
   followTv(room);
+  followMusic(room);
   keepAwake();
 }
 

@@ -46,6 +46,8 @@ export class Room {
     this.showingAwards = false;
     /** Whether the page has been touched, before which a browser makes no sound. */
     this.touched = false;
+    /** @type {"tv" | "device" | null} As what it has offered to play the music. */
+    this.musicOffer = null;
     // These three are set by the first state, before `standing` is "inside".
     this.state = /** @type {StateMessage} */ ({});
     this.info = /** @type {import("../../net/protocol.js").RoomInfo} */ ({});
@@ -58,7 +60,8 @@ export class Room {
     this.connection = new Connection(transport, code, {
       hello: () => {
         const { keys, invite, name = "" } = this.pass;
-        return { keys, invite, tv: this.speaks, device: deviceSecret(), name };
+        const screen = { tv: this.speaks, music: this.musicOffer };
+        return { keys, invite, ...screen, device: deviceSecret(), name };
       },
       message: (message) => this.receive(message),
       closed: (closeCode, reason) => this.closed(closeCode, reason),

@@ -23,7 +23,7 @@ function hasTv({ pass, presence }) {
  * sofa that came through a tunnel, so its user has the last word.
  * @param {Room} room
  */
-function leavesSoundToTv(room) {
+export function leavesSoundToTv(room) {
   const guess = Boolean(room.presence?.tv) && !recall("own-sound", false);
   return hasTv(room) && (room.pass.hearsTv ?? guess);
 }
@@ -41,8 +41,8 @@ export function answerAboutTv(room, hearsTv) {
 }
 
 /** @param {Room} room */
-function tellIfSpeaking(room) {
-  room.connection.tell({ type: "screen", tv: room.speaks });
+export function tellOfScreen(room) {
+  room.connection.tell({ type: "screen", tv: room.speaks, music: room.musicOffer });
 }
 
 /** @param {Room} room */
@@ -53,11 +53,11 @@ export function followTv(room) {
   });
   const touch = () => {
     room.touched = true;
-    if (room.speaks) tellIfSpeaking(room);
+    if (room.speaks) tellOfScreen(room);
   };
   // Browsers list their voices some time after a page has loaded.
   window.speechSynthesis?.addEventListener?.("voiceschanged", () => {
-    if (room.pass.tv) tellIfSpeaking(room);
+    if (room.pass.tv) tellOfScreen(room);
     room.emit("change");
   });
   for (const gesture of ["pointerup", "keydown"]) {
@@ -75,7 +75,7 @@ export function ownSoundButton(room) {
 export function openShowOnTv(room) {
   const toggle = () => {
     room.keep({ tv: !room.pass.tv });
-    tellIfSpeaking(room);
+    tellOfScreen(room);
     room.emit("change");
   };
   const soundChoice = () => [

@@ -1,17 +1,24 @@
-/** The sliders for this device's sounds and voice. */
+/** The sliders for this device's sounds, voice and music. */
 
 import { sound } from "../../audio/sound.js";
 import { hush, speak } from "../../audio/speech.js";
 import { chosenVolume, setVolume } from "../../audio/volume.js";
 import { h } from "../../toolkit/dom.js";
 import { phrase, t } from "../../toolkit/words.js";
+import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { openLiveDialog } from "./live-dialog.js";
+import { musicNote } from "./music.js";
 import { ownSoundButton } from "./tv.js";
 
 /** @param {import("./room.js").Room} room */
 export function openVolume(room) {
-  openLiveDialog(room, t("volume.title"), () => [ownSoundButton(room)], ...volumeSliders());
+  openLiveDialog(room, t("volume.title"), () => [musicNote(room), ownSoundButton(room)], ...volumeSliders());
+}
+
+/** For a page that is in no room. */
+export function openVolumeAlone() {
+  openDialog(t("volume.title"), volumeSliders());
 }
 
 export function volumeSliders() {
@@ -22,6 +29,7 @@ export function volumeSliders() {
   return [
     slider("sound", "speaker", t("volume.sounds"), () => sound.play("good")),
     slider("voice", "voice", t("volume.voice"), tryVoice),
+    slider("music", "music", t("volume.music")),
   ];
 }
 
@@ -29,7 +37,7 @@ export function volumeSliders() {
  * @param {import("../../audio/volume.js").Channel} channel
  * @param {import("../../ui/icons.js").IconName} name
  * @param {string} label
- * @param {() => void} sample
+ * @param {() => void} [sample]
  */
 function slider(channel, name, label, sample) {
   const input = h("input", {

@@ -1,5 +1,6 @@
 /** Runs a game's page: plays each state's events in order, then draws it, whatever goes wrong. */
 
+import { followPlay } from "../../audio/music.js";
 import { sound } from "../../audio/sound.js";
 import { hush, quiet } from "../../audio/speech.js";
 import { gameFile } from "../../net/files.js";
@@ -166,6 +167,7 @@ export class Stage {
     if (!this.page) return;
     this.drawn = frame;
     reporting(() => this.page?.draw(this.stateOf(frame)));
+    reporting(() => followPlay({ state: this.stateOf(frame), setup: this.table.setup }));
     reporting(() => this.onDrawn(frame));
   }
 
@@ -195,6 +197,7 @@ export class Stage {
     reporting(() => this.page?.destroy?.());
     this.page = null;
     this.pace.hurry();
+    followPlay(null);
     hush();
   }
 }
