@@ -2,13 +2,14 @@
 
     python -m benchmarks.pages [--seconds 30] [--slowdown 4] [--size phone] [--game NAME]
 
-Expert bots play while Chromium shows the game with every animation on, once at full speed and once
-slowed. It draws without a graphics card here, so the processor also does work that a phone would
-hand to one.
+Expert bots play while Chromium shows the game with every animation on, at full speed and slowed,
+with the music off and on. It draws without a graphics card here, so the processor also does work
+that a phone would hand to one.
 """
 
 import argparse
 import statistics
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,6 +23,7 @@ HEADS = [
     "Game",
     "First visit",
     "Processor",
+    "Music",
     "Moves",
     "Frames a second",
     "95th-percentile frame",
@@ -56,11 +58,15 @@ def watch_play(
     metrics = tools.send("Performance.getMetrics")["metrics"]
     work = next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
     moves = drawn_version(page) - first
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     devices.close()
+    if devices.music and kit.music and not any(name.endswith("/player.js") for name in fetched):
+        raise SystemExit(f"The music of {kit.title} did not start, so it was not measured.")
     if not moves:
         raise SystemExit(f"Nobody moved in {kit.title}, so no play was measured. Raise --seconds.")
     return [
         "full speed" if slowdown == 1 else f"slowed {slowdown:g} times",
+        "on" if devices.music else "off",
         str(moves),
         f"{1000 * len(frames) / sum(frames):.1f}",
         f"{statistics.quantiles(frames, n=20)[-1]:.0f} ms",
@@ -84,10 +90,13 @@ def main() -> None:
         open_devices(server) as devices,
     ):
         for kit in [KITS[wish.game]] if wish.game else KITS.values():
-            visit = f"{first_visit_bytes(devices, kit.name) / 1000:.0f} KB"
-            devices.close()
-            for slowdown in (1, wish.slowdown):
-                row = [kit.title, visit, *watch_play(server, devices, kit, slowdown, wish)]
+            visits = {}
+            for devices.music in (False, True):
+                visits[devices.music] = f"{first_visit_bytes(devices, kit.name) / 1000:.0f} KB"
+                devices.close()
+            for slowdown, devices.music in product((1, wish.slowdown), visits):
+                figures = watch_play(server, devices, kit, slowdown, wish)
+                row = [kit.title, visits[devices.music], *figures]
                 print("|", " | ".join(row), "|", flush=True)
 
 

@@ -39,7 +39,10 @@ async function music({ module, mood, underSpeech, seconds }) {
 async function effects({ valley, temple, slot }) {
   const { sound } = await shell("audio/sound.js");
   const { setVolume } = await shell("audio/volume.js");
-  const [dinosaurs, { effects: cries, Drums }] = await Promise.all([import(valley), import(temple)]);
+  const [dinosaurs, { effects: cries, Drums }] = await Promise.all([
+    import(valley),
+    import(temple),
+  ]);
   const shared = "tap pick drop refuse dice flip good bad tick win lose".split(" ");
   const drum = (pace) => () => {
     const drums = new Drums(

@@ -53,7 +53,16 @@ def draw(samples: Samples, title: str, file: Path) -> None:
     mono = samples.mean(axis=1)
     wave.plot(np.arange(0, len(mono), 8) / RATE, mono[::8], linewidth=0.3)
     wave.set(title=title)
-    spectrum.specgram(mono + 1e-9, NFFT=4096, Fs=RATE, noverlap=2048, vmin=-115, vmax=-35)
+    # Silence has no level in decibels.
+    mono += np.random.default_rng(1).normal(0, 1e-7, len(mono))
+    spectrum.specgram(
+        mono,
+        NFFT=4096,
+        Fs=RATE,
+        noverlap=2048,
+        vmin=-115,
+        vmax=-35,
+    )
     spectrum.set(yscale="log", ylim=(50, 16_000), xlabel="Seconds", ylabel="Hertz")
     figure.savefig(file)
 
@@ -84,8 +93,8 @@ class Studio:
 
 def measure_music(studio: Studio) -> Iterator[str]:
     """Prints a table, and yields what is out of bounds."""
-    themes = {"Home": None} | {
-        game["title"]: studio.file(name, game["music"])
+    themes = {"home": None} | {
+        name: studio.file(name, game["music"])
         for name, game in studio.games.items()
         if game["music"]
     }

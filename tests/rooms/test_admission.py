@@ -100,6 +100,20 @@ async def test_presence_says_who_is_connected(home, keys):
     assert host.presence["connected"] == []
 
 
+async def test_one_device_in_each_house_plays_the_music(home, keys):
+    untouched = home.host(keys, device=HOST)
+    assert untouched.presence["music"] is None
+    invite = untouched.room["invite"]
+    far = home.enter(keys, device=STRANGER, network="far", invite=invite, music="device")
+    first, second = (home.enter(keys, device=device(one), music="device") for one in "ab")
+    host = home.host(keys, device=HOST, music="device")
+    near = [home.enter(keys, device=device("tv"), music="tv"), host, first, second]
+    while near:
+        told = [guest.presence["music"] for guest in (far, *near)]
+        assert told == ["here", "here"] + ["elsewhere"] * (len(near) - 1)
+        near.pop(0).leave()
+
+
 async def test_a_tv_speaks_for_the_devices_beside_it_and_not_for_those_far_away(home, keys):
     invite = home.host(keys).room["invite"]
     near, far = (

@@ -25,8 +25,8 @@ test("a bar is shared among its signs, and a note is held over the bar line", ()
 test("an accompaniment takes its notes from the chord, and changes with it", () => {
   const played = (part) => readTheme(themeOf({ chords: "Am G7/D", parts: [part] })).one[0].parts;
   const pitches = (part) => played(part).map(({ pitch }) => pitch);
-  assert.deepEqual(pitches(["bass", "1 3 5 8 1 3 5 8"]), [45, 48, 52, 57, 38, 47, 38, 50]);
-  assert.deepEqual(pitches(["strings", "x"]), [57, 60, 64, 53, 55, 59, 62]);
+  assert.deepEqual(pitches(["bass", "1 3 5 8 1 3 5 8"]), [45, 48, 40, 57, 38, 47, 38, 50]);
+  assert.deepEqual(pitches(["strings", "x"]), [57, 60, 64, 55, 59, 62, 65]);
 });
 
 for (const [section, fault] of [
@@ -130,7 +130,7 @@ test("Temple Run's follows the last runner still in, and makes way for the drums
 });
 
 test("the Idol's is at its height when a team is near, and rests for every try", () => {
-  const chamber = { x: 20, y: 0, width: 2, height: 2 };
+  const chamber = { x: [20, 21], y: [0, 1] };
   const race = (...left) =>
     idol.mood({ phase: "race", teams: left.map((distance) => ({ distance, chamber })) }).tension;
   assert.ok(race(18, 18) < race(18, 10) && race(18, 10) < race(3, 10));

@@ -6,10 +6,14 @@ import { AUDIO_CHANGED, volume } from "./volume.js";
 /** @typedef {import("../toolkit/types.js").Sound} Sound */
 
 const SILENT = 0.0001;
+/** Levels up to the knee pass untouched, and those up to `range` are bent under the ceiling. */
+const LIMIT = { knee: 0.5, ceiling: 0.7, range: 4 };
 /** @type {AudioContext | null} */
 let context = null;
 /** @type {AudioBuffer | null} */
 let hiss = null;
+/** @type {GainNode | null} */
+let limiter = null;
 
 /** Browsers start sound only inside a tap or a key press, and phones stop it again when locked. */
 function wake() {
@@ -32,9 +36,22 @@ export function runningAudio() {
   return context?.state === "running" ? context : null;
 }
 
-/** @param {BaseAudioContext} audio */
+/**
+ * The way to the loudspeaker. It rounds off the peaks of sounds that pile up, which would crackle.
+ * @param {BaseAudioContext} audio
+ */
 export function output(audio) {
-  return audio.destination;
+  if (limiter) return limiter;
+  const { knee, ceiling, range } = LIMIT;
+  const curve = Float32Array.from({ length: 2001 }, (_, index) => {
+    const level = range * (index / 1000 - 1);
+    const over = Math.max(Math.abs(level) - knee, 0) / (ceiling - knee);
+    return over ? Math.sign(level) * (knee + (ceiling - knee) * Math.tanh(over)) : level;
+  });
+  limiter = audio.createGain();
+  limiter.gain.value = 1 / range;
+  limiter.connect(new WaveShaperNode(audio, { curve })).connect(audio.destination);
+  return limiter;
 }
 
 /** @returns {MediaStreamTrack | undefined} Endless silence. Ask for it inside a tap. */
@@ -42,11 +59,11 @@ export function silentTrack() {
   wake();
   if (!context?.createConstantSource) return;
   const source = context.createConstantSource();
-  const output = context.createMediaStreamDestination();
+  const recorder = context.createMediaStreamDestination();
   source.offset.value = 0;
-  source.connect(output);
+  source.connect(recorder);
   source.start();
-  return output.stream.getAudioTracks()[0];
+  return recorder.stream.getAudioTracks()[0];
 }
 
 /**
@@ -60,7 +77,7 @@ function voice({ from, to = from, seconds, after = 0, volume: level = 0.3 }, bui
   if (context?.state !== "running" || peak <= SILENT) return;
   const start = context.currentTime + after;
   const end = start + seconds;
-  const [source, output, pitch] = build(context);
+  const [source, last, pitch] = build(context);
   pitch.setValueAtTime(Math.max(from, 1), start);
   pitch.exponentialRampToValueAtTime(Math.max(to, 1), end);
   const envelope = context.createGain();
@@ -68,7 +85,7 @@ function voice({ from, to = from, seconds, after = 0, volume: level = 0.3 }, bui
   envelope.gain.exponentialRampToValueAtTime(peak, start + Math.min(0.012, seconds / 4));
   envelope.gain.exponentialRampToValueAtTime(peak / 3, start + seconds * 0.6);
   envelope.gain.exponentialRampToValueAtTime(SILENT, end);
-  output.connect(envelope).connect(context.destination);
+  last.connect(envelope).connect(output(context));
   source.start(start);
   source.stop(end);
 }

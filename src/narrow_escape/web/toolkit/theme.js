@@ -13,8 +13,9 @@
 
 /**
  * One player of the accompaniment. Its bars repeat, and take their notes from the chord:
- * `1 3 5 8` count up from the root, `a b c d` are the chord's notes from the bottom of the
- * instrument's range, and `x` is all of them at once, or a stroke of a drum. `o` is a soft `x`.
+ * `1 3 5` are its bass, third and fifth in the instrument's lowest octave, and `8` is the bass an
+ * octave up. `a b c d` are its notes from the bottom, and `x` is all of them at once, or a stroke
+ * of a drum. `o` is a soft `x`.
  * @typedef {[instrument: InstrumentName, pattern: string, leastTension?: number]} Part
  */
 

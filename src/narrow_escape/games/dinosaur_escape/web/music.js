@@ -49,7 +49,12 @@ export const theme = {
     },
     ferns: {
       leads: ["harp", "marimba"],
-      parts: [["bass", "1 . . . 5 . . ."], ["strings", "o"], ["block", ". . . o | . o o ."], ...RUMBLE],
+      parts: [
+        ["bass", "1 . . . 5 . . ."],
+        ["strings", "o"],
+        ["block", ". . . o | . o o ."],
+        ...RUMBLE,
+      ],
       chords: "Dm | Dm | Gm | A7 | Dm | Bb | Gm A7 | Dm C7",
       melody: `D4 . F4 . A4 . . G#4 | A4 . F4 . D4 . . . | G4 . Bb4 . D5 . . . | C#5 . A4 . E4 . . . |
                D4 . F4 . A4 . D5 . | F5 . D5 . Bb4 . . . | D5 . Bb4 . A4 . C#5 . | D5 - . . C5 . Bb4 .`,

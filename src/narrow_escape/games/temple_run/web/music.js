@@ -2,7 +2,7 @@
 
 import { clamp } from "../../../web/toolkit/motion.js";
 
-/** @import { GameMusic, Part, Theme } from "../../../web/toolkit/theme.js" */
+/** @import { Mood, Part, Theme } from "../../../web/toolkit/theme.js" */
 
 /** The monkey is no worry from this many spaces behind. */
 const FAR = 10;
@@ -84,7 +84,7 @@ export const theme = {
   },
 };
 
-/** @type {GameMusic<import("./types.js").View>["mood"]} */
+/** @param {import("./types.js").View} view @returns {Mood} */
 export function mood({ runners, monkey, phase, deadline }) {
   const lead = Math.min(...runners.map((space) => (space === null ? FAR : space - monkey)));
   const tension = clamp(1 - lead / FAR);

@@ -13,7 +13,7 @@ const LAST_FAST_BEAT = 115;
 export function effects({ tone, noise }) {
   return {
     cymbal() {
-      noise({ from: 7000, to: 4500, seconds: 1.1, filter: "highpass", volume: 0.45 });
+      noise({ from: 7000, to: 4500, seconds: 1.1, filter: "highpass", volume: 0.2 });
       tone({ from: 1568, seconds: 0.6, wave: "sine", volume: 0.12 });
     },
     snarl() {

@@ -2,7 +2,7 @@
 
 import { standing } from "./race/standing.js";
 
-/** @import { GameMusic, Part, Theme } from "../../../web/toolkit/theme.js" */
+/** @import { Mood, Part, Theme } from "../../../web/toolkit/theme.js" */
 
 /** @type {Part[]} */
 const GALLOP = [
@@ -87,7 +87,7 @@ export const theme = {
   },
 };
 
-/** @type {GameMusic<import("./types.js").View>["mood"]} */
+/** @param {import("./types.js").View} view @returns {Mood} */
 export function mood(view) {
   if (view.phase === "race") {
     const teams = [0, 1].map((team) => standing(view, team));

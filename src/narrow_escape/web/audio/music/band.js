@@ -90,7 +90,10 @@ export class Band {
     const { audio, hiss } = this;
     const source = new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
     source.start(start, start % hiss.duration);
-    return [source, source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency, Q }))];
+    return [
+      source,
+      source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency, Q })),
+    ];
   }
 
   /**
@@ -118,7 +121,8 @@ export class Band {
   waveOf(harmonics) {
     const imag = Float32Array.of(0, ...harmonics);
     const wave =
-      this.waves.get(harmonics) ?? this.audio.createPeriodicWave(new Float32Array(imag.length), imag);
+      this.waves.get(harmonics) ??
+      this.audio.createPeriodicWave(new Float32Array(imag.length), imag);
     this.waves.set(harmonics, wave);
     return wave;
   }

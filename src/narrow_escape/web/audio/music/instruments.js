@@ -43,7 +43,13 @@ export const INSTRUMENTS = {
     release: 0.06,
     pan: -0.1,
     layers: [
-      { gain: 0.62, harmonics: [1, 0.03, 0.2, 0.01, 0.05], attack: 0.03, decay: 1.2, vibrato: true },
+      {
+        gain: 0.62,
+        harmonics: [1, 0.03, 0.2, 0.01, 0.05],
+        attack: 0.03,
+        decay: 1.2,
+        vibrato: true,
+      },
       { gain: 0.5, breath: 4, ratio: 3, attack: 0.01, decay: 0.07 },
     ],
   },
@@ -84,7 +90,7 @@ export const INSTRUMENTS = {
     ],
   },
   harp: {
-    low: 55,
+    low: 57,
     release: 0.2,
     pan: -0.35,
     layers: [
@@ -93,7 +99,7 @@ export const INSTRUMENTS = {
     ],
   },
   strings: {
-    low: 53,
+    low: 55,
     release: 0.12,
     pan: 0.35,
     layers: [

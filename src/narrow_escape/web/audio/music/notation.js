@@ -19,7 +19,13 @@ import { INSTRUMENTS } from "./instruments.js";
 
 const OCTAVE = 12;
 /** @type {Record<string, number[]>} */
-const CHORDS = { "": [0, 4, 7], m: [0, 3, 7], 7: [0, 4, 7, 10], m7: [0, 3, 7, 10], sus4: [0, 5, 7] };
+const CHORDS = {
+  "": [0, 4, 7],
+  m: [0, 3, 7],
+  7: [0, 4, 7, 10],
+  m7: [0, 3, 7, 10],
+  sus4: [0, 5, 7],
+};
 
 /** @param {string} name Such as `F#`. */
 function semitone([letter, accidental]) {
@@ -75,8 +81,8 @@ function pitchesOf(sign, { root, bass, steps }, low) {
   const lowest = above(bass, low);
   const pitches = {
     1: [lowest],
-    3: [above(root + steps[1], lowest)],
-    5: [above(root + steps[2], lowest)],
+    3: [above(root + steps[1], low)],
+    5: [above(root + steps[2], low)],
     8: [lowest + OCTAVE],
     a: [voices[0]],
     b: [voices[1]],

@@ -48,7 +48,12 @@ export class Player {
       if (wish !== this.wish || this.outbid) return;
       const { play, volume, underSpeech } = wish;
       const before = conductor.playing;
-      conductor.play(theme, (play && mood?.(play.state.view, play.setup)) ?? {}, volume, underSpeech);
+      conductor.play(
+        theme,
+        (play && mood?.(play.state.view, play.setup)) ?? {},
+        volume,
+        underSpeech,
+      );
       if (conductor.playing && !before) remember(CLAIM, Math.random());
     } catch (error) {
       console.error(error);

@@ -13,7 +13,12 @@ import { ownSoundButton } from "./tv.js";
 
 /** @param {import("./room.js").Room} room */
 export function openVolume(room) {
-  openLiveDialog(room, t("volume.title"), () => [musicNote(room), ownSoundButton(room)], ...volumeSliders());
+  openLiveDialog(
+    room,
+    t("volume.title"),
+    () => [musicNote(room), ownSoundButton(room)],
+    ...volumeSliders(),
+  );
 }
 
 /** For a page that is in no room. */
