@@ -73,7 +73,8 @@ class Catalogue:
     @cached_property
     def templates(self) -> dict[str, str]:
         """With those in folders of their own, which only some pages load."""
-        parts = (json.loads(file.read_bytes()) for file in sorted(self.folder.rglob("en.json")))
+        files = [self.folder / "en.json", *sorted(self.folder.glob("*/**/en.json"))]
+        parts = (json.loads(file.read_bytes()) for file in files)
         return {key: text for entries in parts for key, text in flatten(entries)}
 
     def render(self, key: str, args: Mapping[str, Any]) -> str:
