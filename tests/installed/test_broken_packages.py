@@ -45,6 +45,7 @@ FAULTS = {
     "twin": (named("pig"), "'pig' is taken"),
     "url": (named("../Pig?"), "small letters, digits and hyphens: '../Pig?'"),
     "page": (without("web/page.js"), "lacks page.js"),
+    "music": (appending("KIT = replace(KIT, music='tune.js')"), "lacks tune.js"),
     "nowords": (without("locales/en.json"), "en.json"),
     "badwords": (
         appending("(KIT.web.parent / 'locales/en.json').write_text('[')"),

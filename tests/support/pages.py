@@ -29,7 +29,7 @@ _REPORT_CSP = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP: ${event.violatedDirective} in ${event.sourceFile}:${event.lineNumber}`))"""
 _GIVE_KEYS = """if (location.protocol !== "about:" && !localStorage.getItem("narrow-escape:rooms"))
     localStorage.setItem("narrow-escape:rooms", {})"""
-_MUSIC_OFF = """if (location.protocol !== "about:" && !localStorage.getItem("narrow-escape:volume"))
+MUSIC_OFF = """if (location.protocol !== "about:" && !localStorage.getItem("narrow-escape:volume"))
     localStorage.setItem("narrow-escape:volume", '{"music": 0}')"""
 _SKIP_READING = """{
     const later = setTimeout;
@@ -83,7 +83,7 @@ class Devices:
         context.set_default_timeout(PATIENCE_MS)
         hurry = calm and not reads and _SKIP_READING
         if not self.music:
-            context.add_init_script(_MUSIC_OFF)
+            context.add_init_script(MUSIC_OFF)
         for source in filter(
             None, (_REPORT_CSP, hurry, self.pseudo and pseudo_locale.SCRIPT, script)
         ):

@@ -16,7 +16,7 @@ const TICK_MS = 200;
 const GAP = 0.25;
 const FULL = 0.068;
 const GAINS = { all: 1, tune: 0.55, chords: 0.55, nothing: 0 };
-const UNDER_SPEECH = 0.22;
+const UNDER_SPEECH = 0.18;
 /** Time constants, in seconds. The music comes back slowly, so that it does not pump between lines. */
 const FADE = { down: 0.04, up: 0.6 };
 
