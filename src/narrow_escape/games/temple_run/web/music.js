@@ -29,7 +29,7 @@ const WADE = [
 /** @type {Part[]} */
 const SPRINT = [
   ["bass", "1 1 . 1 8 . 5 ."],
-  ["marimba", "a c b c a c b c"],
+  ["harp", "a c b c a c b c"],
   ["strings", "x"],
   ["drum", "x . . x . . o ."],
   ["bongo", ". o x . o x . o"],

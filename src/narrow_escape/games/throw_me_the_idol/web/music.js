@@ -24,7 +24,7 @@ const SAILING = [
 /** @type {Part[]} */
 const CHARGE = [
   ["bass", "1 . 1 8 . 5"],
-  ["marimba", "a b c a b c"],
+  ["harp", "a b c a b c"],
   ["strings", "x"],
   ["brush", "x o o x o o"],
   ["drum", "x . . x . o"],
