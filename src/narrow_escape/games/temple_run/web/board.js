@@ -35,7 +35,8 @@ export class Board {
     this.tiles = new Map();
     this.tile = 0;
     this.monkeySpace = 0;
-    this.leaderSpace = 0;
+    /** @type {number[]} */
+    this.pack = [];
     this.surveying = false;
     /** Where the dice lead, for a seat with that help; or else 0. */
     this.landing = 0;
@@ -65,7 +66,7 @@ export class Board {
     this.put(this.target, this.landing);
     this.lay(view.tile);
     this.monkeySpace = view.monkey;
-    this.leaderSpace = Math.max(...view.runners.map((space) => space ?? 0));
+    this.pack = view.runners.flatMap((space) => space ?? []);
     this.put(this.monkey, view.monkey);
     view.runners.forEach((space, seat) => {
       set(this.runners[seat], { display: space === null && "none" });
@@ -97,7 +98,7 @@ export class Board {
   follow(space) {
     this.gap.textContent = t("monkey.behind", { count: space - this.monkeySpace });
     if (!this.surveying)
-      return this.camera.follow(space, this.monkeySpace, this.leaderSpace, this.landing);
+      return this.camera.follow(space, this.monkeySpace, this.pack, this.landing);
     const reach = this.course.tileOf(space + BOOSTED_REACH) - this.tile + 1;
     this.camera.survey(
       this.tile,
