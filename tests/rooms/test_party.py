@@ -306,3 +306,16 @@ async def test_the_hosts_role_moves_to_a_players_device_and_stays_over_a_restart
     home.restart()
     assert home.host(keys).refused("pause") == "illegal"
     home.enter(keys, device=PHONE).do("pause")
+
+
+@pytest.mark.parametrize(
+    ("player", "tonight"),
+    [({"age": "little"}, False), ({"helps": {"throw-me-the-idol": {"gentle": False}}}, True)],
+)
+async def test_tries_chosen_for_an_arcade_card_do_not_outlast_it(home, player, tonight):
+    game = "throw-me-the-idol"
+    options = {"arcade": "whip-swing", "gentle": [tonight, False]}
+    host = home.host(home.create(game, seats=[player, {"name": "Bo"}], options=options))
+    assert host.room["setup"]["options"]["gentle"] == [tonight, False]
+    host.do("next", game=game)
+    assert host.room["setup"]["options"]["gentle"] == [not tonight, False]

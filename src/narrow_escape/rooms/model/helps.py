@@ -18,7 +18,7 @@ def room_options(kit: Kit, data: RoomData) -> Plain:
 def helps_of(kit: Kit, data: RoomData, player: Player) -> dict[str, HelpValue]:
     """Every help: the player's own choice, else the age's, else the room's, else the default."""
     options = room_options(kit, data)
-    seat = len(data.seated) if player in data.waiting else data.seat_of(player)
+    seat = _seat(data, player)
     found = {}
     for help_ in kit.helps:
         value = _personal(kit, data, help_, player)
@@ -66,10 +66,22 @@ def choose_helps(player: Player, chosen: Helps) -> None:
             player.helps.setdefault(game, {})[key] = value
 
 
+def _seat(data: RoomData, player: Player) -> int:
+    return len(data.seated) if player in data.waiting else data.seat_of(player)
+
+
 def _personal(kit: Kit, data: RoomData, help_: Help, player: Player) -> HelpValue | None:
-    """What the host chose for the room beats a grown-up's age. A child keeps the age's help."""
+    """What the host chose for the room beats a grown-up's age. A child keeps the age's help.
+
+    What was chosen for each seat of a one-off beats everything, and is forgotten with it.
+    """
+    chosen = data.options.get(kit.name, {})
+    is_one_off = kit.one_off and chosen.get(kit.one_off)
+    for_seats = chosen.get(help_.key) if help_.option and is_one_off else None
+    if isinstance(for_seats, list) and _seat(data, player) < len(for_seats):
+        return None
     by_age = None if player.age is None else help_.by_age.get(player.age)
-    if player.age == "grown-up" and help_.option and help_.key in data.options.get(kit.name, {}):
+    if player.age == "grown-up" and help_.option and help_.key in chosen:
         by_age = None
     return player.helps.get(kit.name, {}).get(help_.key, by_age)
 

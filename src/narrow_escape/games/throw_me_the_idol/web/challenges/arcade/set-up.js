@@ -86,16 +86,13 @@ export function openSetUp(card) {
   };
 
   const play = () => {
-    const one = player();
-    // A player's own help beats the room's option, so only changing it changes their tries.
-    const helps = { ...one.helps, [GAME]: { ...one.helps?.[GAME], gentle } };
-    const first = (ownGentle(one) ?? gentle) === gentle ? one : { ...one, helps };
+    const rival = wish.opponent ? null : friend();
     return quickStart({
       game: GAME,
       players: 2,
-      options: { arcade: card.id, gentle: [gentle, false] },
+      options: { arcade: card.id, gentle: [gentle, Boolean(rival && ownGentle(rival))] },
       bots: [null, wish.opponent],
-      people: wish.opponent ? [first] : [first, friend()],
+      people: rival ? [player(), rival] : [player()],
     }).catch(noticeError);
   };
   pick({});
