@@ -9,6 +9,7 @@ import {
   addToAlbum,
   albumOf,
   gains,
+  latestFirst,
   markSeen,
 } from "../../../src/narrow_escape/web/screens/family/albums.js";
 import { familyFile, loadFamilyFile } from "../../../src/narrow_escape/web/screens/family/file.js";
@@ -177,4 +178,13 @@ test("a quick start seats the family, and dresses no bot or stranger as one of t
   assert.deepEqual([seats[0], seats[1].bot, seats[2].bot], [regulars()[0], "easy", undefined]);
   assert.equal(new Set([dad, ...seats].map(({ character }) => character)).size, 4);
   assert.equal(passes()[0].code, "ROOM");
+});
+
+test("a page opens on the latest gain, then what else was earned, then the empty sheets", () => {
+  const sheets = [..."abcd"].map((game) => ({ game, places: [{ id: `${game}:one` }] }));
+  const album = { stickers: ["b:one", "c:one"], stars: { "d:one": 2 }, awards: {} };
+  const order = (...given) => latestFirst(sheets, ...given).map(({ game }) => game);
+  assert.deepEqual(order(album, []), [..."cbda"]);
+  assert.deepEqual(order(album, ["d:one"]), [..."dcba"]);
+  assert.deepEqual(order({ stickers: [], stars: {}, awards: {} }, []), [..."abcd"]);
 });

@@ -5,6 +5,7 @@ import {
   family,
   forget,
   meet,
+  rename,
 } from "../../../src/narrow_escape/web/screens/family/members.js";
 import { reset } from "./browser.js";
 
@@ -71,4 +72,15 @@ test("only the latest thirty members are listed", () => {
   for (let guest = 1; guest <= 31; guest++)
     meet([{ ...fox, person: `${guest}`, name: `Guest ${guest}` }], always);
   assert.deepEqual([family().length, family().at(-1).profile.name], [30, "Guest 2"]);
+});
+
+test("a new name keeps a member's results, and adds no stranger", () => {
+  meet([fox], always);
+  countResult("first", [fox], always);
+  rename("fox", "Rosa ");
+  rename("nobody", "Bo");
+  assert.deepEqual(
+    family().map(({ profile, won }) => [profile.name, won]),
+    [["Rosa", 1]],
+  );
 });

@@ -129,6 +129,20 @@ export function gains() {
   return recall(GAINS, []);
 }
 
+/**
+ * So that a page opens on what its owner has just earned, and not on a screen of empty places.
+ * @template {{ places: { id: string }[] }} S
+ * @param {S[]} sheets
+ * @param {Album} album
+ * @param {string[]} fresh The ids of their gains, the oldest first.
+ */
+export function latestFirst(sheets, album, fresh) {
+  const earned = [...Object.keys(album.stars), ...album.stickers, ...fresh];
+  const latest = (/** @type {S} */ { places }) =>
+    Math.max(-1, ...places.map(({ id }) => earned.lastIndexOf(id)));
+  return [...sheets].sort((a, b) => latest(b) - latest(a));
+}
+
 /** @param {string} person */
 export function markSeen(person) {
   remember(

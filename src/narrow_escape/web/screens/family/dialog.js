@@ -6,7 +6,7 @@ import { claimTap } from "../../toolkit/double-tap.js";
 import { redraw } from "../../toolkit/redraw.js";
 import { t } from "../../toolkit/words.js";
 import { character } from "../../ui/characters.js";
-import { button, fileButton, roundButton } from "../../ui/controls.js";
+import { button, fileButton, holdButton, roundButton } from "../../ui/controls.js";
 import { notice, noticeError, openDialog, undoNotice } from "../../ui/dialog.js";
 import { figure } from "../../ui/figures.js";
 import { nameOf } from "../../ui/players.js";
@@ -131,5 +131,10 @@ function binList(draw) {
       draw();
     });
   };
-  return h("div", { class: "row small" }, buttons, button("trash", t("family.bin.empty"), empty));
+  return h(
+    "div",
+    { class: "row small" },
+    buttons,
+    holdButton("trash", t("family.bin.empty"), empty),
+  );
 }

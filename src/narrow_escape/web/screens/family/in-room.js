@@ -7,7 +7,7 @@ import { button } from "../../ui/controls.js";
 import { avatar, nameOf } from "../../ui/players.js";
 import { richText } from "../../ui/rich-text.js";
 import { addToAlbum, gains, keptAward } from "./albums.js";
-import { absentMembers, isRemembered, isStranger, meet } from "./members.js";
+import { absentMembers, isRemembered, isStranger, meet, rename } from "./members.js";
 import { catchUp, identify, settledUpTo } from "./results.js";
 
 /** @typedef {import("../room/room.js").Room} Room */
@@ -41,8 +41,19 @@ export function followFamily(room) {
     meet(identify(room.code, ours), isAside ? null : (player) => room.holds(player));
     room.keep({ met: number });
   };
+  /** @type {import("../../net/protocol.js").Player[]} */
+  let before = [];
+  // A lobby adds nobody to the family, but a new name counts without waiting for a game.
+  const followNames = () => {
+    for (const { person, name } of room.players) {
+      if (person && before.some((one) => one.person === person && one.name !== name))
+        rename(person, name);
+    }
+    before = room.players;
+  };
   room.on("state", ({ status, number }) => {
-    if (status !== "lobby") rememberPeople();
+    if (status === "lobby") followNames();
+    else rememberPeople();
     const finished = status === "over" ? number : number - 1;
     if (finished <= Math.max(askedUpTo, settledUpTo(room.code))) return;
     askedUpTo = finished;

@@ -116,6 +116,12 @@ export function meet(people, isHere) {
     thisDevice.put("regulars", { people: people.filter(isHere).map(({ person }) => person) });
 }
 
+/** @type {(person: string, name: string) => void} */
+export function rename(person, name) {
+  const member = members.get(person);
+  if (member) members.put(person, { ...member, name: name.trim() });
+}
+
 /**
  * Counts a game once, however often its result is seen.
  * @template {{ person: string }} P

@@ -13,7 +13,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { figure } from "../../ui/figures.js";
 import { icon } from "../../ui/icons.js";
 import { nameOf } from "../../ui/players.js";
-import { albumOf, gains, markSeen } from "./albums.js";
+import { albumOf, gains, latestFirst, markSeen } from "./albums.js";
 import { closeUp, placeSlot, slot } from "./slots.js";
 import { trophy } from "./trophies.js";
 
@@ -43,7 +43,7 @@ export function openPage(member, sheets) {
   const dialog = openDialog(
     t("album.title", { name: nameOf(profile) }),
     banner(member, album, sheets),
-    sheets.map((sheet) => sheetOf(sheet, album, fresh)),
+    latestFirst(sheets, album, fresh).map((sheet) => sheetOf(sheet, album, fresh)),
     awardShelf(nameOf(profile), album),
   );
   dialog.body.parentElement?.classList.add("album");
