@@ -30,7 +30,10 @@ def play(kit: Kit, box: str, number: int) -> Sample:
 
 def fingerprint(kit: Kit, box: str) -> str:
     """Stored with the figures, so that a test notices a box that changed after it was measured."""
-    inputs = [box_components(kit, box), kit.yardstick and kit.yardstick.bounds]
+    inputs = [
+        box_components(kit, box),
+        kit.yardstick and (kit.yardstick.bounds, kit.yardstick.stretch),
+    ]
     return blake2b(json.encode(inputs), digest_size=8).hexdigest()
 
 

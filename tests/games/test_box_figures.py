@@ -47,7 +47,7 @@ def test_temple_runs_lobby_opens_with_a_short_and_even_box():
     kit = BUILT_IN["temple-run"]
     quick = figures_of(kit)["quick"]
     assert kit.boxes[0].name == "quick"
-    assert 4 < quick["minutes"] <= 8
+    assert 4 < quick["minutes"] / kit.yardstick.stretch <= 8
     assert quick["longest"] <= 20
     assert quick["fair"]
 

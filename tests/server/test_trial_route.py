@@ -13,7 +13,7 @@ def test_a_trial_goes_on_from_the_tally_that_it_is_given(server):
     tally = {"samples": [WON] * (limits.TRIAL_GAMES - 1), "seconds": 1}
     answer = server.request(ROUTE, {"components": VALLEY, "tally": tally}).json
     assert (answer["done"], answer["verdict"]["games"]) == (1, limits.TRIAL_GAMES)
-    assert (answer["verdict"]["minutes"], answer["verdict"]["difficulty"]) == (2, 1)
+    assert (answer["verdict"]["minutes"], answer["verdict"]["difficulty"]) == (5, 1)
 
 
 @pytest.mark.parametrize(

@@ -123,4 +123,10 @@ def test_a_box_is_not_called_fair_while_luck_could_hide_a_large_edge():
 def test_a_rare_long_game_does_not_make_a_box_endless():
     assert not judge(TEMPLE, 4, [GIVEN_UP]).endless
     verdict = judge(TEMPLE, 4, [*races([1] * 4, 40), GIVEN_UP, GIVEN_UP])
-    assert (verdict.endless, verdict.games, verdict.minutes) == (False, 42, 5)
+    assert (verdict.endless, verdict.games, verdict.minutes) == (False, 42, 7)
+
+
+def test_the_minutes_are_at_peoples_pace_and_not_the_bots():
+    games = [Sample([0], minutes * 60_000, 0) for minutes in (5, 10, 20)]
+    verdict = judge(TEMPLE, 4, games)
+    assert (verdict.minutes, verdict.longest) == (14, 28)

@@ -77,6 +77,8 @@ class Yardstick:
     """How hard a finished game was, from 0, given its events and its winners."""
     bounds: tuple[float, float]
     """The mean strains at which a box's difficulty rises to 2, and to 3."""
+    stretch: float = 1
+    """How many times as long as the bots' game time a game takes in a page, at people's pace."""
 
 
 class Feat(Struct, frozen=True):

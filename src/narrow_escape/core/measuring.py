@@ -49,7 +49,7 @@ class Verdict(Struct, frozen=True):
     games: int
     endless: bool
     minutes: int | None = None
-    """The median, rounded up."""
+    """The median at people's pace, rounded up."""
     longest: int | None = None
     difficulty: int | None = None
     wins: list[float] = []
@@ -95,7 +95,8 @@ def judge(kit: Kit, players: int, samples: Sequence[Sample]) -> Verdict:
     endless = given_up > max(1, _ENDLESS_SHARE * len(samples))
     if not ended:
         return Verdict(len(samples), endless)
-    lengths = [sample.milliseconds / _MINUTE for sample in ended]
+    stretch = kit.yardstick.stretch if kit.yardstick else 1
+    lengths = [stretch * sample.milliseconds / _MINUTE for sample in ended]
     strain = fmean(sample.strain for sample in ended)
     results = [sample.winners or [] for sample in ended]
     wins = [fmean(seat in winners for winners in results) for seat in range(players)]

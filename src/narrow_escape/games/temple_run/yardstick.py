@@ -12,4 +12,4 @@ def _outs_per_turn(events: Sequence[Event], winners: list[int]) -> float:
     return outs / sum(isinstance(event, Started) for event in events)
 
 
-YARDSTICK = Yardstick(players=4, strain=_outs_per_turn, bounds=(0.08, 0.115))
+YARDSTICK = Yardstick(players=4, strain=_outs_per_turn, bounds=(0.08, 0.115), stretch=1.4)

@@ -12,4 +12,4 @@ def _seconds_per_race(events: Sequence[Event], winners: list[int]) -> float:
     return fmean(event.milliseconds for event in events if isinstance(event, RaceWon)) / 1000
 
 
-YARDSTICK = Yardstick(players=2, strain=_seconds_per_race, bounds=(30, 46))
+YARDSTICK = Yardstick(players=2, strain=_seconds_per_race, bounds=(30, 46), stretch=1.2)
