@@ -39,7 +39,7 @@ def worded(name, language):
     found = {_pattern(name) if is_text else name.pattern}
     ends = "^{}$" if wanted.pattern.startswith("^") else "{}"
     for (folder, key), english in lines_of(ENGLISH).items():
-        if not re.search("[a-z]{2}", _GAP.sub("", english)):
+        if not re.search("[A-Za-z]{2}", _GAP.sub("", english)):
             continue
         if wanted.search(_GAP.sub("…", english)) or (
             is_text and re.fullmatch(_pattern(english), name)

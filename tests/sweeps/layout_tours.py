@@ -106,9 +106,8 @@ def swap_to(card, visit):
     while visit.host.view["challenge"]["id"] != card:
         visit.host.move(0, {"do": "swap"})
     wait_until_drawn(visit.page, visit.host.state["version"])
-    visit.page.get_by_role("group", name=visit.worded("Rules")).get_by_text(
-        visit.worded(TWELVE[card].room.rules)
-    ).wait_for()
+    rules = visit.page.get_by_role("group", name=visit.worded("Rules"))
+    rules.get_by_text(visit.worded(TWELVE[card].room.rules)).first.wait_for()
 
 
 def claim_tokens(visit):
