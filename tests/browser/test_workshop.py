@@ -69,6 +69,8 @@ def test_a_valley_is_laid_tried_played_and_found_again(devices):
 @pytest.mark.one_device
 def test_temple_tiles_are_painted_played_and_found_again_and_the_idol_keeps_their_timers(devices):
     page = start_box(devices, TEMPLE)
+    tap(page, button(page, "Backs"))
+    expect(place(page, "tiles[0][1][0]")).to_be_in_viewport()
     paint(page, "Obstacle", "tiles[0][0][3]", "tiles[4][1][0]", "tiles[1][0][0]")
     expect(problem_on(page)).to_contain_text("Runner 1 must start on the front of tile 2")
     turn_to(page, "Timers")
@@ -81,8 +83,11 @@ def test_temple_tiles_are_painted_played_and_found_again_and_the_idol_keeps_thei
     paint(page, "3", "die[0]")
     tap(page, button(page, "Less: Dice"))
     turn_to(page, "Timers")
-    page.get_by_role("spinbutton", name="Easy: First turn").fill("31")
     name_the_box(page, NAME)
+    first_turn = page.get_by_role("spinbutton", name="Easy: First turn")
+    first_turn.press_sequentially("31")
+    page.reload()
+    expect(first_turn).to_have_value("31")
 
     play(page)
     with a_move(page):
@@ -128,6 +133,9 @@ def test_temple_cards_are_painted_played_found_again_and_saved_as_a_file(devices
     file.write_text(text.replace("gold = [9", "gold = [8"), "utf-16")
     tap(page, button(page, "Done"))
     tap(page, button(page, "Back to the shelf"))
+    tap(page, button(page, "Dinosaur Escape"))
+    expect(button(page, "The Valley")).to_be_visible()
+    devices.expect_error("status of 400")
     page.locator("input[type=file]").set_input_files(file)
     turn_to(page, "Tokens")
     expect_at(page, "tokens.gold[0]", "8")

@@ -51,6 +51,14 @@ test("the last hundred steps can be undone", () => {
   assert.deepEqual(keptDie(), [1, 2, 3]);
 });
 
+test("a box that is given another's name gets a number, and its own name is no clash", () => {
+  const [one, other] = [open(), open("fedcba9876543210")];
+  one.rename("Den");
+  other.rename("Den");
+  one.rename("Den");
+  assert.deepEqual([one.box.name, other.box.name], ["Den", "Den 2"]);
+});
+
 test("each box has its own steps", () => {
   const [one, other] = [open(), open("fedcba9876543210")];
   one.change(add(2));

@@ -15,15 +15,16 @@ import { toToml } from "./toml.js";
  * @param {() => void} renamed
  */
 export function openBoxDialog(draft, renamed) {
+  const before = draft.box.name;
   const field = h("input", {
     type: "text",
-    value: draft.box.name,
+    value: before,
     maxlength: NAME_LENGTH,
     autocomplete: "off",
     enterkeyhint: "done",
+    onfocus: () => field.select(),
     oninput() {
-      const name = field.value.replace(/[\p{Cc}\s]+/gu, " ").trim();
-      if (name) draft.keep({ name });
+      draft.rename(field.value.replace(/[\p{Cc}\s]+/gu, " ").trim() || before);
       renamed();
     },
     onkeydown(/** @type {KeyboardEvent} */ event) {

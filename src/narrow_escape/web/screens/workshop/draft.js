@@ -4,7 +4,7 @@
  */
 
 import { recall, remember } from "../../toolkit/storage.js";
-import { keptBoxes } from "./family-boxes.js";
+import { freeName, keptBoxes } from "./family-boxes.js";
 
 /** @import { KeptBox } from "./family-boxes.js" */
 /** @typedef {KeptBox["components"]} Components */
@@ -40,6 +40,11 @@ export class Draft {
   /** @param {Partial<KeptBox>} [change] It is no step to undo. */
   keep(change) {
     keptBoxes.putQuietly(this.id, { ...this.box, ...change });
+  }
+
+  /** @param {string} wanted It gets a number if another box has it, as their covers may be alike. */
+  rename(wanted) {
+    this.keep({ name: freeName(this.box.game, wanted, this.id) });
   }
 
   /**

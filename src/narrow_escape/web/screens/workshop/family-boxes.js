@@ -57,9 +57,10 @@ export function checkRoomForBox() {
  * A name that none of the family's other boxes for the game has.
  * @param {string} game
  * @param {string} wanted
+ * @param {string} [own] The id of the box that is being renamed.
  */
-export function freeName(game, wanted) {
-  const taken = familyBoxes(game).map(({ name }) => name);
+export function freeName(game, wanted, own) {
+  const taken = familyBoxes(game).flatMap(({ id, name }) => (id === own ? [] : [name]));
   let name = shortened(wanted, NAME_LENGTH);
   const stem = shortened(wanted.replace(/ \d+$/, ""), NAME_LENGTH - 4);
   for (let number = 2; taken.includes(name); number += 1) {

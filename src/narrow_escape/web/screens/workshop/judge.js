@@ -38,12 +38,15 @@ export class Judge {
     [this.latest, this.judged, this.problem] = ["", "", null];
   }
 
-  /** Whether the latest can be played. It rejects with an error that is fit to show. */
+  /** Whether the latest can be played. It rejects with an error to show, and asks again later. */
   async isPlayable() {
     clearTimeout(this.timer);
     while (this.judged !== this.latest) {
       const asked = this.latest;
-      const problem = await transport.findProblem(this.game, JSON.parse(asked));
+      const problem = await transport.findProblem(this.game, JSON.parse(asked)).catch((error) => {
+        this.askAfter(RETRY_MS);
+        throw error;
+      });
       if (asked !== this.latest) continue;
       [this.judged, this.problem] = [asked, problem];
       this.changed();
@@ -64,7 +67,7 @@ export class Judge {
   askAfter(milliseconds) {
     clearTimeout(this.timer);
     if (this.closed) return;
-    const ask = () => this.isPlayable().catch(() => this.askAfter(RETRY_MS));
+    const ask = () => this.isPlayable().catch(() => {});
     this.timer = setTimeout(ask, milliseconds);
   }
 }

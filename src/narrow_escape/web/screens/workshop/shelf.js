@@ -109,11 +109,27 @@ export class Shelf {
     }
   }
 
+  /**
+   * A file does not name its game, so one that this game refuses is offered to the others.
+   * @param {File} file
+   */
+  async read(file) {
+    const refusals = [];
+    for (const { name } of new Set([this.game, ...this.games])) {
+      try {
+        return { game: name, components: await transport.readDraft(name, file) };
+      } catch (error) {
+        refusals.push(error);
+      }
+    }
+    throw refusals[0];
+  }
+
   /** @param {File} file */
   async load(file) {
-    const { name } = this.game;
     try {
-      this.open(addLoadedBox(name, file, await transport.readDraft(name, file)).id);
+      const { game, components } = await this.read(file);
+      location.hash = `${game}/${addLoadedBox(game, file, components).id}`;
     } catch (error) {
       const problem = /** @type {Error} */ (error).message;
       this.problem = t("own_box.problem", { file: file.name, problem });

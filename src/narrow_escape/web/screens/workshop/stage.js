@@ -9,6 +9,7 @@ import { ring } from "./places.js";
 /** Less than this out of sight is only a margin. */
 const SLIVER_PX = 30;
 const CAPTION_MS = 2000;
+const LEAVING = ["pagehide", "visibilitychange"];
 
 export class Stage {
   /** @param {() => void} resized */
@@ -26,6 +27,8 @@ export class Stage {
     this.element = h("div", { class: "bench-window" }, this.backdrop, this.scroller, this.caption);
     this.sizes = new ResizeObserver(() => requestAnimationFrame(resized));
     this.sizes.observe(this.scroller);
+    this.finishTyping = this.finishTyping.bind(this);
+    for (const leaving of LEAVING) addEventListener(leaving, this.finishTyping);
     // A redraw may wait for a finger to lift.
     new MutationObserver(() => this.markEdges()).observe(this.scroller, { childList: true });
   }
@@ -75,7 +78,16 @@ export class Stage {
   }
 
   close() {
+    this.finishTyping();
+    for (const leaving of LEAVING) removeEventListener(leaving, this.finishTyping);
     this.sizes.disconnect();
+  }
+
+  /** A browser reports no change of a field that still has the focus when its page goes. */
+  finishTyping() {
+    for (const field of this.scroller.querySelectorAll("input")) {
+      if (field.value !== field.defaultValue) field.dispatchEvent(new Event("change"));
+    }
   }
 
   /** @private */

@@ -39,7 +39,8 @@ export class Workbench {
     this.judge = new Judge(game.name, () => this.drawProblem());
     /** @type {Part[]} */
     this.parts = [];
-    this.tab = 0;
+    /** @type {number} It is kept in the history, for a reload and for the way back from a lobby. */
+    this.tab = history.state?.tab ?? 0;
     /** @type {string | null | undefined} That of the parts, or of those that are on their way. */
     this.look = null;
     this.backupTimer = 0;
@@ -183,6 +184,7 @@ export class Workbench {
     this.tab = tab;
     this.update();
     this.stage.scrollToStart();
+    history.replaceState({ ...history.state, tab }, "");
   }
 
   drawProblem() {
@@ -198,6 +200,7 @@ export class Workbench {
       return element;
     });
     redraw(this.tabs, tabs);
+    this.foot.classList.toggle("troubled", Boolean(problem) || !isAllStored());
     redraw(
       this.foot,
       !isAllStored() &&

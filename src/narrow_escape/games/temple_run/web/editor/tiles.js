@@ -4,6 +4,7 @@ import { lengthBrushes, spot } from "../../../../web/toolkit/bench.js";
 import { h, picture } from "../../../../web/toolkit/dom.js";
 import { clamp } from "../../../../web/toolkit/motion.js";
 import { at } from "../../../../web/toolkit/svg.js";
+import { button } from "../../../../web/toolkit/ui.js";
 import { MONKEY } from "../art/figures.js";
 import { ICONS, INK, LINE } from "../art/icons.js";
 import { explorer } from "../art/scene.js";
@@ -84,17 +85,29 @@ export const tilesPart = (look) => ({
  * Fronts and backs stand side by side where a finger can still hit a space.
  * @param {Box} box
  * @param {Bench} bench
- * @returns {{ most: number, scale: number }} Spaces in a row, and pixels for each unit.
+ * @returns {{ most: number, scale: number, stacked: boolean }} Spaces in a row, pixels for each
+ *   unit, and whether the backs are above the fronts.
  */
 function fit({ tiles }, { width, height }) {
-  const longest = Math.max(...tiles.flat().map((marks) => marks.length));
   const most = Math.max(4, Math.floor(width / SMALLEST));
-  const across = folded(".".repeat(longest), most)[0].marks.length + (2 * BESIDE) / PITCH;
+  const rows = tiles.flat().flatMap((side) => folded(side, most));
+  const across = Math.max(...rows.map(({ marks }) => marks.length)) + (2 * BESIDE) / PITCH;
   const whole = (0.88 * height * PITCH) / (ABOVE + (tiles.length - 1) * ROW + BELOW);
   const beside = (0.48 * width) / across;
-  const widest = beside >= SMALLEST ? beside : width / across;
-  return { most, scale: clamp(Math.min(widest, Math.max(whole, 52)), SMALLEST, LARGEST) / PITCH };
+  const stacked = beside < SMALLEST;
+  const widest = stacked ? width / across : beside;
+  const scale = clamp(Math.min(widest, Math.max(whole, 52)), SMALLEST, LARGEST) / PITCH;
+  return { most, scale, stacked };
 }
+
+/** Nothing else would tell of a side that is a whole screen away. @param {number} side */
+const wayTo = (side) =>
+  button(
+    "right",
+    t(`workshop.tiles.${SIDES[side]}`),
+    () => document.querySelector(`.tr-edit-sides > .${SIDES[side]}`)?.scrollIntoView(false),
+    { "data-key": `to/${SIDES[side]}` },
+  );
 
 /**
  * All five fronts, or all five backs.
@@ -104,7 +117,7 @@ function fit({ tiles }, { width, height }) {
  * @param {Look} look
  * @param {Bench<Box>} bench
  */
-function causeway({ tiles }, side, { most, scale }, look, bench) {
+function causeway({ tiles }, side, { most, scale, stacked }, look, bench) {
   const rows = tiles.flatMap((sides, tile) =>
     folded(sides[side], most).map((row) => ({ ...row, tile })),
   );
@@ -146,8 +159,8 @@ function causeway({ tiles }, side, { most, scale }, look, bench) {
   const art = picture(`${-seen / 2} ${top} ${seen} ${height}`, [...scenery, ...figures].join(""));
   return h(
     "section",
-    {},
+    { class: SIDES[side] },
     h("div", { class: "tr-edit-causeway tr-numbered", style }, art, spots),
-    h("h2", {}, t(`workshop.tiles.${SIDES[side]}`)),
+    h("footer", {}, h("h2", {}, t(`workshop.tiles.${SIDES[side]}`)), stacked && wayTo(1 - side)),
   );
 }
