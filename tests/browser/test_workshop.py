@@ -85,7 +85,8 @@ def test_temple_tiles_are_painted_played_and_found_again_and_the_idol_keeps_thei
     turn_to(page, "Timers")
     name_the_box(page, NAME)
     first_turn = page.get_by_role("spinbutton", name="Easy: First turn")
-    first_turn.press_sequentially("31")
+    tap(page, first_turn)
+    page.keyboard.type("31")
     page.reload()
     expect(first_turn).to_have_value("31")
 

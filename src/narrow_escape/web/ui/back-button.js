@@ -26,6 +26,6 @@ addEventListener("popstate", () => {
  */
 export function catchBack(dialogs, close) {
   closeTop = close;
-  if (entries() < dialogs) history.pushState({ dialogs }, "");
+  if (entries() < dialogs) history.pushState({ ...history.state, dialogs }, "");
   noteEntry();
 }
