@@ -43,6 +43,7 @@ def race():
     return idol().record(), team_zero_wins
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("game", [valley, temple, race])
 def test_a_game_is_played_in_french_and_in_spanish_at_one_table(server, devices, game):
     record, choose_move = game()

@@ -137,6 +137,11 @@ def start_a_box(visit):
     visit.page.locator(".workshop-cover.new").first.press("Enter")
 
 
+def paint_over_a_start(visit):
+    spaces = visit.page.locator('[data-place^="tiles[1][0]"]')
+    spaces.and_(visit.page.get_by_label(visit.worded("Start of runner 1"))).first.press("Enter")
+
+
 def name_the_box(visit):
     visit.page.get_by_label(visit.worded("Its name")).fill(LONG_NAMES[2])
 
@@ -393,7 +398,7 @@ WORKSHOP = {
     ),
     f"{TEMPLE}/workshop": _workshop_tour(
         TEMPLE,
-        (re.compile("front.*Start of runner 1"), ".bench-problem"),
+        (paint_over_a_start, ".bench-problem"),
         ("Undo", exactly("Dice"), button("More: Dice")),
         ("Timers", ".tr-edit-timer"),
         ("Look", ".workshop-looks"),
