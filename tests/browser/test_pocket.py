@@ -23,7 +23,7 @@ from tests.support.pocket import (
     state_of,
 )
 from tests.support.shell import GAME, TITLE, button, choose_setting, names_in_lobby
-from tests.support.wording import worded
+from tests.support.wording import lines_of
 
 EVENING = [
     (TITLE, "Hard", ".dino-die.dino-next", at_random),
@@ -110,7 +110,8 @@ def test_after_one_visit_every_game_is_played_to_its_end_with_no_host(server, de
 
     for name, code in [("Español", "es"), ("Français", "fr"), ("English", "en")]:
         button(page, name).press("Enter")
-        expect(page.get_by_text(worded("Ready to play offline", code))).to_be_visible()
+        ready = lines_of(code)["web/locales", "pocket.offline.ready"]
+        expect(page.get_by_text(ready)).to_be_visible()
         expect(page.locator("html")).to_have_attribute("lang", code)
         if code == "fr":
             page.reload()

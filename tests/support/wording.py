@@ -36,17 +36,17 @@ def worded(name, language):
         return name
     is_text = isinstance(name, str)
     wanted = re.compile(re.escape(name), re.IGNORECASE) if is_text else name
-    found = {_pattern(name) if is_text else name.pattern}
+    found = {pattern_of(name) if is_text else name.pattern}
     ends = "^{}$" if wanted.pattern.startswith("^") else "{}"
     for (folder, key), english in lines_of(ENGLISH).items():
         if not re.search("[A-Za-z]{2}", _GAP.sub("", english)):
             continue
         if wanted.search(_GAP.sub("…", english)) or (
-            is_text and re.fullmatch(_pattern(english), name)
+            is_text and re.fullmatch(pattern_of(english), name)
         ):
             keys = (key, f"{key}_one", f"{key}_other")
             lines = filter(None, (lines_of(language).get((folder, one)) for one in keys))
-            found.update(ends.format(_pattern(line)) for line in lines)
+            found.update(ends.format(pattern_of(line)) for line in lines)
     return re.compile("|".join(sorted(found)), re.IGNORECASE)
 
 
@@ -62,7 +62,7 @@ def reworded(selector, language):
     return _TEXT.sub(lambda found: f"text=/{pattern_for(found)}/i", selector)
 
 
-def _pattern(template):
+def pattern_of(template):
     """For Python, JavaScript and a selector alike. An argument may be anything."""
 
     def escaped(found):

@@ -12,6 +12,7 @@ from tests.support.idol import best_move
 from tests.support.lesson import shown_on
 from tests.support.newcomers import TIPS
 from tests.support.pages import wait_until_drawn
+from tests.support.wording import pattern_of
 from tests.sweeps.layout_visit import LONG_NAMES, Visit
 from tests.sweeps.scenes import IDOL, OWN_CARD, SCENES, TEMPLE, VALLEY
 
@@ -36,7 +37,7 @@ class Tour:
 
 
 def dialog(name=""):
-    return f"role=dialog[name=/{re.escape(name)}/]" if name else "[role=dialog]"
+    return f"role=dialog[name=/{pattern_of(name)}/]" if name else "[role=dialog]"
 
 
 def button(name):
