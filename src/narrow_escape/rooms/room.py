@@ -6,8 +6,10 @@ room's queue: moves that arrive together are applied one after the other, and no
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec import Struct
 
 from narrow_escape.core.errors import IllegalMove, SetupError
 from narrow_escape.core.kit import Kit
@@ -38,6 +40,24 @@ _PULSE_MS = 1000
 """How often a room with a deadline wakes, so that it knows when it last could."""
 _STALL_SECONDS = 5
 _log = logging.getLogger(__name__)
+
+
+class _Change(Struct):
+    """A class, because `contextmanager` is dear for something that every move passes through."""
+
+    draft: Draft
+    ticket: Ticket | None
+    commit: Callable[[Draft, Ticket | None], None]
+    drop: Callable[[Exception], None]
+
+    def __enter__(self) -> Draft:
+        return self.draft
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if error is None:
+            self.commit(self.draft, self.ticket)
+        elif isinstance(error, Exception):
+            self.drop(error)
 
 
 class Room:
@@ -106,35 +126,13 @@ class Room:
         """`None` unless the request has been carried out before."""
         return self._journal.receipts.get(ticket.receipt)
 
-    @contextmanager
-    def change(self, ticket: Ticket | None = None) -> Iterator[Draft]:
-        """The only way in which a room changes.
+    def change(self, ticket: Ticket | None = None) -> _Change:
+        """The only way in which a room changes: `with room.change(ticket) as draft:`.
 
         When the block ends, the draft and any steps played on the match are stored, and only then
         acknowledged and announced. If the block raises or the store fails, they are all dropped.
         """
-        state, journal = self._state, self._journal
-        draft, number, in_lobby = Draft(state), state.data.number, state.match is None
-        try:
-            yield draft
-            if state.data.skipping and draft.changed_data is not None:
-                draft.data.skipping = only_bots_play_on(draft.data, draft.match)
-            journal.save(draft, None if ticket is None else ticket.receipt)
-        except (Refusal, IllegalMove, SetupError, StoreError) as error:
-            # Rebuilding a long game is dear, and rules that say no have changed nothing.
-            if journal.has_unsaved_play:
-                self._roll_back()
-            if not isinstance(error, StoreError):
-                raise
-            problem = shell_words("host.faults.not_saved", cause=message_of(error))
-            self._halt(problem)
-            raise Refusal(problem, "unavailable") from None
-        except Exception:
-            self._roll_back()
-            raise
-        if ticket is not None:
-            ticket.acknowledge(state.version)
-        self._announce(draft, new_game=in_lobby or state.data.number != number)
+        return _Change(Draft(self._state), ticket, self._commit, self._drop)
 
     def arrive(self, client: Client) -> None:
         self._end_arrangements(client, self.data.held_by(client.digests))
@@ -189,9 +187,11 @@ class Room:
 
     def expire(self, lag: int = 0) -> None:
         """Act on any deadline that has passed, allowing for `lag` or the players' own."""
-        self._notice_stall()
         match = self._state.match
-        if match is not None and match.deadline is not None and self.clock.running:
+        if match is None or match.deadline is None:
+            return
+        self._notice_stall()
+        if self.clock.running:
             cutoff = self.clock.now() - max(lag, self._allowance(match))
             if match.deadline <= cutoff:
                 with self.change():
@@ -279,9 +279,31 @@ class Room:
                 draft.data.paused = draft.data.stalled = True
                 match.advance(max(match.now, min(instant, match.deadline - 1)))
 
-    def _roll_back(self) -> None:
-        self._journal.revert()
-        self._bots.follow_rollback()
+    def _commit(self, draft: Draft, ticket: Ticket | None) -> None:
+        state = self._state
+        number, in_lobby = state.data.number, state.match is None
+        try:
+            if state.data.skipping and draft.changed_data is not None:
+                draft.data.skipping = only_bots_play_on(draft.data, draft.match)
+            self._journal.save(draft, None if ticket is None else ticket.receipt)
+        except Exception as error:
+            self._drop(error)
+            raise
+        if ticket is not None:
+            ticket.acknowledge(state.version)
+        self._announce(draft, in_lobby or state.data.number != number)
+
+    def _drop(self, error: Exception) -> None:
+        """Roll back. A store that has failed also halts the room, and becomes a refusal."""
+        # Rebuilding a long game is dear, and rules that say no have changed nothing.
+        is_foreseen = isinstance(error, Refusal | IllegalMove | SetupError | StoreError)
+        if self._journal.has_unsaved_play or not is_foreseen:
+            self._journal.revert()
+            self._bots.follow_rollback()
+        if isinstance(error, StoreError):
+            problem = shell_words("host.faults.not_saved", cause=message_of(error))
+            self._halt(problem)
+            raise Refusal(problem, "unavailable") from None
 
     def _announce(self, draft: Draft, new_game: bool) -> None:
         self._set_clock(restart=new_game)
