@@ -193,6 +193,7 @@ def test_a_token_with_no_drawing_shows_its_name_as_text(server, devices, tmp_pat
 @pytest.mark.parametrize(
     ("box", "least"), [({}, 56), (SMALLEST, 56), (LARGEST, 36)], ids=["ours", "least", "most"]
 )
+@pytest.mark.sample(1)
 def test_any_board_fits_every_screen_with_ferns_apart_and_big_enough(server, devices, box, least):
     room = server.create_room("dinosaur-escape", players=1, components=BOX | box)
     page = devices.open_room(room, room.keys)

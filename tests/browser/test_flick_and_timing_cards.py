@@ -79,6 +79,7 @@ PLAYS = {
 
 
 @pytest.mark.parametrize("card_id", PLAYS)
+@pytest.mark.sample(3)
 def test_a_good_try_scores_and_a_bad_one_does_not(devices, server, card_id):
     card = open_card(devices, server, card_id)
     scored = []

@@ -20,6 +20,7 @@ FETCHED = """performance.getEntriesByType("resource")
         ("throw-me-the-idol", "cavern", '.idol-race[style*="#1d1440"]'),
     ],
 )
+@pytest.mark.sample(1)
 def test_a_game_shows_its_box_s_look_and_fetches_no_other(server, devices, name, box, sign):
     game = new_game(name, players=2, seed=1, box=box)
     if name == idol.NAME:

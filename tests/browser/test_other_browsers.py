@@ -108,6 +108,7 @@ def start_from_home(driver, server, title, *choices):
     until(driver, lambda: find(driver, ".table[data-version]"))
 
 
+@pytest.mark.sample(1)
 def test_a_game_is_played_to_its_end_by_tapping_what_glows(driver, server):
     start_from_home(driver, server, TITLE, "Hard")
     random = Random(1)
@@ -129,6 +130,7 @@ def test_every_game_starts_and_draws_without_an_error(driver, server, name):
     assert driver.execute_script("return errors") == []
 
 
+@pytest.mark.sample(1)
 def test_the_pocket_edition_plays_on_after_a_reload_with_its_host_gone(driver, tmp_path_factory):
     def version():
         tables = until(driver, lambda: find(driver, ".table[data-version]"))

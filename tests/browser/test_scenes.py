@@ -55,6 +55,7 @@ def test_only_a_newcomer_makes_an_entrance_and_only_transforms_and_opacity_move(
 
 
 @pytest.mark.parametrize("kit", KITS.values(), ids=KITS)
+@pytest.mark.sample(1)
 def test_each_choice_of_a_setting_has_a_picture_of_its_own(server, devices, kit):
     room = server.create_room(kit.name, start=False, seats=CAST[:2])
     page = devices.open_room(room, [room.host_key, *room.keys])

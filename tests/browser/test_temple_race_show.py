@@ -37,6 +37,7 @@ def test_symbols_in_the_row_are_24_px_on_a_phone_that_plays_one_team(server, dev
 
 
 @pytest.mark.parametrize("teams", [0, 1, 2], ids=["watching", "one team", "two teams"])
+@pytest.mark.sample(1)
 def test_the_idol_and_both_explorers_are_in_sight_at_every_size(server, devices, teams):
     game = start_race(idol())
     explore(game)

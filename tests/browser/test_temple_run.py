@@ -303,6 +303,7 @@ def test_the_helps_show_the_landing_and_the_odds(server, devices, box):
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.sample(1)
 def test_the_controls_and_the_next_dozen_spaces_are_in_view_together(server, devices, size):
     game = new_game("temple-run", players=6, seed=1, options={"level": "off"})
     game.play(0, START)

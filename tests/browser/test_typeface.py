@@ -33,6 +33,7 @@ def test_headings_and_buttons_are_drawn_in_the_display_typeface_in_french_and_sp
 
 
 @pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.sample(1)
 def test_a_games_own_buttons_use_it_too(server, devices, game):
     room = server.create_room(game, players=2)
     page = devices.open_room(room, room.keys)
