@@ -146,8 +146,13 @@ def test_temple_cards_are_painted_played_found_again_and_saved_as_a_file(devices
 def test_a_draft_made_by_keyboard_outlasts_back_a_reload_and_a_second_tab(devices):
     page = start_box(devices, TEMPLE)
     place(page, "tiles[0][0][1]").focus()
-    for key in ("3", "Enter", "ArrowRight", "Space"):
+    for key in ("3", "Enter", "ArrowRight"):
         page.keyboard.press(key)
+    # Space acts as it is let go, so its button must outlast a redraw.
+    page.keyboard.down("Space")
+    page.set_viewport_size({"width": 640, "height": 640})
+    page.evaluate("async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }")
+    page.keyboard.up("Space")
     expect_at(page, "tiles[0][0][2]", "Boost")
     page.go_back()
     expect(page.get_by_role("region", name="Our boxes").get_by_role("button")).to_have_count(1)

@@ -22,16 +22,20 @@ function release() {
 function press(/** @type {Event} */ event) {
   pressed = /** @type {Node} */ (event.target);
 }
+const isButton = (/** @type {Event} */ { target }) => target instanceof HTMLButtonElement;
 
 addEventListener("pointerdown", press, true);
 for (const end of ["pointerup", "pointercancel", "blur"]) {
   addEventListener(end, release, end !== "blur");
 }
+// Space, too, clicks a button as it is let go.
+addEventListener("keydown", (event) => event.key === " " && isButton(event) && press(event), true);
+addEventListener("keyup", (event) => event.key === " " && release(), true);
 
 /**
- * Replaces the children if they would look different. It waits while a finger is down inside, and
- * gives the focus back to the element with the same `data-key`. Listeners of an unchanged part
- * stay, so they must read the state when they run.
+ * Replaces the children if they would look different. It waits while a finger or Space is down
+ * inside, and gives the focus back to the element with the same `data-key`. Listeners of an
+ * unchanged part stay, so they must read the state when they run.
  * @param {HTMLElement} element
  * @param {(Child | Child[])[]} children
  */
