@@ -1,6 +1,6 @@
 /** A game's boxes, for a page of its own that has no room to choose one. */
 
-import { transport } from "../net/transport.js";
+import { offeredGames } from "../net/catalogue.js";
 import { coverOf, familyBoxes } from "../screens/workshop/family-boxes.js";
 import { textIn } from "./words.js";
 
@@ -9,10 +9,10 @@ import { textIn } from "./words.js";
 /**
  * The built-in ones, and then the family's, which are drafts and may hold anything.
  * @param {string} name The game's.
- * @returns {Promise<AnyBox[]>}
+ * @returns {AnyBox[]}
  */
-export async function boxesOf(name) {
-  const [game] = (await transport.catalogue()).games.filter((one) => one.name === name);
+export function boxesOf(name) {
+  const [game] = offeredGames.filter((one) => one.name === name);
   const builtIn = game.boxes.map((box) => ({ ...box, id: box.name, title: textIn(box, "title") }));
   const ours = familyBoxes(name).map((box) => ({ ...box, title: box.name }));
   return [...builtIn, ...ours].map(({ id, title, components }) => ({

@@ -19,8 +19,8 @@ const hasTimers = ({ components }) =>
  * A button that wears the chosen box, and offers the others.
  * @param {() => void} onChange
  */
-export async function boxChooser(onChange) {
-  const boxes = (await boxesOf("temple-run")).filter(hasTimers);
+export function boxChooser(onChange) {
+  const boxes = boxesOf("temple-run").filter(hasTimers);
   const named = (/** @type {string} */ wanted) => boxes.find(({ id }) => id === wanted);
   const chosen = () => named(recall(CHOSEN, "")) ?? named("classic") ?? boxes[0];
   const cover = h("img", { alt: "" });

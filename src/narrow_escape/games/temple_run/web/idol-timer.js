@@ -61,7 +61,7 @@ export async function mount(root) {
   await loadStyle(new URL("idol-timer.css", import.meta.url));
   const noises = effects(sound);
   const retime = () => turn || wait(t("idol_timer.ready"));
-  const box = await boxChooser(retime);
+  const box = boxChooser(retime);
   const level = chooser(
     {
       key: "temple-run:idol-Level",
