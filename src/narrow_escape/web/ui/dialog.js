@@ -7,7 +7,7 @@ import { catchBack } from "./back-button.js";
 import { button, roundButton } from "./controls.js";
 
 /** @typedef {import("../toolkit/dom.js").Child} Child */
-/** @typedef {{ body: HTMLElement, close: () => void, closed: Promise<void>, setTitle: (title: string) => void }} Dialog */
+/** @typedef {{ panel: HTMLElement, body: HTMLElement, close: () => void, closed: Promise<void>, setTitle: (title: string) => void }} Dialog */
 
 const FOCUSABLE =
   "a[href], button:enabled, input:not([hidden]), select, textarea, summary, [tabindex='0']";
@@ -125,7 +125,7 @@ export function openDialog(title, ...children) {
     heading.textContent = text;
     panel.setAttribute("aria-label", text);
   };
-  return { body, close, closed, setTitle };
+  return { panel, body, close, closed, setTitle };
 }
 
 export function closeDialogs() {

@@ -125,5 +125,5 @@ function openHauls(hauls, sheets) {
       button("book", t("album.title", { name }), () => openPage(member, sheets)),
     );
   });
-  openDialog(t("album.gains.title"), sections).body.parentElement?.classList.add("album");
+  openDialog(t("album.gains.title"), sections).panel.classList.add("album");
 }

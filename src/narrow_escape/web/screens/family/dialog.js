@@ -52,7 +52,7 @@ export async function openFamily(games, counted) {
       fileButton(t("family.file.load"), ".json,application/json", load),
     ),
   );
-  dialog.body.parentElement?.classList.add("album");
+  dialog.panel.classList.add("album");
 }
 
 function save() {

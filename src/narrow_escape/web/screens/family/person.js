@@ -46,7 +46,7 @@ export function openPage(member, sheets) {
     latestFirst(sheets, album, fresh).map((sheet) => sheetOf(sheet, album, fresh)),
     awardShelf(nameOf(profile), album),
   );
-  dialog.body.parentElement?.classList.add("album");
+  dialog.panel.classList.add("album");
   dialog.closed.then(hush);
 }
 

@@ -62,7 +62,7 @@ function nextScreen(room) {
 async function present(room, awards, movedOn) {
   const pace = new Pace();
   const dialog = openDialog(t("ceremony.title"));
-  dialog.body.parentElement?.classList.add("ceremony");
+  dialog.panel.classList.add("ceremony");
   const skip = () => {
     pace.hurry();
     hush();

@@ -35,7 +35,7 @@ export async function openShelf(room) {
   const dialog = openLiveDialog(room, t("boxes.title"), () =>
     room.state.status === "lobby" && room.game.name === game ? shelf(room) : null,
   );
-  dialog.body.parentElement?.classList.add("box-shelf");
+  dialog.panel.classList.add("box-shelf");
 }
 
 /** @param {Room} room */
