@@ -119,11 +119,12 @@ export class Band {
 
   /** @param {number[]} harmonics */
   waveOf(harmonics) {
-    const imag = Float32Array.of(0, ...harmonics);
-    const wave =
-      this.waves.get(harmonics) ??
-      this.audio.createPeriodicWave(new Float32Array(imag.length), imag);
-    this.waves.set(harmonics, wave);
+    let wave = this.waves.get(harmonics);
+    if (!wave) {
+      const imag = Float32Array.of(0, ...harmonics);
+      wave = this.audio.createPeriodicWave(new Float32Array(imag.length), imag);
+      this.waves.set(harmonics, wave);
+    }
     return wave;
   }
 
