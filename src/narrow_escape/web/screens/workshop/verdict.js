@@ -35,7 +35,7 @@ function length({ minutes, longest }) {
 /** @param {Verdict} verdict */
 function hardness({ difficulty }) {
   if (!difficulty) return null;
-  return card(mountains(difficulty), t(`workshop.trial.difficulty.${difficulty}`), null);
+  return card(mountains(difficulty), t(`boxes.difficulty.${difficulty}`), null);
 }
 
 /**

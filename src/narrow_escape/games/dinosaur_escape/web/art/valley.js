@@ -14,7 +14,7 @@ import { ISLAND } from "./scenery.js";
 /** @typedef {import("../regions.js").Site} Site */
 /** @typedef {import("../types.js").Look} Look */
 
-const HABITATS = ["forest", "mountains", "canyon"];
+export const HABITATS = ["forest", "mountains", "canyon"];
 
 /** The same scatter on every device, so that "the fern by the toadstool" means something. */
 const SEED = 11;

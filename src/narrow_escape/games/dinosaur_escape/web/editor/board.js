@@ -7,6 +7,7 @@ import { dinosaur, SPECIES } from "../art/dinosaurs.js";
 import { inked, shape } from "../art/ink.js";
 import { ROUND_BOX, stone } from "../art/pieces.js";
 import { fernBack } from "../art/tokens.js";
+import { HABITATS } from "../art/valley.js";
 import { distance } from "../layout.js";
 import { named, phrase, t } from "../words.js";
 import { Canvas } from "./canvas.js";
@@ -15,7 +16,6 @@ import { FOOTPRINTS, LIMITS, paintSpace, plantFern, pullFern } from "./edits.js"
 /** @import { Brush, Part } from "../../../../web/toolkit/bench.js" */
 /** @import { Components, Look } from "../types.js" */
 
-const HABITATS = ["forest", "mountains", "canyon"];
 const TERRAINS = [...HABITATS, "desert"];
 const PLUS = inked(shape("#4fd37f", "M16-47H32V-32H47V-16H32V-1H16V-16H1V-32H16Z"), 5);
 const MINUS = inked(shape("#ff6a5c", "M1-32H47V-16H1Z"), 5);
