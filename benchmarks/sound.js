@@ -1,4 +1,4 @@
-/** Renders the pages' own music and effects offline, for `sound.py`, which runs it in a page. */
+/** Renders the pages' own music, effects and narrator offline, for `sound.py`, which runs it in a page. */
 
 const RATE = 44_100;
 const TICK = 0.2;
@@ -77,4 +77,18 @@ async function effects({ valley, temple, slot }) {
   return [...Object.keys(all), "all at once"];
 }
 
-window.offline = { music, effects };
+/** A language's clips at full volume, one after another. The page must not have made a sound yet. */
+async function speech({ code, clips }) {
+  const { fetchClip, playClips } = await shell("audio/narrator/clips.js");
+  (await shell("audio/volume.js")).setVolume("voice", 1);
+  const decoder = new OfflineAudioContext(1, 1, RATE);
+  const run = await Promise.all(
+    clips.map(async (clip) => decoder.decodeAudioData(await fetchClip({ clip, code }))),
+  );
+  const seconds = run.reduce((sum, { duration }) => sum + duration, 1);
+  const audio = new OfflineAudioContext(2, Math.round(RATE * seconds), RATE);
+  playClips(audio, run, new AbortController().signal);
+  await render(audio, seconds, () => {});
+}
+
+window.offline = { music, effects, speech };

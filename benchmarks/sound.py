@@ -1,4 +1,4 @@
-"""How loud the music and the effects are, whether they clip, and how far speech stands above them.
+"""How loud the narrator, music and effects are, whether they clip, and whether speech is clear.
 
     python -m benchmarks.sound [--keep FOLDER]
 
@@ -19,6 +19,8 @@ from playwright.sync_api import Page
 from scipy.io import wavfile
 from scipy.signal import resample_poly
 
+from narration.sources import narrated_languages
+from narrow_escape.core.languages import VOICES
 from tests.support.pages import open_devices
 from tests.support.server import Server
 
@@ -26,8 +28,7 @@ Samples = NDArray[np.float32]
 
 RATE = 44_100
 METER = pyloudnorm.Meter(RATE)
-SPEECH_LUFS = -18
-"""What speech is taken to be. A device's own voice cannot be recorded from a page."""
+EVERY_NTH_CLIP = 5
 LEAST_CLEARANCE = 20
 """WCAG's criterion 1.4.7 asks for as many decibels between speech and what is behind it."""
 MOST_SPREAD = 2
@@ -91,8 +92,19 @@ class Studio:
         return self.render(title, "music", module=module, **wish)[0]
 
 
-def measure_music(studio: Studio) -> Iterator[str]:
-    """Prints a table, and yields what is out of bounds."""
+def measure_speech(studio: Studio, code: str, levels: list[float]) -> Iterator[str]:
+    """Like those below, it prints its figures, and yields what is out of bounds."""
+    clips = sorted(file.stem for file in (VOICES / code).glob("*.mp3"))[::EVERY_NTH_CLIP]
+    speech = studio.render(f"Narrator, {code}", "speech", code=code, clips=clips)[0]
+    levels.append(METER.integrated_loudness(speech))
+    print(f"The narrator in {code}: {levels[-1]:.1f} LUFS, with a peak of {peak(speech):.1f} dB.")
+    if peak(speech) > HIGHEST_PEAK:
+        yield f"The narrator in {code} clips."
+    if np.ptp(levels) > MOST_SPREAD:
+        yield "The narrators' levels disagree."
+
+
+def measure_music(studio: Studio, speech_lufs: float) -> Iterator[str]:
     themes = {"home": None} | {
         name: studio.file(name, game["music"])
         for name, game in studio.games.items()
@@ -108,7 +120,7 @@ def measure_music(studio: Studio) -> Iterator[str]:
         ducked = studio.music(f"{title}, ducked", module, mood=height, underSpeech=True, seconds=30)
         levels.append(METER.integrated_loudness(calm))
         highest = max(peak(calm), peak(tense))
-        clearance = SPEECH_LUFS - METER.integrated_loudness(ducked)
+        clearance = speech_lufs - METER.integrated_loudness(ducked)
         minutes, seconds = divmod(len(calm) // RATE, 60)
         row = [levels[-1], METER.integrated_loudness(tense), highest, clearance]
         print(f"| {title} | {minutes}:{seconds:02} |", *(f"{one:.1f} |" for one in row), flush=True)
@@ -149,8 +161,12 @@ def main() -> None:
         Server(Path(folder)) as server,
         open_devices(server) as devices,
     ):
+        faults: list[str] = []
+        voices: list[float] = []
+        for code in narrated_languages():
+            faults += measure_speech(Studio(devices.open(), keep), code, voices)
         studio = Studio(devices.open(), keep)
-        faults = [*measure_music(studio), *measure_effects(studio)]
+        faults += [*measure_music(studio, min(voices)), *measure_effects(studio)]
     raise SystemExit("\n".join(faults) or None)
 
 

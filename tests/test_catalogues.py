@@ -37,7 +37,7 @@ def test_each_key_in_the_catalogue_is_named_by_the_code(words):
     if "Feat.of(" in source:
         patterns.add(r"awards\.\w+\.(title|deed)")
     if "stickers=" in source:
-        patterns.add(r"stickers\.\w+\.spoken\.(title|try|done)")
+        patterns.add(r"stickers\.\w+\.(title|spoken\.try|spoken\.done)")
     forms = "(_twice|_arcade)?(_zero|_one|_other)?"
     named = re.compile(f"({'|'.join(patterns)}){forms}")
     assert [key for key in words.templates if not named.fullmatch(key)] == []

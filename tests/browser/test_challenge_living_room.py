@@ -7,16 +7,11 @@ from playwright.sync_api import expect
 from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE
 from tests.support.arcade import CardPage
 from tests.support.browser import PHONE
+from tests.support.ears import ears, wait_to_hear
 from tests.support.idol import idol, win_race
 from tests.support.living_room import enter, room_at
 from tests.support.pages import a_move, assert_accessible, assert_no_scrolling
 
-_RECORD_SPEECH = """window.spoken = [];
-speechSynthesis.getVoices = () => [{ lang: "xx" }];
-speechSynthesis.speak = (line) => {
-    spoken.push(line.text.replaceAll("\\u200b", ""));
-    setTimeout(() => line.onend?.());
-};"""
 _HURRY = """() => {
     const now = performance.now.bind(performance);
     const start = now();
@@ -30,14 +25,15 @@ def tokens(card):
 
 def test_all_twelve_cards_fit_a_phone_and_are_read_aloud(devices, server):
     room = server.plant(win_race(idol(4)).record())
-    card, seen = CardPage(devices, room, room.keys, size=PHONE, script=_RECORD_SPEECH), set()
+    devices.voice = True
+    card, seen = CardPage(devices, room, room.keys, size=PHONE, script=ears()), set()
     rules = card.page.get_by_role("group", name="Rules")
     for _ in TWELVE:
         entry = TWELVE[card.challenge["id"]]
         seen.add(entry.id)
         expect(rules).to_contain_text(entry.room.little)
         expect(rules.get_by_role("listitem")).to_have_count(len(entry.room.props))
-        card.page.wait_for_function("(text) => spoken.includes(text)", arg=entry.room.rules)
+        wait_to_hear(card.page, entry.room.rules)
         assert rules.evaluate("(box) => box.scrollHeight <= box.clientHeight + 1"), entry.id
         with a_move(card.page):
             card.button("Swap for the next card").press("Enter")

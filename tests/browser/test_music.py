@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.ears import ears, hush, wait_to_hear
 from tests.support.pages import open_host_controls
 
 # The music's first gain node is its fader. The effects make theirs another way.
@@ -18,11 +19,7 @@ window.loudness = () => {
   const samples = new Float32Array(2048);
   window.ear?.getFloatTimeDomainData(samples);
   return Math.max(...samples);
-};
-window.spoken = [];
-speechSynthesis.getVoices = () => [{ lang: "en" }];
-speechSynthesis.speak = (utterance) => spoken.push(utterance);
-Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { set() {} });"""
+};"""
 SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -52,7 +49,7 @@ def fetched(page):
 
 
 def test_music_waits_for_a_tap_and_plays_in_one_visible_tab_at_its_own_volume(devices):
-    page = devices.open(script=LISTEN, size=PHONE)
+    page = devices.open(script=LISTEN + ears(clip_seconds=60), size=PHONE)
     sound = page.get_by_role("button", name="Sound")
     sound.wait_for()
     assert not fetched(page)
@@ -64,9 +61,10 @@ def test_music_waits_for_a_tap_and_plays_in_one_visible_tab_at_its_own_volume(de
     page.evaluate(SET_HIDDEN, False)
     plays(page)
 
-    page.get_by_role("slider", name="Voice").press("ArrowLeft")
-    until(page, "fader.gain.value < 0.008 && spoken.at(-1).text")
-    page.evaluate("spoken.at(-1).onend()")
+    page.get_by_role("slider", name="Voice").press("End")
+    wait_to_hear(page, "Like this.")
+    until(page, "fader.gain.value < 0.008")
+    hush(page)
     until(page, "fader.gain.value > 0.02")
 
     other = page.context.new_page()
@@ -89,8 +87,7 @@ def test_the_tv_takes_a_games_music_from_a_phone_and_rests_in_a_pause(server, de
     plays(phone)
     assert "home-theme.js" not in fetched(phone)
 
-    voiceless = f"{LISTEN}; speechSynthesis.getVoices = () => []"
-    tv = devices.open_room(room, room.keys[:1], size=PHONE, script=voiceless)
+    tv = devices.open_room(room, room.keys[:1], size=PHONE, script=LISTEN)
     for name in ("Menu", "Show on TV", "This screen is the TV"):
         tv.get_by_role("button", name=name).click()
     plays(tv)

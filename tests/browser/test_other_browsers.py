@@ -13,7 +13,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from narrow_escape.games import KITS
-from tests.support.pages import MUSIC_OFF
+from tests.support.pages import silencing
 from tests.support.pocket import FileHost, built_site
 from tests.support.server import PATIENCE
 from tests.support.shell import TITLE
@@ -97,7 +97,7 @@ def reload(driver):
 
 def start_from_home(driver, server, title, *choices):
     driver.get(server.url)
-    driver.execute_script(MUSIC_OFF)
+    driver.execute_script(silencing())
     press(driver, f"Play here: {title}")
     until(driver, lambda: find(driver, ".lobby"))
     driver.execute_script(KEEP_ERRORS + BRISK)
@@ -144,7 +144,7 @@ def test_the_pocket_edition_plays_on_after_a_reload_with_its_host_gone(driver, t
     with FileHost(built_site(tmp_path_factory)) as host:
         driver.get(host.url)
         until(driver, lambda: "Ready to play offline" in driver.page_source)
-    driver.execute_script(MUSIC_OFF)
+    driver.execute_script(silencing())
     press(driver, f"Play here: {TITLE}")
     press(driver, "Start")
     make_a_move()

@@ -10,6 +10,7 @@ import narrow_escape
 from narrow_escape.pocket.site import build
 from tests.support.browser import HOST_NAME, PHONE
 from tests.support.choosers import at_random, team_zero_wins, without_rerolls
+from tests.support.ears import ears, wait_to_hear
 from tests.support.lesson import shown_on, tap
 from tests.support.newcomers import SEASONED
 from tests.support.pages import a_move, assert_accessible, drawn_version, ending_of
@@ -23,7 +24,7 @@ from tests.support.pocket import (
     state_of,
 )
 from tests.support.shell import GAME, TITLE, button, choose_setting, names_in_lobby
-from tests.support.wording import lines_of
+from tests.support.wording import lines_of, worded
 
 EVENING = [
     (TITLE, "Hard", ".dino-die.dino-next", at_random),
@@ -176,6 +177,25 @@ def test_a_lobby_needs_no_python_and_its_taps_outlast_a_failed_download(server, 
     server.broken = None
     button(page, "Try again").click()
     expect(page.get_by_text("Ready to play offline")).to_be_visible()
+
+
+def test_the_chosen_narrator_is_kept_after_the_first_roll_and_heard_with_no_host(server, devices):
+    devices.voice = True
+    room = server.create_room(GAME, players=2)
+    page = devices.open_room(room, room.keys, size=PHONE, locale="es", script=SEASONED + ears())
+    page.wait_for_function("() => navigator.serviceWorker.controller", polling=50)
+    page.wait_for_function("() => played.length", polling=50)
+    assert sum(size for _, size in server.sent) < 10_000_000
+    with a_move(page):
+        page.locator(".dino-die").click(force=True)
+    expect(page.get_by_text(worded("Ready to play offline", "es"))).to_be_visible()
+    assert {path.split("/")[-2] for path, _ in server.sent if path.endswith(".mp3")} == {"es"}
+    server.stop()
+
+    page.goto(devices.address(""))
+    page.locator('.box[data-game="temple-run"] .primary').click()
+    page.locator(".lesson-offer").click()
+    wait_to_hear(page, lines_of("es")["games/temple_run/locales", "lesson.spoken.goal"], "es")
 
 
 def test_the_home_page_offers_the_game_in_progress_and_the_family_before_python(server, devices):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, TV
+from tests.support.ears import ears, heard_on
 from tests.support.layout import assert_laid_out
 from tests.support.pages import (
     assert_accessible,
@@ -28,15 +29,7 @@ from tests.support.shell import (
 
 PAIR = [{"character": "fox"}, {"character": "frog"}]
 SIDEWAYS = {"width": 568, "height": 320}
-NO_VOICES = "speechSynthesis.getVoices = () => [];"
-A_VOICE = """
-window.spoken = [];
-window.SpeechSynthesisUtterance = function (text) { this.text = text; };
-Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => [{ lang: "en-GB" }],
-  cancel() {},
-  speak(line) { if (line.text) spoken.push(line.text); setTimeout(() => line.onend?.()); },
-} });"""
+NO_CLIPS = """addEventListener("DOMContentLoaded", () => { document.body.dataset.voices = ""; });"""
 # `hear` hands the page a message as if the server had sent it.
 LISTENING = """
 window.WebSocket = class extends WebSocket {
@@ -270,17 +263,18 @@ def test_a_sideways_phone_shows_the_code_and_next(server, devices):
 
 def test_a_tv_with_no_voice_silences_nobody_and_a_far_tv_is_asked_about(server, devices):
     room = server.create_room(GAME, seats=PAIR)
-    phone = devices.open_room(room, room.keys, size=PHONE, script=A_VOICE + LISTENING)
-    tv = devices.open_room(room, size=TV, script=NO_VOICES)
+    devices.voice = True
+    phone = devices.open_room(room, room.keys, size=PHONE, script=ears() + LISTENING)
+    tv = devices.open_room(room, size=TV, script=ears() + NO_CLIPS)
     for name in ("Menu", "Show on TV", "This screen is the TV"):
         button(tv, name).click()
     expect(tv.get_by_role("dialog")).to_contain_text("This screen has no voice")
     expect(tv.get_by_role("dialog")).to_contain_text("a browser that is too old")
 
     def speaks():
-        phone.evaluate("spoken.length = 0")
+        before = heard_on(phone)
         button(phone, "Say it again").click()
-        return phone.evaluate("spoken.length > 0")
+        return heard_on(phone) != before
 
     assert speaks()
     phone.evaluate("hear({ ...presence, tv_elsewhere: true })")

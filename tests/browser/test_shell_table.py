@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.ears import wait_for_quiet
 from tests.support.pages import (
     a_move,
     assert_accessible,
@@ -179,13 +180,15 @@ def test_a_page_older_than_its_server_reloads(room, probe):
 
 
 @pytest.mark.one_device
-def test_a_prompt_is_spoken_once_and_again_on_request(room, probe):
+def test_own_words_are_spoken_once_and_again_on_request(devices, room, probe):
+    devices.voice = True
     page = probe(room, room.keys)
     for _ in range(2):
         page.evaluate(PROMPT, "Roll!")
     expect(prompt_of(page)).to_have_text("Roll!")
     assert page.evaluate("spoken") == ["Roll!"]
     button(page, "Say it again").click()
+    wait_for_quiet(page)
     assert page.evaluate("spoken") == ["Roll!", "Roll!"]
 
     page.evaluate("window.stuck = true, table.say({ verbatim: 'Hi' })")
@@ -201,7 +204,8 @@ def test_a_prompt_is_spoken_once_and_again_on_request(room, probe):
     assert page.get_by_label("Sounds").input_value() != "0"
 
 
-def test_a_tv_speaks_for_the_devices_beside_it(room, probe):
+def test_a_tv_speaks_for_the_devices_beside_it(devices, room, probe):
+    devices.voice = True
     tv, phone = probe(room, []), probe(room, room.keys)
     button(tv, "Menu").click()
     button(tv, "Show on TV").click()

@@ -13,6 +13,7 @@ from narrow_escape.games import new_match
 from tests.games.temple_run.frozen import freeze_time
 from tests.games.temple_run.table import START, STOP
 from tests.support.browser import PHONE, SIZES, TV
+from tests.support.ears import ears, hush
 from tests.support.pages import (
     assert_accessible,
     assert_no_scrolling,
@@ -31,15 +32,6 @@ timer.hard = { first = 0.7, step = 0, floor = 0.7 }
 DELAY = """window.WebSocket = class extends WebSocket {
   send(text) { setTimeout(() => this.readyState === 1 && super.send(text), 125); }
   set onmessage(hear) { super.onmessage = hear && ((event) => setTimeout(hear, 125, event)); }
-};"""
-SPEAKING = """window.voice = { finish: null, hold: true };
-speechSynthesis.getVoices = () => [{ lang: "en" }];
-speechSynthesis.cancel = () => {};
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.speak = (line) => {
-  if (!line.text) return;
-  voice.finish = () => line.onend();
-  if (!voice.hold) setTimeout(voice.finish);
 };"""
 
 
@@ -253,13 +245,14 @@ def test_a_double_tap_on_the_idol_does_not_throw_the_turn_away(server, devices, 
 
 def test_the_clock_starts_only_when_the_voice_has_finished(server, devices, box):
     room = plant(server, new_game("temple-run", players=2, components=box).record())
-    page = devices.open_room(room, room.keys, script=SPEAKING)
+    devices.voice = True
+    page = devices.open_room(room, room.keys, script=ears(clip_seconds=60))
     freeze_time(page)
     page.get_by_role("button", name="Say it again").click()
     idol(page).click()
     with server.connect(room.code) as watcher:
         assert watcher.view["deadline"] is None
-        page.evaluate("voice.hold = false, voice.finish()")
+        hush(page)
         assert watcher.until(lambda state: state["view"]["deadline"])
 
 

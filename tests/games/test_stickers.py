@@ -267,7 +267,7 @@ def test_each_sticker_has_a_picture_of_its_own_and_its_words(name, pools):
     assert set(art) == keys
     assert len(set(art.values())) == len(keys)
     assert {key for key in entries if key.startswith("stickers.")} == {
-        f"stickers.{key}.spoken.{part}" for key in keys for part in ("title", "try", "done")
+        f"stickers.{key}.{part}" for key in keys for part in ("title", "spoken.try", "spoken.done")
     }
 
 

@@ -29,8 +29,8 @@ _REPORT_CSP = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP: ${event.violatedDirective} in ${event.sourceFile}:${event.lineNumber}`))"""
 _GIVE_KEYS = """if (location.protocol !== "about:" && !localStorage.getItem("narrow-escape:rooms"))
     localStorage.setItem("narrow-escape:rooms", {})"""
-MUSIC_OFF = """if (location.protocol !== "about:" && !localStorage.getItem("narrow-escape:volume"))
-    localStorage.setItem("narrow-escape:volume", '{"music": 0}')"""
+_VOLUMES = """if (location.protocol !== "about:" && !localStorage.getItem("narrow-escape:volume"))
+    localStorage.setItem("narrow-escape:volume", JSON.stringify({}))"""
 _SKIP_READING = """{
     const later = setTimeout;
     window.setTimeout = (act, delay, ...rest) =>
@@ -42,12 +42,14 @@ class Devices:
     """`url` is where they find the server; set it to go through a proxy.
 
     With `pseudo`, pages run in the pseudo-locale, and any word that missed the catalogues fails.
-    New devices have their music turned off, to save the processor, until `music` is set.
+    New devices have their music turned off, to save the processor, until `music` is set, and their
+    voice, for which the games wait, until `voice` is.
     """
 
     def __init__(self, browser, server, pseudo=False):
         self.pseudo = pseudo
         self.music = False
+        self.voice = False
         self._own_words = set(pseudo_locale.NAMES)
         self.url = f"http://{HOST_NAME}:{server.port}"
         self._browser = browser
@@ -82,8 +84,7 @@ class Devices:
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         hurry = calm and not reads and _SKIP_READING
-        if not self.music:
-            context.add_init_script(MUSIC_OFF)
+        context.add_init_script(silencing(music=not self.music, voice=not self.voice))
         for source in filter(
             None, (_REPORT_CSP, hurry, self.pseudo and pseudo_locale.SCRIPT, script)
         ):
@@ -139,6 +140,12 @@ class Devices:
     def _hear(self, message):
         if message.type == "error":
             self._errors.append(f"{message.text} ({message.location['url']})")
+
+
+def silencing(music=True, voice=True):
+    """A script with which a new device has these turned off."""
+    levels = {name: 0 for name, is_off in (("music", music), ("voice", voice)) if is_off}
+    return _VOLUMES.format(json.dumps(levels))
 
 
 def giving_keys(keys_by_code):

@@ -9,6 +9,8 @@ from narrow_escape.core.words import flatten
 
 ENGLISH = "en"
 FOLDER = Path(__file__).parent.parent / "languages"
+VOICES = FOLDER.parent / "voices"
+"""A folder of clips for each language that has a narrator."""
 _log = logging.getLogger(__name__)
 
 

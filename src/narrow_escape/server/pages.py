@@ -108,6 +108,7 @@ def _shell(request: Request, status: int = 200, **fields: str) -> Response:
         static=service.assets.root,
         build=service.assets.build,
         languages=service.assets.languages,
+        voices=service.assets.voices,
     )
     # Safari 15 does not count a page's own WebSocket as 'self'.
     hosts = {

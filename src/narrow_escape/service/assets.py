@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import json
 
 from narrow_escape.core.kit import Kit
-from narrow_escape.core.languages import ENGLISH, completed, languages, translation_file
+from narrow_escape.core.languages import ENGLISH, VOICES, completed, languages, translation_file
 from narrow_escape.core.words import shell_words
 from narrow_escape.service.slimming import slimmed
 
@@ -25,6 +25,7 @@ _TYPES = {
     ".png": "image/png",
     ".ttf": "font/ttf",
     ".woff2": "font/woff2",
+    ".mp3": "audio/mpeg",
     ".mp4": "video/mp4",
     ".webm": "video/webm",
 }
@@ -41,6 +42,16 @@ class Assets:
     @cached_property
     def languages(self) -> list[str]:
         return languages()
+
+    @cached_property
+    def voices(self) -> list[str]:
+        """The languages that have a narrator."""
+        return sorted(index.parent.name for index in VOICES.glob("*/index.json"))
+
+    @cached_property
+    def clips(self) -> dict[str, Path]:
+        """The narrator's. The indexes name them, so they need not be read for the hash."""
+        return {f"voices/{file.parent.name}/{file.name}": file for file in VOICES.glob("*/*.mp3")}
 
     @cached_property
     def _translations(self) -> dict[str, tuple[Path, Path]]:
@@ -70,6 +81,8 @@ class Assets:
             for file in sorted(folder.rglob("*"))
             if file.suffix in _TYPES and file.is_file()
         }
+        for code in self.voices:
+            listed[f"voices/{code}/index.json"] = VOICES / code / "index.json"
         # With no translation, the English stands in.
         return listed | {
             name: translation if translation.is_file() else english
@@ -88,23 +101,27 @@ class Assets:
         return f"static/{self.build}/"
 
     def __iter__(self) -> Iterator[str]:
+        """All but the clips."""
         return iter(self._files)
 
     def __contains__(self, name: str) -> bool:
-        return name in self._files
+        return name in self._files or name in self.clips
 
     def folder(self, kit: Kit) -> str:
         return f"{self.root}{_game_folder(kit)}web/"
 
     def media_type(self, name: str) -> str:
-        return _TYPES[self._files[name].suffix]
+        return _TYPES[self._file(name).suffix]
 
     def read(self, name: str) -> bytes:
         """As it is sent. Another package's file goes byte for byte, unless it is a translation."""
         if name in self._translations:
             return json.encode(completed(*self._translations[name]))
-        file = self._files[name]
+        file = self._file(name)
         return slimmed(file) if file.resolve().is_relative_to(_PACKAGE) else file.read_bytes()
+
+    def _file(self, name: str) -> Path:
+        return self._files.get(name) or self.clips[name]
 
 
 def _game_folder(kit: Kit) -> str:

@@ -14,7 +14,7 @@ def find_problem(rules: AnyRules, components: Plain) -> Plain | None:
     except Unplayable as unplayable:
         advice, places = unplayable.advice, unplayable.places
     except Misfit as misfit:
-        advice = shell_words("workshop.spoken.unplayable", problem=misfit.problem)
+        advice = shell_words("workshop.advice.unplayable", problem=misfit.problem)
         places = (misfit.path,)
     else:
         return None

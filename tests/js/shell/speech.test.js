@@ -20,74 +20,106 @@ globalThis.speechSynthesis = {
   cancel() {},
 };
 globalThis.navigator ??= { languages: ["en-GB"] };
+globalThis.AudioContext = class {
+  state = "running";
+};
+// A host with no clips, which leaves every line to the device.
+document.body = { dataset: { voices: "" } };
 // It takes hold of the engine as it loads.
 const { hasVoice, hush, quiet, speak } = await import(
   "../../../src/narrow_escape/web/audio/speech.js"
 );
+await import("../../../src/narrow_escape/web/audio/narrator/reading.js");
 const { setVolume, yieldToTv } = await import("../../../src/narrow_escape/web/audio/volume.js");
 
+setVolume("music", 0);
+
+/** Lets all that is due run, which takes a few turns where a module is imported. */
+async function settle() {
+  for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate);
+}
 const heard = () => utterances.map(({ text }) => text);
 const speakAll = (...texts) => texts.map((text) => speak(verbatim(text)));
-const finishSentence = () => utterances.at(-1).onend();
+async function finishSentence() {
+  await settle();
+  utterances.at(-1).onend();
+  await settle();
+}
 
-beforeEach((run) => {
+beforeEach(async (run) => {
   run.mock.timers.enable({ apis: ["setTimeout"] });
   hush();
+  await settle();
   utterances.length = 0;
 });
 
 test("a line is spoken in the catalogue's words, and resolves when it has been heard", async () => {
   const spoken = speak([phrase("spoken.voice_sample"), verbatim("Ada!")]);
-  assert.deepEqual([heard(), await isSettled(spoken)], [["Like this. Ada!"], false]);
-  finishSentence();
+  await finishSentence();
+  assert.deepEqual([heard(), await isSettled(spoken)], [["Like this.", "Ada!"], false]);
+  await finishSentence();
   assert.equal(await isSettled(spoken), true);
 });
 
 test("a voice that lags drops the oldest of its waiting lines", async () => {
   const [, dropped] = speakAll("One", "Two", "Three", "Four");
   assert.equal(await isSettled(dropped), true);
-  finishSentence();
-  finishSentence();
+  await finishSentence();
+  await finishSentence();
   assert.deepEqual(heard(), ["One", "Three", "Four"]);
 });
 
-test("a hush ends every line, spoken or waiting", async () => {
-  const all = Promise.all([...speakAll("One", "Two"), quiet()]);
+test("a hush ends every line, spoken or waiting, and the next one is heard", async () => {
+  const all = Promise.all(speakAll("One", "Two"));
+  await settle();
   hush();
-  assert.deepEqual([await isSettled(all), heard()], [true, ["One"]]);
+  speakAll("Three");
+  await settle();
+  assert.deepEqual([await isSettled(all), heard()], [true, ["One", "Three"]]);
+  assert.equal(await isSettled(quiet()), false);
 });
 
-test("an engine that never reports the end does not hold up the next line", (run) => {
+test("an engine that never reports the end does not hold up the next line", async (run) => {
   speakAll("One", "Two");
+  await settle();
   run.mock.timers.tick(2300);
+  await settle();
   assert.deepEqual(heard(), ["One", "Two"]);
 });
 
-test("a device beside a TV is silent, and afterwards as loud as it was", () => {
+test("a device beside a TV is silent for as long as the TV speaks, and then as loud as it was", async (run) => {
   setVolume("voice", 0.4);
   yieldToTv(true);
-  speakAll("One");
+  speakAll("Ten letters");
+  await settle();
+  run.mock.timers.tick(500);
+  assert.equal(await isSettled(quiet()), false);
+  run.mock.timers.tick(500);
+  assert.equal(await isSettled(quiet()), true);
   yieldToTv(false);
   speakAll("Two");
+  await settle();
   assert.deepEqual([heard(), utterances[0].volume], [["Two"], 0.4]);
 });
 
-function inFrench(...voices) {
+async function inFrench(...voices) {
   speechSynthesis.getVoices = () => voices.map((lang) => ({ lang }));
   setLanguage("fr");
   addWords("shell", { spoken: { go: "Vas-y !" }, "@en": { "spoken.stop": "Stop!" } });
-  speak([phrase("spoken.go"), verbatim("Ada"), phrase("spoken.stop")]);
-  finishSentence();
+  speak([phrase("spoken.go"), phrase("spoken.stop")]);
+  await finishSentence();
   return utterances.map(({ text, voice }) => [text, voice.lang]);
 }
 
-test("French gets a French voice, and a line with no translation an English one", () => {
-  assert.deepEqual(inFrench("en-GB", "frr", "fr_CA"), [
-    ["Vas-y ! Ada", "fr_CA"],
+test("French gets a French voice, and a line with no translation an English one", async () => {
+  assert.deepEqual(await inFrench("en-GB", "frr", "fr_CA"), [
+    ["Vas-y !", "fr_CA"],
     ["Stop!", "en-GB"],
   ]);
 });
 
-test("French is never read by an English voice, and such a TV does not claim to speak", () => {
-  assert.deepEqual([inFrench("en-GB"), hasVoice()], [[["Stop!", "en-GB"]], false]);
+test("French is never read by an English voice, and such a TV speaks only with clips", async () => {
+  assert.deepEqual([await inFrench("en-GB"), hasVoice()], [[["Stop!", "en-GB"]], false]);
+  document.body.dataset.voices = "en fr";
+  assert.equal(hasVoice(), true);
 });

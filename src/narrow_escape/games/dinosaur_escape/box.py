@@ -51,21 +51,21 @@ def _check_board(box: Components) -> None:
     if max(box.starts) >= len(box.path):
         start, last = shown(max(box.starts)), len(box.path) - 1
         problem = words("components.start_off_the_path", start=start, last=last)
-        raise Unplayable("starts", problem, words("workshop.spoken.start_off_the_path"))
+        raise Unplayable("starts", problem, words("workshop.advice.start_off_the_path"))
     if len(set(box.starts)) < len(box.starts):
         shared = _places("starts", box.starts, max(box.starts, key=box.starts.count))
-        advice = words("workshop.spoken.start_twice")
+        advice = words("workshop.advice.start_twice")
         raise Unplayable("starts", words("components.start_twice"), advice, *shared)
     for habitat, count in Counter(box.ferns).items():
         where, ferns = words(f"terrains.{habitat}.in"), _places("ferns", box.ferns, habitat)
         if habitat not in box.path:
             problem = words("components.no_space_for_ferns", habitat=habitat)
-            advice = words("workshop.spoken.no_space_for_ferns", in_habitat=where)
+            advice = words("workshop.advice.no_space_for_ferns", in_habitat=where)
             raise Unplayable("path", problem, advice, "path", *ferns)
         if count > MAX_FERNS_IN_A_HABITAT:
             most = MAX_FERNS_IN_A_HABITAT
             problem = words("components.too_many_ferns", count=count, in_habitat=where, most=most)
-            advice = words("workshop.spoken.too_many_ferns", in_habitat=where, most=most)
+            advice = words("workshop.advice.too_many_ferns", in_habitat=where, most=most)
             raise Unplayable("ferns", problem, advice, *ferns[most:])
 
 
@@ -76,24 +76,24 @@ def _places(key: str, things: tuple[object, ...], wanted: object) -> list[str]:
 def _check_tokens(box: Components) -> None:
     if len(box.tokens) != len(box.ferns):
         problem = words("components.tokens_for_ferns", count=len(box.tokens), ferns=len(box.ferns))
-        raise Unplayable("tokens", problem, words("workshop.spoken.tokens_for_ferns"))
+        raise Unplayable("tokens", problem, words("workshop.advice.tokens_for_ferns"))
     for needed in (*SPECIES, T_REX):
         count = box.tokens.count(needed)
         if count != 1:
             problem = words("components.token_not_once", token=shown(needed), count=count)
-            advice = words("workshop.spoken.token_not_once")
+            advice = words("workshop.advice.token_not_once")
             raise Unplayable("tokens", problem, advice, *_places("tokens", box.tokens, needed))
     for index, token in enumerate(box.tokens):
         if token in ("covered", "gone") or not token.isprintable():
             problem = words("components.bad_token_name", token=shown(token))
-            advice = words("workshop.spoken.bad_token_name")
+            advice = words("workshop.advice.bad_token_name")
             raise Unplayable("tokens", problem, advice, f"tokens[{index}]")
 
 
 def _check_die(box: Components, key: str, die: Die) -> None:
     numbers = {face for face in die if face != "volcano"}
     if not numbers or "volcano" not in die:
-        advice = words("workshop.spoken.no_volcano" if numbers else "workshop.spoken.no_number")
+        advice = words("workshop.advice.no_volcano" if numbers else "workshop.advice.no_number")
         raise Unplayable(key, words("components.die_lacks_a_face"), advice)
     stride = gcd(len(box.path), *numbers)
     for index, start in enumerate(box.starts[: len(SPECIES)]):
@@ -101,5 +101,5 @@ def _check_die(box: Components, key: str, die: Die) -> None:
         if missed:
             where = words(f"terrains.{min(missed)}.to")
             problem = words("components.out_of_reach", start=start, to_habitat=where)
-            advice = words("workshop.spoken.out_of_reach", to_habitat=where)
+            advice = words("workshop.advice.out_of_reach", to_habitat=where)
             raise Unplayable(key, problem, advice, key, f"starts[{index}]")

@@ -61,12 +61,12 @@ class Components(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=
 def check(box: Components) -> None:
     """Refuse a set that cannot be laid out, or played."""
     if not any(box.die):
-        raise Unplayable("die", words("components.blank_die"), words("workshop.spoken.blank_die"))
+        raise Unplayable("die", words("components.blank_die"), words("workshop.advice.blank_die"))
     for number, sides in enumerate(box.tiles):
         for mark in "".join(sides):
             if mark not in MARKS:
                 problem = words("components.unknown_mark", mark=shown(mark), marks=MARKS)
-                advice = words("workshop.spoken.unknown_mark")
+                advice = words("workshop.advice.unknown_mark")
                 raise Unplayable(f"tiles[{number}]", problem, advice, *_places_of(mark, box))
     for mark in STARTS:
         _check_start(mark, box)
@@ -75,7 +75,7 @@ def check(box: Components) -> None:
         if timer.floor > timer.first:
             floor, first = f"{timer.floor:g}", f"{timer.first:g}"
             problem = words("components.floor_above_first", floor=floor, first=first)
-            advice, path = words("workshop.spoken.floor_above_first"), f"timer.{level}"
+            advice, path = words("workshop.advice.floor_above_first"), f"timer.{level}"
             raise Unplayable(path, problem, advice, f"{path}.floor", f"{path}.first")
 
 
@@ -84,11 +84,11 @@ def _check_start(mark: str, box: Components) -> None:
     places = _places_of(mark, box)
     if mark not in box.tiles[tile][0]:
         problem = words(f"components.start_missing.{name}", mark=shown(mark))
-        advice = words(f"workshop.spoken.start_missing.{who}", number=mark)
+        advice = words(f"workshop.advice.start_missing.{who}", number=mark)
         raise Unplayable("tiles", problem, advice, f"tiles[{tile}][0]", *places)
     if len(places) > 1:
         problem = words("components.start_repeated", mark=shown(mark), count=len(places))
-        raise Unplayable("tiles", problem, words("workshop.spoken.start_repeated"), *places)
+        raise Unplayable("tiles", problem, words("workshop.advice.start_repeated"), *places)
 
 
 def _places_of(mark: str, box: Components) -> list[str]:

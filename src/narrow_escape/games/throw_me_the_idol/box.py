@@ -68,7 +68,7 @@ def check(box: Components) -> None:
             raise Misfit("cards", words("box.symbol_name", symbol=shown(symbol)))
     distance = Placement(0, 0, 0, 0).distance(box.chamber)
     if not any(_could_cover(distance, _joined_to(card, box.cards), box) for card in box.cards):
-        advice = words("workshop.spoken.no_path")
+        advice = words("workshop.advice.no_path")
         raise Unplayable("cards", words("box.no_path"), advice, *_strays(box.cards))
 
 

@@ -11,6 +11,7 @@ from filelock import FileLock
 from jinja2 import Template
 from msgspec import json
 
+from narrow_escape.core.languages import VOICES
 from narrow_escape.core.plain import Plain
 from narrow_escape.core.words import shell_words
 from narrow_escape.games import BUILT_IN
@@ -63,9 +64,11 @@ def _site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
         "files": places,
     }
     notices = (_HERE / "licences.txt").read_text("utf-8").format(pyodide=PYODIDE)
+    notices += "\n" + (VOICES / "CREDITS.txt").read_text("utf-8")
     # In this order, a folder that is being served names no file before it is there.
     return (
         packs
+        | {assets.root + name: assets.read(name) for name in assets.clips}
         | {path: content for path, (content, _) in pages.items()}
         | {"sw.js": b"self.site = %s;\n%s" % (json.encode(stock), worker)}
         | {"licences.txt": notices.encode()}

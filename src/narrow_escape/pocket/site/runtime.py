@@ -15,7 +15,7 @@ _WHEELS_FOR = ("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32")
 _LIBRARIES = ("beautifulsoup4", "msgspec")
 """Those of the package's dependencies that the service imports."""
 _PACKAGE = Path(__file__).parents[2]
-_NOT_FOR_BROWSERS = ("cli", "lab", "languages", "server", "testing", "pocket/site")
+_NOT_FOR_BROWSERS = ("cli", "lab", "languages", "server", "testing", "voices", "pocket/site")
 _PAGE_FILES = (".js", ".css", ".html", ".svg", ".png", ".woff2", ".mp3", ".mp4", ".webm")
 
 

@@ -77,13 +77,23 @@ async function answer(request) {
   return new Response(all.slice(start, end), { headers: { "Content-Type": type } });
 }
 
+/** @type {(request: Request, clip: string) => Promise<Response>} `web/voice.js` keeps them. */
+async function answerWithClip(request, clip) {
+  return (await caches.match(home + clip)) ?? fetch(request);
+}
+
 /** @type {Record<string, (event: any) => void>} */
 const listeners = {
   // A first version has nothing to spoil, and its page asks for the stock and hears how that went.
   install: (event) => event.waitUntil(worker.registration.active && stock()),
   activate: (event) => event.waitUntil(Promise.all([dropOtherVersions(), worker.clients.claim()])),
   // Python's worker looks in the cache for its own packs.
-  fetch: (event) => pathOf(event.request.url) in files && event.respondWith(answer(event.request)),
+  fetch(event) {
+    const path = pathOf(event.request.url);
+    const [, clip] = /^static\/\w+\/(voices\/.+\.mp3)$/.exec(path) ?? [];
+    if (clip) event.respondWith(answerWithClip(event.request, clip));
+    else if (path in files) event.respondWith(answer(event.request));
+  },
   message(event) {
     const work = event.data === "stock" ? stock() : takeOver();
     const [port] = event.ports;

@@ -1,13 +1,25 @@
 /** Keeping the site on the device, and taking up a newer one. The other half is `site/sw.js`. */
 
+import { AUDIO_CHANGED, chosenVolume } from "../../web/audio/volume.js";
 import { address } from "../../web/net/files.js";
+import { hasNarrator } from "../../web/net/language.js";
+import { language, NEW_WORDS } from "../../web/toolkit/words.js";
+import { isHome } from "./routes.js";
+import { keepVoice } from "./voice.js";
 
 /** @typedef {"waiting" | "impossible" | "checking" | "fetching" | "ready" | "failed" | "full"} Stock */
 
+/** @type {Record<string, Stock>} */
+const AFTER_ERROR = { QuotaExceededError: "full", SecurityError: "impossible" };
+
 /** It sends the event "change" when there is something new to show. */
 export class Offline extends EventTarget {
-  constructor() {
+  /** @param {Promise<unknown>} firstMove */
+  constructor(firstMove) {
     super();
+    this.firstMove = firstMove;
+    /** The language whose narrator was last seen to be all here. */
+    this.voice = "";
     /** @type {Stock} */
     this.stock = "serviceWorker" in navigator ? "waiting" : "impossible";
     /** @type {ServiceWorker | null} A newer version, which is all here. */
@@ -31,13 +43,25 @@ export class Offline extends EventTarget {
         (await navigator.serviceWorker.register(address("sw.js")));
       this.watch(registration);
       const problem = await ask(await activeOf(registration), "stock");
-      this.set({
-        stock: problem ? (problem === "QuotaExceededError" ? "full" : "failed") : "ready",
-      });
+      if (problem) throw new DOMException("The site was not kept.", problem);
+      while (this.lacksVoice) await this.fetchVoice(language());
+      this.set({ stock: "ready" });
     } catch (error) {
-      const refused = /** @type {Error} */ (error).name === "SecurityError";
-      this.set({ stock: refused ? "impossible" : "failed" });
+      this.set({ stock: AFTER_ERROR[/** @type {Error} */ (error).name] ?? "failed" });
     }
+  }
+
+  get lacksVoice() {
+    return chosenVolume("voice") > 0 && hasNarrator(language()) && this.voice !== language();
+  }
+
+  /** @param {string} code A first visit that went straight into a game lets that start first. */
+  async fetchVoice(code) {
+    await keepVoice(code, async () => {
+      this.set({ stock: "fetching" });
+      if (!this.wasKept && !isHome()) await this.firstMove;
+    });
+    this.voice = code;
   }
 
   /** @param {ServiceWorkerRegistration} registration */
@@ -94,13 +118,15 @@ function ask(worker, wish) {
  * @param {import("./python.js").Python} python
  */
 export function keepOffline(python) {
-  const offline = new Offline();
+  const offline = new Offline(new Promise((resolve) => python.addEventListener("move", resolve)));
   const begin = () => {
     const due = python.isUp || offline.wasKept;
     if (due && offline.stock === "waiting") offline.fetch();
   };
   python.addEventListener("change", begin);
   addEventListener("online", () => offline.stock === "failed" && offline.fetch());
+  const followVoice = () => offline.stock === "ready" && offline.lacksVoice && offline.fetch();
+  for (const change of [NEW_WORDS, AUDIO_CHANGED]) addEventListener(change, followVoice);
   begin();
   return offline;
 }

@@ -35,3 +35,5 @@ export function goToRoom(code) {
 }
 
 addEventListener("popstate", () => location.search === shown || location.reload());
+
+export const isHome = () => document.body.dataset.page === "home";

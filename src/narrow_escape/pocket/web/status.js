@@ -8,11 +8,11 @@ import { button } from "../../web/ui/controls.js";
 import { notice } from "../../web/ui/dialog.js";
 import { icon } from "../../web/ui/icons.js";
 import { Progress } from "./progress.js";
+import { isHome } from "./routes.js";
 
 /** @import { Offline } from "./offline.js" */
 /** @import { Python } from "./python.js" */
 
-const isHome = () => document.body.dataset.page === "home";
 /** @param {Python} python A start from what is on the device is too short to be worth a picture. */
 const isFetching = ({ downloaded, isUp, trouble }) => downloaded !== null && !isUp && !trouble;
 

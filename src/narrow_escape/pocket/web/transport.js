@@ -93,8 +93,10 @@ function connect(python, newRooms, code, listener) {
   return {
     send(text) {
       channel.send(text);
+      const message = JSON.parse(text);
+      if (message.type === "move") python.dispatchEvent(new Event("move"));
       // Behind a preview, nobody waits for Python until they ask for something.
-      if (preview && "id" in JSON.parse(text)) channel.awaited();
+      if (preview && "id" in message) channel.awaited();
     },
     close() {
       open = false;

@@ -6,6 +6,7 @@ import { AUDIO_CHANGED, volume } from "./volume.js";
 /** @typedef {import("../toolkit/types.js").Sound} Sound */
 
 const SILENT = 0.0001;
+const WAKING_MS = 700;
 /** Levels up to the knee pass untouched, and those up to `range` are bent under the ceiling. */
 const LIMIT = { knee: 0.5, ceiling: 0.7, range: 4 };
 /** @type {AudioContext | null} */
@@ -14,6 +15,8 @@ let context = null;
 let hiss = null;
 /** @type {GainNode | null} */
 let limiter = null;
+/** @type {Promise<unknown> | undefined} */
+let waking;
 
 /** Browsers start sound only inside a tap or a key press, and phones stop it again when locked. */
 function wake() {
@@ -27,13 +30,23 @@ function wake() {
     context.onstatechange = announce;
     announce();
   }
-  if (context.state !== "running") context.resume().catch(() => {});
+  if (context.state === "running") return;
+  // Where sound is not allowed yet, resuming neither succeeds nor fails.
+  const refused = new Promise((resolve) => setTimeout(resolve, WAKING_MS));
+  waking = Promise.race([context.resume().catch(() => {}), refused]);
 }
 for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, wake, true);
 
 /** There is none until the browser allows sound. */
 export function runningAudio() {
   return context?.state === "running" ? context : null;
+}
+
+/** The same once it has had time to start, which a tap on the page before may be enough for. */
+export async function wokenAudio() {
+  if (!context) wake();
+  await waking;
+  return runningAudio();
 }
 
 /**

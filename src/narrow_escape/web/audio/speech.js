@@ -1,22 +1,24 @@
-/** The voice. Every promise here resolves, also on a device with no voices or a stuck engine. */
+/** The voice: one line at a time. Every promise here resolves, also where nothing can be heard. */
 
-import { baseOf, localeOf } from "../net/language.js";
-import { ENGLISH, language, languageOf, renderSpoken } from "../toolkit/words.js";
+import { baseOf, hasNarrator } from "../net/language.js";
+import { language, render, renderSpoken } from "../toolkit/words.js";
 import { duckMusic } from "./music.js";
-import { volume } from "./volume.js";
+import { wokenAudio } from "./sound.js";
+import { chosenVolume, volume } from "./volume.js";
+
+/** @import { Line } from "../toolkit/words.js" */
+/** @typedef {(stop: AbortSignal) => Promise<unknown>} Reading */
 
 const engine = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
-/** The voice may lag behind the game by this many sentences before the oldest is dropped. */
+/** The voice may lag behind the game by this many lines before the oldest is dropped. */
 const BACKLOG = 2;
+/** A line whose clips have not come this long after its turn is dropped. */
+const PATIENCE_MS = 4000;
 
-/** @type {{ text: string, code: string, done: () => void }[]} */
+/** @type {{ reading: Promise<Reading | void>, heard: Promise<void>, done: () => void }[]} */
 const waiting = [];
-/**
- * Holds the utterance too, because some browsers collect it mid-sentence and never report its end.
- * @type {{ utterance: SpeechSynthesisUtterance, finish: () => void } | null}
- */
+/** @type {{ stop: AbortController, heard: Promise<void> } | null} */
 let speaking = null;
-let last = Promise.resolve();
 
 // iOS speaks only after it has once been asked to inside a tap.
 addEventListener("click", () => engine?.speak(new SpeechSynthesisUtterance("")), {
@@ -24,87 +26,83 @@ addEventListener("click", () => engine?.speak(new SpeechSynthesisUtterance("")),
   once: true,
 });
 
-/** @param {string} code Any engine is trusted with English, whichever voices it lists. */
-export function hasVoice(code = language()) {
-  return Boolean(code === ENGLISH ? engine?.getVoices().length : bestVoice(code));
+export function hasVoice() {
+  const code = language();
+  return (
+    hasNarrator(code) || !!engine?.getVoices().some(({ lang }) => baseOf(lang) === baseOf(code))
+  );
 }
 
-/** @param {string} code Of its voices, one that needs no internet and has the user's accent. */
-function bestVoice(code) {
-  /** @param {SpeechSynthesisVoice} voice */
-  const merit = (voice) =>
-    4 * Number(voice.localService) +
-    2 * Number(voice.default) +
-    Number(voice.lang.replace("_", "-") === localeOf(code));
-  const voices = (engine?.getVoices() ?? []).filter(({ lang }) => baseOf(lang) === baseOf(code));
-  return voices.sort((a, b) => merit(b) - merit(a))[0];
+/** @param {Line} line About how long the narrator takes, for a device that is not playing it. */
+export function listeningTime(line) {
+  return 58 * render(line).length;
 }
 
-function speakNext() {
+/** @type {(milliseconds: number) => Promise<void>} */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** The narrator is fetched only once it can be heard. */
+async function narrator() {
+  const audio = volume("voice") ? await wokenAudio() : null;
+  return audio && { audio, ...(await import("./narrator/reading.js")) };
+}
+
+/** @param {Line} line */
+async function prepare(line) {
+  // A device beside a TV keeps the TV's time, so that it starts no clock in mid-sentence.
+  if (!volume("voice")) return () => pause(listeningTime(line));
+  const found = await narrator();
+  return found?.readingOf(line, found.audio);
+}
+
+async function speakNext() {
   const line = speaking ? undefined : waiting.shift();
   if (!line) return;
-  const utterance = new SpeechSynthesisUtterance(line.text);
-  const voice = bestVoice(line.code);
-  if (voice) utterance.voice = voice;
-  utterance.lang = voice?.lang ?? line.code;
-  utterance.volume = volume("voice");
-  const finish = () => {
-    if (speaking?.utterance !== utterance) return;
-    clearTimeout(patience);
-    speaking = null;
-    line.done();
-    speakNext();
-  };
-  const patience = setTimeout(
-    () => {
-      engine?.cancel();
-      finish();
-    },
-    2000 + 100 * line.text.length,
-  );
-  speaking = { utterance, finish };
-  utterance.onend = utterance.onerror = finish;
-  engine?.speak(utterance);
+  speaking = { stop: new AbortController(), heard: line.heard };
+  const { signal } = speaking.stop;
+  const stopped = new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
+  const read = await Promise.race([stopped, line.reading, pause(PATIENCE_MS)]);
+  if (read && !signal.aborted) await Promise.race([stopped, read(signal).catch(console.error)]);
+  speaking = null;
+  line.done();
+  speakNext();
 }
 
 /**
  * Speaks after what is being spoken, and resolves when done.
- * @param {import("../toolkit/words.js").Line} line
+ * @param {Line} line
  * @returns {Promise<void>}
  */
 export function speak(line) {
-  const parts = partsOf(line).filter(({ text, code }) => text && hasVoice(code));
-  if (!parts.length || !volume("voice") || document.hidden) return Promise.resolve();
+  if (!renderSpoken(line) || !chosenVolume("voice") || document.hidden) return Promise.resolve();
   while (waiting.length >= BACKLOG) waiting.shift()?.done();
-  for (const part of parts) last = new Promise((done) => waiting.push({ ...part, done }));
-  duckMusic(last);
+  let done = () => {};
+  /** @type {Promise<void>} */
+  const heard = new Promise((resolve) => {
+    done = resolve;
+  });
+  waiting.push({ reading: prepare(line).catch(console.warn), heard, done });
+  duckMusic(heard);
   speakNext();
-  return last;
+  return heard;
 }
 
-/** @param {import("../toolkit/words.js").Line} line What has no translation is a part of its own. */
-function partsOf(line) {
-  /** @type {{ code: string, sentences: import("../toolkit/words.js").Sentence[] }[]} */
-  const runs = [];
-  for (const sentence of [line].flat()) {
-    const code = languageOf(sentence);
-    if (runs[runs.length - 1]?.code !== code) runs.push({ code, sentences: [] });
-    runs[runs.length - 1].sentences.push(sentence);
-  }
-  return runs.map(({ code, sentences }) => ({ code, text: renderSpoken(sentences) }));
+/** @param {Line} line Which is about to be spoken, and must not wait for the network then. */
+export function fetchAhead(line) {
+  narrator()
+    .then((found) => found?.fetchClips(line))
+    .catch(console.warn);
 }
 
 /** Stops at once, and forgets what was waiting. */
 export function hush() {
   for (const line of waiting.splice(0)) line.done();
-  if (!speaking) return;
-  engine?.cancel();
-  speaking?.finish();
+  speaking?.stop.abort();
 }
 
 /** Resolves once nothing is being spoken. */
 export async function quiet() {
-  while (speaking) await last;
+  while (speaking) await speaking.heard;
 }
 
 // Chrome loads its voices only once they have been asked for.

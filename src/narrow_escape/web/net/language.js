@@ -11,6 +11,11 @@ export function offeredLanguages() {
   return document.body.dataset.languages?.split(" ") ?? [ENGLISH];
 }
 
+/** @param {string} code Whether the host has clips in that language. */
+export function hasNarrator(code) {
+  return Boolean(document.body.dataset.voices?.split(" ").includes(code));
+}
+
 /** @param {unknown} wish */
 function offeredFor(wish) {
   const [tag, offered] = [String(wish).toLowerCase(), offeredLanguages()];

@@ -12,7 +12,7 @@
 
 /**
  * @typedef {object} Seat
- * @property {string} name What to show and say. It is users' text: never parse it as markup.
+ * @property {string} name What to show. It is users' text: never parse it as markup.
  * @property {string} character
  * @property {string} colour The character's colour, as `#rrggbb`.
  * @property {string | null} bot Its level, while a bot plays the seat.
@@ -147,7 +147,7 @@
  * One beat of a lesson. A game's `lesson.js` exports `cues`, which has one for each name in its
  * kit's lesson, and `finale`.
  * @typedef {object} Cue
- * @property {(names: { name: string, rival: string }) => Line} say One sentence for the whole beat.
+ * @property {(names: { name: Seat, rival: Seat }) => Line} say One sentence for the whole beat.
  * @property {(move: Move, root: HTMLElement, page: any) => Element | null | undefined} [tap] For a
  *   beat with a move: the next thing to tap on the way to it. It is asked again and again.
  * @property {(page: any) => void} [tidy] Takes away what `tap` drew, once the move is made.

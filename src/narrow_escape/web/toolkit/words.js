@@ -1,7 +1,8 @@
 /** From keys to sentences. `docs/words.md` describes the catalogues; `core/words.py` is the twin. */
 
 /** @typedef {{ key: string, args?: Args }} Phrase Its key begins with its catalogue's name. */
-/** @typedef {string | number | Phrase} Arg */
+/** @typedef {{ name: string, character?: string | null }} Someone Shown by name, said by character. */
+/** @typedef {string | number | Phrase | Someone} Arg */
 /** @typedef {Record<string, Arg | Arg[]>} Args */
 /**
  * What can be spoken: a phrase, text that no catalogue can hold, or several of them in a row.
@@ -171,14 +172,14 @@ function known(beside, english) {
   return beside && templateOf(beside) !== undefined ? beside : verbatim(english ?? "");
 }
 
-/** @param {Phrase} phrase */
-function templateOf({ key, args: { count, context } = {} }) {
+/** @param {Phrase} phrase Its entry: the whole key, with any plural form, and the language. */
+export function templateOf({ key, args: { count, context } = {} }) {
   for (const stem of context ? [`${key}_${context}`, key] : [key]) {
     for (const { code, locale, plurals, templates } of [own, english]) {
-      const template = formsOf(count, plurals)
-        .map((form) => templates.get(stem + form))
-        .find((text) => text !== undefined);
-      if (template !== undefined) return { template, code, locale };
+      for (const form of formsOf(count, plurals)) {
+        const template = templates.get(stem + form);
+        if (template !== undefined) return { key: stem + form, template, code, locale };
+      }
     }
   }
 }
@@ -218,7 +219,7 @@ function formatted(value, locale, format, options = "") {
     const items = value.map((item) => formatted(item, locale));
     return format === "list" ? new Intl.ListFormat(locale, how).format(items) : items.join(" ");
   }
-  if (typeof value === "object") return render(value);
+  if (typeof value === "object") return "name" in value ? value.name : render(value);
   if (format === "number") return numberFormat(locale, how).format(Number(value));
   if (typeof value !== "number" || Number.isInteger(value)) return String(value);
   return numberFormat(locale, { useGrouping: false, maximumFractionDigits: 20 }).format(value);

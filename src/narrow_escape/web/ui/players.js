@@ -9,6 +9,11 @@ export function nameOf(player) {
   return player.name || (player.character ? characterName(player.character) : t("players.unnamed"));
 }
 
+/** @param {{ name?: string, character?: string | null }} player As an argument of a spoken line. */
+export function called(player) {
+  return { name: nameOf(player), character: player.character };
+}
+
 /** @param {{ character?: string | null }[]} players */
 export function freeCharacter(players) {
   const cast = Object.keys(CHARACTERS);

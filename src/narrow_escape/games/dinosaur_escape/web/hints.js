@@ -31,7 +31,7 @@ export class Hints {
     if (!choices) this.hands.lower("coach");
     // A newcomer has the table's own hand.
     if (choices && seat?.helps.guide && !seat.newcomer)
-      this.idling = setTimeout(() => this.guide(advice(choices, seat.name)), IDLE_MS);
+      this.idling = setTimeout(() => this.guide(advice(choices, seat)), IDLE_MS);
   }
 
   nextTap() {

@@ -126,8 +126,7 @@ class ValleyPage {
     this.offerChoices();
     if (this.offered) table.prompt(phrase(`dinosaurs.${this.offered.species}.spoken.offered`), []);
     else if (shown && view.phase === "roll") table.prompt(shown.words, [shown.seat]);
-    else
-      table.prompt(advice(choices, table.seats[view.turn].name), view.winners ? [] : [view.turn]);
+    else table.prompt(advice(choices, table.seats[view.turn]), view.winners ? [] : [view.turn]);
   }
 
   /** Whether tokens are covered again. The view holds the last one until the next roll. */

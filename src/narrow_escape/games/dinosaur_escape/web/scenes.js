@@ -1,5 +1,6 @@
 /** What happens, acted out on the board: one scene for each kind of event. */
 
+import { fetchAhead } from "../../../web/toolkit/audio.js";
 import { picture } from "../../../web/toolkit/dom.js";
 import { T_REX } from "./art/dinosaurs.js";
 import { sparkle } from "./art/ink.js";
@@ -97,9 +98,12 @@ export class Scenes {
   async walk(seat, species, spaces) {
     const { board, table } = this;
     const counts = [];
+    const numbers = spaces.map((_, count) => phrase("turn.spoken.hop", { number: count + 1 }));
+    fetchAhead(numbers);
+    let said;
     for (const [count, space] of spaces.entries()) {
       sounds.hop(table.sound, count);
-      await this.leap(species, space, 380);
+      await Promise.all([this.leap(species, space, 380), said]);
       const { x, y } = board.spotOf(species);
       const number = board.effect(
         { x, y: y - board.layout.moverSize * 0.62, size: 56 },
@@ -107,11 +111,11 @@ export class Scenes {
         `${count + 1}`,
       );
       counts.push(number);
-      table.prompt(phrase("turn.spoken.hop", { number: count + 1 }), [seat]);
+      said = table.prompt(numbers[count], [seat]);
       const pop = through("scale(.3)", "scale(1.25)", "none", "none");
       await Promise.all([table.animate(number, pop, 300), table.hold(table.calm ? 600 : 300)]);
     }
-    await table.wait(250);
+    await Promise.all([table.wait(250), said]);
     for (const number of counts) number.remove();
   }
 

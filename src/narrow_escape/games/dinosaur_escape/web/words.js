@@ -21,8 +21,9 @@ export function found(token, habitat, rescued) {
 }
 
 /**
- * What to do next, for the player called `name`.
- * @param {import("./choices.js").Choices} choices @param {string} name
+ * What to do next.
+ * @param {import("./choices.js").Choices} choices
+ * @param {import("../../../web/toolkit/types.js").Seat} name The one whose turn it is.
  */
 export function advice({ view, legal, picked }, name) {
   const acting = legal.length > 0;

@@ -142,17 +142,14 @@ export function mount(root, table, look) {
  */
 function ending(view, table) {
   const winner = view.winners?.[0] ?? 0;
-  const { name } = table.seats[winner];
+  const name = table.seats[winner];
   const last = view.outs[view.outs.length - 1];
   return {
     title: phrase("ending.spoken.wins", { name }),
     reason:
       last.seat === winner
         ? phrase("ending.spoken.caught_last", { name })
-        : [
-            whyOut(table.seats[last.seat].name, last.fate),
-            phrase("ending.spoken.last_left", { name }),
-          ],
+        : [whyOut(table.seats[last.seat], last.fate), phrase("ending.spoken.last_left", { name })],
     picture: picture("0 0 300 200", at(72, 194, 1.05, MONKEY) + at(212, 102, 0.98, IDOL)),
   };
 }

@@ -23,7 +23,7 @@ const LONGEST_RUN = 1700;
  */
 export function scenes(table, board, controls, banner) {
   const noises = effects(table.sound);
-  const name = (/** @type {number} */ seat) => table.seats[seat].name;
+  const name = (/** @type {number} */ seat) => table.seats[seat];
 
   /**
    * Holds a card over the board, and says it.

@@ -12,7 +12,7 @@ const MARKS = { X: "obstacle", R: "resurrect", B: "boost", M: "magnet" };
 const SPACES_DESCRIBED = 12;
 
 /**
- * @param {string} name
+ * @param {Seat} name
  * @param {import("./types.js").Fate} fate
  */
 export function whyOut(name, fate) {
@@ -37,10 +37,10 @@ export function describeDice(dice) {
 /**
  * What to do next.
  * @param {View} view
- * @param {Seat} seat The one whose turn it is.
+ * @param {Seat} name The one whose turn it is.
  * @param {boolean} mine
  */
-export function task({ phase, deadline, round, turn, time_limit }, { name }, mine) {
+export function task({ phase, deadline, round, turn, time_limit }, name, mine) {
   if (!mine) return phrase(`turn.spoken.watching.${phase}`, { name });
   if (phase === "rolling" && deadline === null) return phrase("turn.spoken.rolling_untimed");
   // It is said while no clock runs: the idol waits for the voice.

@@ -30,7 +30,7 @@ export function show(root, team, ...parts) {
 export async function grabIdol(root, table, { team, seat, milliseconds }) {
   // The Explorer runs up the shrine first.
   await table.wait(1100);
-  const line = phrase("race_end.spoken.grabs", { name: table.seats[seat].name });
+  const line = phrase("race_end.spoken.grabs", { name: table.seats[seat] });
   const prize = idol();
   const moment = show(
     root,

@@ -38,5 +38,5 @@ export function seatThatMay(state, team, kind, picked) {
  * @param {number[]} seats
  */
 export function named(table, seats) {
-  return { names: seats.map((seat) => table.seats[seat].name), count: seats.length };
+  return { names: seats.map((seat) => table.seats[seat]), count: seats.length };
 }

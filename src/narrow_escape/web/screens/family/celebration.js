@@ -7,7 +7,7 @@ import { STAR } from "../../toolkit/stars.js";
 import { phrase, render, t } from "../../toolkit/words.js";
 import { button, roundButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { avatar, nameOf } from "../../ui/players.js";
+import { avatar, called, nameOf } from "../../ui/players.js";
 import { Pace } from "../table/pace.js";
 import { family } from "./members.js";
 import { openPage } from "./person.js";
@@ -55,7 +55,7 @@ export async function celebrateGains(games, gains, ending, live) {
  * @param {Haul} haul
  */
 function headline({ member, got }) {
-  const name = nameOf(member.profile);
+  const name = called(member.profile);
   const count = got.filter(({ stars }) => !stars).length;
   return count
     ? phrase("album.gains.spoken.for_one_player", { name, count })

@@ -12,7 +12,7 @@ import { CUP } from "../../ui/cup.js";
 import { openDialog } from "../../ui/dialog.js";
 import { figure } from "../../ui/figures.js";
 import { icon } from "../../ui/icons.js";
-import { nameOf } from "../../ui/players.js";
+import { called, nameOf } from "../../ui/players.js";
 import { albumOf, gains, latestFirst, markSeen } from "./albums.js";
 import { closeUp, placeSlot, slot } from "./slots.js";
 import { trophy } from "./trophies.js";
@@ -44,7 +44,7 @@ export function openPage(member, sheets) {
     t("album.title", { name: nameOf(profile) }),
     banner(member, album, sheets),
     latestFirst(sheets, album, fresh).map((sheet) => sheetOf(sheet, album, fresh)),
-    awardShelf(nameOf(profile), album),
+    awardShelf(called(profile), album),
   );
   dialog.panel.classList.add("album");
   dialog.closed.then(hush);
@@ -133,7 +133,7 @@ function awardsIn(album) {
   });
 }
 
-/** @type {(name: string, album: Album) => HTMLElement} */
+/** @type {(name: import("../../toolkit/words.js").Someone, album: Album) => HTMLElement} */
 function awardShelf(name, album) {
   const slots = awardsIn(album).map(({ id, title, deed }) => {
     const line = phrase("spoken.award", { title, name, deed });

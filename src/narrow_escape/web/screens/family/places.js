@@ -62,14 +62,13 @@ async function sheetsOf(game) {
 
 /** @type {(game: GameInfo, key: string, markup: string) => Place} */
 function stickerPlace({ name }, key, markup) {
-  const line = (/** @type {string} */ part) =>
-    wordsOf(name).phrase(`stickers.${key}.spoken.${part}`);
+  const line = (/** @type {string} */ part) => wordsOf(name).phrase(`stickers.${key}.${part}`);
   let src = "";
   return {
     id: `${name}:${key}`,
     title: line("title"),
-    hint: line("try"),
-    done: () => line("done"),
+    hint: line("spoken.try"),
+    done: () => line("spoken.done"),
     picture() {
       src ||= still(STICKER_BOX, markup);
       return h("img", { class: "sticker", src, alt: "", draggable: "false" });

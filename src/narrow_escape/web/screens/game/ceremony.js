@@ -9,7 +9,7 @@ import { button } from "../../ui/controls.js";
 import { CUP } from "../../ui/cup.js";
 import { openDialog } from "../../ui/dialog.js";
 import { figure } from "../../ui/figures.js";
-import { nameOf } from "../../ui/players.js";
+import { called, nameOf } from "../../ui/players.js";
 import { richText } from "../../ui/rich-text.js";
 import { keepAwards } from "../family/in-room.js";
 import { loadWorld, Scene } from "../scene/scene.js";
@@ -87,7 +87,7 @@ async function present(room, awards, movedOn) {
     sound.play("win");
     const line = phrase("spoken.award", {
       title: argumentIn(award, "title"),
-      name: nameOf(award.player),
+      name: called(award.player),
       deed: argumentIn(award, "deed"),
     });
     if (!pace.hurried) await Promise.all([speak(line), pace.hold(AWARD_MS)]);

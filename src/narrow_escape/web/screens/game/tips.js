@@ -1,6 +1,6 @@
 /** Explains a rule the first time that it comes up for someone here, while the room holds still. */
 
-import { hush, speak } from "../../audio/speech.js";
+import { hush, listeningTime, speak } from "../../audio/speech.js";
 import { gameFile } from "../../net/files.js";
 import { fill, h } from "../../toolkit/dom.js";
 import { claimTap } from "../../toolkit/double-tap.js";
@@ -10,7 +10,6 @@ import { render, t } from "../../toolkit/words.js";
 import { roundButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { isNewTo, noteKnown } from "../lesson/record.js";
-import { listeningTime } from "../table/bar.js";
 import { stateFor } from "./table-source.js";
 
 /** @import { StateMessage } from "../../net/protocol.js" */

@@ -1,6 +1,7 @@
 /** Runs a game's page through its lesson, as far as the room says that the lesson has got. */
 
 import { sound } from "../../audio/sound.js";
+import { fetchAhead, listeningTime } from "../../audio/speech.js";
 import { fill, h, set } from "../../toolkit/dom.js";
 import { claimTap } from "../../toolkit/double-tap.js";
 import { isOn } from "../../toolkit/press.js";
@@ -9,7 +10,6 @@ import { phrase, t, textIn } from "../../toolkit/words.js";
 import { confetti } from "../../ui/confetti.js";
 import { roundButton } from "../../ui/controls.js";
 import { notice } from "../../ui/dialog.js";
-import { listeningTime } from "../table/bar.js";
 import { Stage } from "../table/stage.js";
 import { finaleCard, nextCard, watchCard } from "./cards.js";
 import { Guide } from "./guide.js";
@@ -182,7 +182,7 @@ export class Teacher {
   }
 
   names() {
-    return { name: this.seats[0].name, rival: this.seats[1]?.name ?? "" };
+    return { name: this.seats[0], rival: this.seats[1] ?? this.seats[0] };
   }
 
   /** Says the beat's sentence, and shows what to look at and what to tap. */
@@ -202,6 +202,7 @@ export class Teacher {
     const passes = learnersOf(room).length > 1 && script.beats[this.at - 1]?.turn !== beat.turn;
     const turn = passes && this.at > 0 ? [phrase("lesson.spoken.turn", this.names())] : [];
     const heard = this.say([turn, cue.say(this.names())].flat(), seats.slice(0, 1));
+    fetchAhead(this.cues[script.beats[this.at + 1]?.cue ?? "finale"].say(this.names()));
     const { move } = beat;
     const watch = !acts && this.learner && watchCard(this.learner);
     if (!move) {

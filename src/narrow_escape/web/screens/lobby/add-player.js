@@ -1,8 +1,9 @@
 /** Adding a person to the lobby: someone whom this device remembers, or a new character. */
 
+import { speak } from "../../audio/speech.js";
 import { h } from "../../toolkit/dom.js";
 import { claimTap } from "../../toolkit/double-tap.js";
-import { t } from "../../toolkit/words.js";
+import { phrase, t } from "../../toolkit/words.js";
 import { avatar, freeCharacter, nameOf } from "../../ui/players.js";
 import { absentMembers, newcomer } from "../family/members.js";
 import { askAge } from "../players/age.js";
@@ -74,4 +75,5 @@ export function openAddPlayer(room) {
       join(profile);
     }),
   ]);
+  speak(phrase("lobby.spoken.pick_character"));
 }

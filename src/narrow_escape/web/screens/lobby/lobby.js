@@ -21,6 +21,7 @@ import { loadWorld, Scene } from "../scene/scene.js";
 import { openHelp } from "../table/help.js";
 import { joiner, openAddPlayer, whoPicker } from "./add-player.js";
 import { boxButton } from "./box-button.js";
+import { Greeter } from "./greeter.js";
 import { Party } from "./party.js";
 import { settingsButton } from "./settings.js";
 import { expectsGuests, sign } from "./sign.js";
@@ -49,6 +50,7 @@ export class Lobby {
     const { poster, picker, invite, foot } = this;
     this.element.append(this.head, poster, picker, invite, this.scene.floor, foot);
     this.party = this.setStage();
+    this.greeter = new Greeter(room);
     const { box } = room.pass;
     if (box) room.ask("configure", box).then(() => room.keep({ box: undefined }));
   }
@@ -84,6 +86,11 @@ export class Lobby {
     const settings = settingsButton(room, () => this.choicePicture);
     redraw(this.foot, status && statusRow(status), !newcomer && foot(room, settings));
     this.scene.fit();
+    this.greeter.update(newcomer);
+  }
+
+  close() {
+    this.greeter.close();
   }
 }
 
@@ -122,7 +129,7 @@ function hasSpace(room) {
 /** @param {Room} room */
 function picker(room) {
   return [
-    hasSpace(room) && h("h2", {}, t("lobby.pick_character")),
+    hasSpace(room) && h("h2", {}, t("lobby.spoken.pick_character")),
     hasSpace(room) && whoPicker(room, joiner(room)),
     h("div", { class: "row centred small" }, reclaimButton(room)),
   ];

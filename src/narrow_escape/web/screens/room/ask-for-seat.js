@@ -51,7 +51,7 @@ export function reclaimButton(room) {
  */
 export function openSitDown(room, { id }) {
   const join = joiner(room, "claim", { player: id });
-  openLiveDialog(room, t("lobby.pick_character"), () =>
+  openLiveDialog(room, t("lobby.spoken.pick_character"), () =>
     room.players.some((one) => one.id === id && one.open) ? [whoPicker(room, join)] : null,
   );
 }

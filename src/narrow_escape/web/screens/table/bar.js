@@ -1,7 +1,7 @@
 /** The bar over a game: whose turn it is, what to do, and what has just happened. */
 
 import { sound } from "../../audio/sound.js";
-import { hush, speak } from "../../audio/speech.js";
+import { hush, listeningTime, speak } from "../../audio/speech.js";
 import { tune } from "../../toolkit/cues.js";
 import { fill, h, set } from "../../toolkit/dom.js";
 import { shrinkToFit } from "../../toolkit/fit.js";
@@ -20,11 +20,6 @@ const REMARK_MS = 2500;
 const READABLE_PX = 13;
 const SHORT_NAME = 12;
 const PENTATONIC = [392, 440, 523, 587, 659, 784];
-
-/** @param {Line} line A phone that leaves the voice to a TV cannot hear when it ends. */
-export function listeningTime(line) {
-  return 55 * render(line).length;
-}
 
 /** @param {Line} line */
 export function readingTime(line) {

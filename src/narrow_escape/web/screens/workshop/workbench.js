@@ -1,12 +1,11 @@
 /** One box on the bench: its parts as tabs, a stage, a palette, and the ways to play it. */
 
 import { sound } from "../../audio/sound.js";
-import { speak } from "../../audio/speech.js";
 import { backUp } from "../../net/backup.js";
 import { h } from "../../toolkit/dom.js";
 import { redraw } from "../../toolkit/redraw.js";
 import { isAllStored } from "../../toolkit/storage.js";
-import { lineIn, t, textIn } from "../../toolkit/words.js";
+import { t, textIn } from "../../toolkit/words.js";
 import { face } from "../../ui/characters.js";
 import { button, roundButton } from "../../ui/controls.js";
 import { noticeError } from "../../ui/dialog.js";
@@ -226,7 +225,6 @@ export class Workbench {
     const tab = this.parts.findIndex(({ keys }) => keys.includes(keyOf(problem.places[0])));
     if (tab >= 0) this.turnTo(tab);
     this.stage.scrollToFault();
-    speak(lineIn(problem, "advice"));
   }
 
   waysToPlay() {

@@ -119,7 +119,7 @@ export function raceScene(table, look) {
     const near = explorers.filter((_, team) => standing(view, team).isNear);
     if (!near.length) return table.prompt(phrase("race.spoken.watch"), explorers);
     if (near.length > 1) return table.prompt(phrase("race.spoken.both_near"), near);
-    return table.prompt(phrase("race.spoken.near", { name: table.seats[near[0]].name }), near);
+    return table.prompt(phrase("race.spoken.near", { name: table.seats[near[0]] }), near);
   }
 
   /** A heartbeat for the rival's card, louder as it comes nearer. @param {number} distance */

@@ -1,5 +1,6 @@
 /** The living room's timer, stopwatch and caller, as pictures of the clock that the game keeps. */
 
+import { fetchAhead } from "../../../../../web/toolkit/audio.js";
 import { fill, h, picture } from "../../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button } from "../../../../../web/toolkit/ui.js";
@@ -11,7 +12,7 @@ import { portrait } from "../seats.js";
 import { mySeats, send } from "./moves.js";
 import { facesOf } from "./people.js";
 
-/** @import { Line } from "../../../../../web/toolkit/words.js" */
+/** @import { Line, Phrase } from "../../../../../web/toolkit/words.js" */
 /** @import { Context, Screen } from "../types.js" */
 /** @import { Timer } from "./types.js" */
 
@@ -24,6 +25,7 @@ import { facesOf } from "./people.js";
  * @typedef {object} Clock
  * @property {string} title
  * @property {string} idle
+ * @property {Phrase[]} lines Those that must be heard on the dot.
  * @property {(timer: Timer, elapsed: number) => Reading} read
  * @property {(timer: Timer | null) => (Element | false)[]} buttons
  */
@@ -31,6 +33,14 @@ import { facesOf } from "./people.js";
 const TICK_MS = 50;
 const STEADY_MS = 1200;
 const GO_MS = 500;
+
+/** @param {string} beat */
+const beatLine = (beat) => phrase(`challenges.spoken.count_in.${beat}`);
+/** @param {string} prop */
+const callLine = (prop) => phrase(`challenges.spoken.calls.${prop}`);
+const CALLS = ["idol", "sandbag", "whip", "arrow", "tarantula", "blindfold"];
+const COUNT_IN = ["ready", "steady", "go"].map(beatLine);
+const TIME_UP = phrase("challenges.spoken.time_up");
 
 /**
  * @param {Context} context
@@ -44,6 +54,7 @@ export function clockTool(context, isHeard) {
   const dial = h("div", { class: "dare-dial", role: "timer" });
   const actions = h("div", { class: "dare-actions" });
   let ticking = 0;
+  fetchAhead(clock.lines);
 
   /** @param {boolean} aloud */
   function tick(aloud) {
@@ -77,7 +88,7 @@ export function clockTool(context, isHeard) {
 function countIn(elapsed) {
   if (elapsed >= GO_MS) return null;
   const beat = elapsed >= 0 ? "go" : elapsed >= -STEADY_MS ? "steady" : "ready";
-  const line = phrase(`challenges.spoken.count_in.${beat}`);
+  const line = beatLine(beat);
   return { text: render(line), sound: beat === "go" ? "good" : "tick", line };
 }
 
@@ -117,12 +128,12 @@ function countdown(context) {
   return {
     title: t("challenges.clock.timer"),
     idle: String(seconds),
+    lines: [...COUNT_IN, TIME_UP],
     read({ started, ends, running }, elapsed) {
       const left = Math.ceil((ends - started - elapsed) / 1000);
       if (running && left > 0)
         return countIn(elapsed) ?? { text: String(left), sound: left <= 5 ? "tick" : undefined };
-      const line = phrase("challenges.spoken.time_up");
-      return { text: t("challenges.clock.time"), sound: "bad", line };
+      return { text: t("challenges.clock.time"), sound: "bad", line: TIME_UP };
     },
     buttons: (timer) =>
       timer?.running
@@ -156,11 +167,12 @@ function stopwatch(context) {
   return {
     title: longest ? t("challenges.clock.longest") : t("challenges.clock.fastest"),
     idle: seconds(0),
+    lines: COUNT_IN,
     read({ stops: [first, second] }, elapsed) {
       if (first === null || second === null) return countIn(elapsed) ?? { text: seconds(elapsed) };
       const secondWins = longest ? second > first : second < first;
       const team = first === second ? context.challenge.race_winners : Number(secondWins);
-      const { name } = table.seats[seatOf(team)];
+      const name = table.seats[seatOf(team)];
       const line = phrase("challenges.spoken.takes_bout", { name });
       return { text: t("challenges.clock.winner", { name }), sound: "good", line };
     },
@@ -176,10 +188,11 @@ function caller(context) {
   return {
     title: t("challenges.clock.caller"),
     idle: t("challenges.clock.listen"),
+    lines: CALLS.map(callLine),
     read({ calls, running }, elapsed) {
       const [, prop] = calls.filter(([at]) => at <= elapsed || !running).pop() ?? [];
       if (!prop) return { text: t("challenges.clock.ready"), sound: "tick" };
-      const line = phrase(`challenges.spoken.calls.${prop}`);
+      const line = callLine(prop);
       return { text: render(line), art: PROPS[prop], sound: "tick", line };
     },
     buttons: (timer) => [

@@ -63,7 +63,7 @@ export function setScreen(context) {
       redraw(keys, going.length > 1 && actors.map(keysOf));
       const shared = mine && role === keeper && table.seats[walker].mine && walker !== actors[0];
       const lookAway = shared
-        ? [phrase("challenges.spoken.look_away", { name: table.seats[walker].name })]
+        ? [phrase("challenges.spoken.look_away", { name: table.seats[walker] })]
         : [];
       if (shared && !warning.textContent) table.say(lookAway, { written: true });
       warning.textContent = render(lookAway);

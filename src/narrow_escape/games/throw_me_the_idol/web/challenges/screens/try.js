@@ -350,7 +350,7 @@ export class TryScreen {
       this.sides[outcome.team].element.classList.remove("dare-aside");
     }
     const told = duel
-      ? phrase("challenges.spoken.takes_bout", { name: table.seats[best.cast.player].name })
+      ? phrase("challenges.spoken.takes_bout", { name: table.seats[best.cast.player] })
       : lineIn(best.verdict, "remark");
     const aside = practice ? [phrase("challenges.spoken.was_practice")] : [];
     table.sound.play(best.scored ? "good" : "bad");

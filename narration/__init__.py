@@ -1,0 +1,1 @@
+"""Makes the narrator's clips from the catalogues. `docs/narrator.md` explains it."""

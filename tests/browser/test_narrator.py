@@ -1,0 +1,98 @@
+"""What a browser with no voices of its own hears."""
+
+import pytest
+
+import narrow_escape
+from narrow_escape.games import BUILT_IN
+from tests.support.browser import PHONE
+from tests.support.ears import (
+    assert_never_overlaps,
+    ears,
+    heard_on,
+    unheard_on,
+    wait_for_quiet,
+    wait_to_hear,
+)
+from tests.support.lesson import shown_on, tap
+from tests.support.newcomers import SEASONED
+from tests.support.pages import a_move, ending_of, prompt_of
+from tests.support.shell import GAME, TITLE, button, join_as
+from tests.support.valley_page import BRISK, bots_game, click, make_move, opening_of, record_of
+
+
+@pytest.fixture(autouse=True)
+def with_voice(devices):
+    devices.voice = True
+
+
+def listen_and_click(page, selector):
+    page.locator(selector).wait_for()
+    wait_for_quiet(page)
+    click(page, selector)
+
+
+def test_every_prompt_of_a_whole_game_of_dinosaur_escape_is_heard(server, devices):
+    match = bots_game(1)
+    room = server.plant(record_of(opening_of(match)))
+    page = devices.open_room(room, room.keys, reads=True, script=BRISK + SEASONED + ears())
+    with server.connect(room.code) as watcher:
+        for step in narrow_escape.replay(record_of(match)).record()["steps"]:
+            state = watcher.state
+            with a_move(page):
+                make_move(page, state["view"], step["move"], listen_and_click)
+            watcher.until(lambda later, state=state: later["version"] > state["version"])
+    ending_of(page).wait_for()
+    wait_to_hear(page, "All three dinosaurs reached the island!")
+    assert page.evaluate("announced.length") > 40
+    assert unheard_on(page) == []
+    assert_never_overlaps(page)
+    for variant in ("Your turn, Fox! Tap the die!", "Fox! tap the die to roll!"):
+        assert variant in heard_on(page)
+
+
+@pytest.mark.parametrize(("game", "language"), [*zip(BUILT_IN, ("en", "fr", "es"), strict=True)])
+def test_every_line_of_a_lesson_is_heard(devices, game, language):
+    page = devices.open(script=BRISK + ears(), locale=language)
+    page.locator(f'.box[data-game="{game}"] .primary').click()
+    page.locator(".lobby-go .lesson-offer").click()
+    while (shown := shown_on(page))["cue"] != "finale":
+        wait_for_quiet(page)
+        tap(page, shown)
+    said = {line["key"].rpartition(".")[2] for line in page.evaluate("announced")}
+    assert said >= {beat.cue for beat in BUILT_IN[game].lesson.beats} | {"finale"}
+    assert unheard_on(page, language) == []
+    assert_never_overlaps(page)
+
+
+def test_the_lobby_greets_people_by_character_and_a_change_of_language_is_heard(server, devices):
+    devices.expect_words("Zoltan")
+    room = server.create_room(GAME, start=False, seats=[{"name": "Zoltan", "character": "koala"}])
+    page = devices.open_room(room, [room.host_key, *room.keys], size=PHONE, script=ears())
+    wait_to_hear(page, "Koala!")
+    assert heard_on(page) == "Hello, Koala!"
+    button(page, "Add a player").click()
+    wait_to_hear(page, "Pick your character!")
+    join_as(page.get_by_role("dialog"), "Owl")
+    wait_to_hear(page, "Owl!")
+    assert heard_on(page).endswith("Welcome, Owl!")
+    button(page, "Language").click()
+    button(page, "Français").click()
+    wait_to_hear(page, "Hibou!", "fr")
+
+
+def test_nothing_is_fetched_before_it_is_needed_and_a_lost_clip_holds_up_nothing(devices):
+    devices.expect_error("net::ERR_FAILED")
+    page = devices.open(script=SEASONED + ears())
+    page.wait_for_load_state("networkidle")
+    names = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert [name for name in names if "/voices/" in name or "/narrator/" in name] == []
+
+    page.route("**/*.mp3", lambda route: route.abort())
+    button(page, f"Play here: {TITLE}").click()
+    button(page, "Start").click()
+    with a_move(page):
+        page.locator(".dino-die").click()
+    assert heard_on(page) == ""
+    page.unroute("**/*.mp3")
+    prompt_of(page).click()
+    assert heard_on(page) != ""
