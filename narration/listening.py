@@ -14,7 +14,6 @@ from transformers import AutoProcessor, WhisperForConditionalGeneration
 from narration.script import Script
 from narration.studio import Sound
 
-MODEL = "openai/whisper-base"
 _RATE = 16_000
 _WINDOW = 28 * _RATE
 """Whisper takes as long over one word as over 30 seconds, so clips share a window."""
@@ -22,11 +21,11 @@ _GAP = np.zeros(_RATE // 2, np.float32)
 
 
 class Listener:
-    def __init__(self, script: Script) -> None:
+    def __init__(self, script: Script, model: str) -> None:
         self._script = script
         self._language = script.language.partition("-")[0]
-        self._processor = AutoProcessor.from_pretrained(MODEL)
-        self._model = WhisperForConditionalGeneration.from_pretrained(MODEL)
+        self._processor = AutoProcessor.from_pretrained(model)
+        self._model = WhisperForConditionalGeneration.from_pretrained(model)
 
     def words(self, text: str) -> list[str]:
         """In small letters, with numbers spelt out and no punctuation."""

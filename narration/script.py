@@ -123,8 +123,9 @@ class Script:
     def _clip(self, text: str) -> str:
         """A clip is named after all that goes into it, so that no stale one can be found."""
         recipe = f"{self.narrator.voice} {self.narrator.accent} {self.respelt(text)}"
-        clip = blake2b(recipe.encode(), digest_size=4).hexdigest()
-        self.clips[clip] = text
+        # Capitals and Spanish's opening marks make no difference to the sound.
+        clip = blake2b(re.sub("[¡¿]", "", recipe).lower().encode(), digest_size=4).hexdigest()
+        self.clips.setdefault(clip, text)
         return clip
 
 

@@ -11,6 +11,7 @@ from narrow_escape.games.throw_me_the_idol.challenges.deck import TWELVE
 from tests.support.arcade import CardPage, open_card, plant_card
 from tests.support.browser import PHONE, TV
 from tests.support.contest import arcade, attempt, challenge_of, kept_verdicts, play_try, start_step
+from tests.support.ears import ears, hush, wait_to_hear
 from tests.support.idol import best_move, idol, win_race
 from tests.support.idol_page import Side
 from tests.support.pages import assert_accessible, assert_no_scrolling, ending_of, wait_until_drawn
@@ -56,6 +57,18 @@ def test_a_demonstration_and_a_free_practice_come_before_the_tries_that_count(de
     card.outcome()
     expect(card.page.get_by_role("heading", name="Try 1 of 3")).to_be_visible()
     assert_accessible(card.page)
+
+
+def test_a_first_try_waits_until_its_task_has_been_heard(devices, server):
+    devices.voice = True
+    card = open_card(devices, server, "pressure-plate", script=ears(clip_seconds=60))
+    card.page.locator(".dare-actions .primary").click()
+    wait_to_hear(card.page, "pull the sandbag back, and slide it onto the plate!")
+    card.page.locator(".dare-go").dblclick()
+    expect(card.page.locator(".dare-listening")).to_be_visible()
+    assert card.challenge["stage"] == "set"
+    hush(card.page)
+    expect(card.page.locator(".dare-field[data-mode='play']")).to_be_visible()
 
 
 def test_a_refresh_takes_up_the_same_try_from_the_time_that_it_had_reached(devices, server):

@@ -15,9 +15,19 @@ from tests.support.ears import (
 )
 from tests.support.lesson import shown_on, tap
 from tests.support.newcomers import SEASONED
-from tests.support.pages import a_move, ending_of, prompt_of
+from tests.support.pages import a_move, ending_of, prompt_of, reading_for
 from tests.support.shell import GAME, TITLE, button, join_as
-from tests.support.valley_page import BRISK, bots_game, click, make_move, opening_of, record_of
+from tests.support.valley_page import (
+    bots_game,
+    click,
+    make_move,
+    opening_of,
+    record_of,
+    showing_for,
+)
+
+QUICK = showing_for(800) + reading_for(800)
+"""Long enough for a line of shortened clips to begin, after which it is allowed to end."""
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +44,7 @@ def listen_and_click(page, selector):
 def test_every_prompt_of_a_whole_game_of_dinosaur_escape_is_heard(server, devices):
     match = bots_game(1)
     room = server.plant(record_of(opening_of(match)))
-    page = devices.open_room(room, room.keys, reads=True, script=BRISK + SEASONED + ears())
+    page = devices.open_room(room, room.keys, reads=True, script=QUICK + SEASONED + ears())
     with server.connect(room.code) as watcher:
         for step in narrow_escape.replay(record_of(match)).record()["steps"]:
             state = watcher.state
@@ -46,13 +56,13 @@ def test_every_prompt_of_a_whole_game_of_dinosaur_escape_is_heard(server, device
     assert page.evaluate("announced.length") > 40
     assert unheard_on(page) == []
     assert_never_overlaps(page)
-    for variant in ("Your turn, Fox! Tap the die!", "Fox! tap the die to roll!"):
-        assert variant in heard_on(page)
+    for variant in ("your turn, fox! tap the die!", "fox! tap the die to roll!"):
+        assert variant in heard_on(page).lower()
 
 
 @pytest.mark.parametrize(("game", "language"), [*zip(BUILT_IN, ("en", "fr", "es"), strict=True)])
 def test_every_line_of_a_lesson_is_heard(devices, game, language):
-    page = devices.open(script=BRISK + ears(), locale=language)
+    page = devices.open(reads=True, script=QUICK + ears(), locale=language)
     page.locator(f'.box[data-game="{game}"] .primary').click()
     page.locator(".lobby-go .lesson-offer").click()
     while (shown := shown_on(page))["cue"] != "finale":

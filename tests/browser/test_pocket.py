@@ -24,7 +24,7 @@ from tests.support.pocket import (
     state_of,
 )
 from tests.support.shell import GAME, TITLE, button, choose_setting, names_in_lobby
-from tests.support.wording import lines_of, worded
+from tests.support.wording import lines_of
 
 EVENING = [
     (TITLE, "Hard", ".dino-die.dino-next", at_random),
@@ -188,7 +188,7 @@ def test_the_chosen_narrator_is_kept_after_the_first_roll_and_heard_with_no_host
     assert sum(size for _, size in server.sent) < 10_000_000
     with a_move(page):
         page.locator(".dino-die").click(force=True)
-    expect(page.get_by_text(worded("Ready to play offline", "es"))).to_be_visible()
+    expect(page.get_by_text(lines_of("es")["web/locales", "pocket.offline.ready"])).to_be_visible()
     assert {path.split("/")[-2] for path, _ in server.sent if path.endswith(".mp3")} == {"es"}
     server.stop()
 

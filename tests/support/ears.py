@@ -42,8 +42,12 @@ window.announced = [];
 addEventListener("DOMContentLoaded", async () => {
   const [{ Bar }, { templateOf }] = await Promise.all(
       ["screens/table/bar.js", "toolkit/words.js"].map(SHELL_MODULE));
+  let shown = 0;
   const { announce } = Bar.prototype;
   Bar.prototype.announce = function (line) {
+    // A prompt that is replaced within one task was never on the screen.
+    announced.length = shown;
+    setTimeout(() => { shown = announced.length; });
     for (const one of [line].flat())
       announced.push({ ...one, key: templateOf(one)?.key, at: played.length });
     return announce.call(this, line);
@@ -96,7 +100,9 @@ def unheard_on(page, language="en"):
 
     def is_heard(line):
         soon = " ".join(filter(None, clips[line["at"] :][:_CLIPS_AHEAD]))
-        return any(_ids(script, take, line.get("args")) in soon for take in script.index[line["key"]])
+        return any(
+            _ids(script, take, line.get("args")) in soon for take in script.index[line["key"]]
+        )
 
     return [line["key"] for line in page.evaluate("announced") if not is_heard(line)]
 

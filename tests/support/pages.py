@@ -31,11 +31,16 @@ _GIVE_KEYS = """if (location.protocol !== "about:" && !localStorage.getItem("nar
     localStorage.setItem("narrow-escape:rooms", {})"""
 _VOLUMES = """if (location.protocol !== "about:" && !localStorage.getItem("narrow-escape:volume"))
     localStorage.setItem("narrow-escape:volume", JSON.stringify({}))"""
-_SKIP_READING = """{
-    const later = setTimeout;
-    window.setTimeout = (act, delay, ...rest) =>
-        later(act, new Error().stack.includes("Pace.hold") ? Math.min(delay, 60) : delay, ...rest);
-}"""
+
+
+def reading_for(most):
+    """A script that cuts the pauses that are left for reading to this many milliseconds."""
+    return f"""{{
+        const later = setTimeout;
+        const isReading = () => new Error().stack.includes("Pace.hold");
+        window.setTimeout = (act, delay, ...rest) =>
+            later(act, isReading() ? Math.min(delay, {most}) : delay, ...rest);
+    }}"""
 
 
 class Devices:
@@ -83,7 +88,7 @@ class Devices:
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        hurry = calm and not reads and _SKIP_READING
+        hurry = calm and not reads and reading_for(60)
         context.add_init_script(silencing(music=not self.music, voice=not self.voice))
         for source in filter(
             None, (_REPORT_CSP, hurry, self.pseudo and pseudo_locale.SCRIPT, script)

@@ -9,11 +9,17 @@ from narrow_escape.core.plain import plain
 from narrow_escape.games import new_match
 from narrow_escape.games.dinosaur_escape import KIT
 
-BRISK = """{
-    const wait = setTimeout;
-    window.setTimeout = (work, ms, ...rest) => wait(work, ms === 3000 ? 50 : ms, ...rest);
-}"""
-"""A script that shortens the three-second showing, for tests that play whole games."""
+
+def showing_for(milliseconds):
+    """A script that shortens the three-second showing, for tests that play whole games."""
+    return f"""{{
+        const wait = setTimeout;
+        window.setTimeout = (work, ms, ...rest) =>
+            wait(work, ms === 3000 ? {milliseconds} : ms, ...rest);
+    }}"""
+
+
+BRISK = showing_for(50)
 
 
 def bots_game(seed, level="expert", rules="standard"):

@@ -26,7 +26,7 @@ globalThis.AudioContext = class {
 // A host with no clips, which leaves every line to the device.
 document.body = { dataset: { voices: "" } };
 // It takes hold of the engine as it loads.
-const { hasVoice, hush, quiet, speak } = await import(
+const { hasVoice, hush, interrupt, quiet, speak } = await import(
   "../../../src/narrow_escape/web/audio/speech.js"
 );
 await import("../../../src/narrow_escape/web/audio/narrator/reading.js");
@@ -100,6 +100,24 @@ test("a device beside a TV is silent for as long as the TV speaks, and then as l
   speakAll("Two");
   await settle();
   assert.deepEqual([heard(), utterances[0].volume], [["Two"], 0.4]);
+});
+
+test("news lets a line end that is nearly over, and cuts off one that is not", async () => {
+  yieldToTv(true);
+  const settled = [];
+  for (const text of ["Short", "A line that has a long way to go"]) {
+    const [spoken, waiting] = speakAll(text, "Stale");
+    await settle();
+    interrupt();
+    settled.push([await isSettled(spoken), await isSettled(waiting)]);
+    hush();
+    await settle();
+  }
+  yieldToTv(false);
+  assert.deepEqual(settled, [
+    [false, true],
+    [true, true],
+  ]);
 });
 
 async function inFrench(...voices) {

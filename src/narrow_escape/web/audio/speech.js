@@ -7,17 +7,19 @@ import { wokenAudio } from "./sound.js";
 import { chosenVolume, volume } from "./volume.js";
 
 /** @import { Line } from "../toolkit/words.js" */
-/** @typedef {(stop: AbortSignal) => Promise<unknown>} Reading */
+/** @typedef {{ milliseconds: number, play: (stop: AbortSignal) => Promise<unknown> }} Reading */
 
 const engine = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
 /** The voice may lag behind the game by this many lines before the oldest is dropped. */
 const BACKLOG = 2;
 /** A line whose clips have not come this long after its turn is dropped. */
 const PATIENCE_MS = 4000;
+/** News waits this long for a line to end, sooner than cut it off. */
+const GRACE_MS = 1100;
 
 /** @type {{ reading: Promise<Reading | void>, heard: Promise<void>, done: () => void }[]} */
 const waiting = [];
-/** @type {{ stop: AbortController, heard: Promise<void> } | null} */
+/** @type {{ stop: AbortController, heard: Promise<void>, ends: number } | null} */
 let speaking = null;
 
 // iOS speaks only after it has once been asked to inside a tap.
@@ -47,10 +49,11 @@ async function narrator() {
   return audio && { audio, ...(await import("./narrator/reading.js")) };
 }
 
-/** @param {Line} line */
+/** @type {(line: Line) => Promise<Reading | undefined>} */
 async function prepare(line) {
   // A device beside a TV keeps the TV's time, so that it starts no clock in mid-sentence.
-  if (!volume("voice")) return () => pause(listeningTime(line));
+  const milliseconds = listeningTime(line);
+  if (!volume("voice")) return { milliseconds, play: () => pause(milliseconds) };
   const found = await narrator();
   return found?.readingOf(line, found.audio);
 }
@@ -58,11 +61,14 @@ async function prepare(line) {
 async function speakNext() {
   const line = speaking ? undefined : waiting.shift();
   if (!line) return;
-  speaking = { stop: new AbortController(), heard: line.heard };
+  speaking = { stop: new AbortController(), heard: line.heard, ends: Infinity };
   const { signal } = speaking.stop;
   const stopped = new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
-  const read = await Promise.race([stopped, line.reading, pause(PATIENCE_MS)]);
-  if (read && !signal.aborted) await Promise.race([stopped, read(signal).catch(console.error)]);
+  const reading = await Promise.race([stopped, line.reading, pause(PATIENCE_MS)]);
+  if (reading && !signal.aborted) {
+    speaking.ends = performance.now() + reading.milliseconds;
+    await Promise.race([stopped, reading.play(signal).catch(console.error)]);
+  }
   speaking = null;
   line.done();
   speakNext();
@@ -94,9 +100,15 @@ export function fetchAhead(line) {
     .catch(console.warn);
 }
 
+/** Makes way for news: forgets what was waiting, and stops unless the line is nearly over. */
+export function interrupt() {
+  for (const line of waiting.splice(0)) line.done();
+  if (speaking && speaking.ends - performance.now() > GRACE_MS) speaking.stop.abort();
+}
+
 /** Stops at once, and forgets what was waiting. */
 export function hush() {
-  for (const line of waiting.splice(0)) line.done();
+  interrupt();
   speaking?.stop.abort();
 }
 

@@ -64,10 +64,19 @@ export async function readingOf(line, audio) {
   const runs = await runsOf(sentences, audio).catch(() =>
     sentences.map((sentence) => ({ text: render(sentence), code: languageOf(sentence) })),
   );
-  return async (stop) => {
-    for (const run of runs) {
-      if (stop.aborted) return;
-      await (Array.isArray(run) ? playClips(audio, run, stop) : sayAloud(run, stop));
-    }
+  return {
+    milliseconds: runs.flat().reduce((/** @type {number} */ sum, part) => sum + lengthOf(part), 0),
+    async play(stop) {
+      for (const run of runs) {
+        if (stop.aborted) return;
+        await (Array.isArray(run) ? playClips(audio, run, stop) : sayAloud(run, stop));
+      }
+    },
   };
+}
+
+/** @param {AudioBuffer | number | { text: string }} part A device does not say how long it needs. */
+function lengthOf(part) {
+  if (typeof part === "number") return part;
+  return "text" in part ? Infinity : 1000 * part.duration;
 }

@@ -1,7 +1,7 @@
 /** The bar over a game: whose turn it is, what to do, and what has just happened. */
 
 import { sound } from "../../audio/sound.js";
-import { hush, listeningTime, speak } from "../../audio/speech.js";
+import { hush, interrupt, listeningTime, speak } from "../../audio/speech.js";
 import { tune } from "../../toolkit/cues.js";
 import { fill, h, set } from "../../toolkit/dom.js";
 import { shrinkToFit } from "../../toolkit/fit.js";
@@ -113,7 +113,7 @@ export class Bar {
    * @param {boolean} written Whether the page shows the words, so that the bar need not.
    */
   say(line, written = false) {
-    hush();
+    interrupt();
     clearTimeout(this.remarkTimer);
     fill(set(this.aside, { hidden: true }), !written && render(line));
     this.write(line, written);
@@ -127,7 +127,7 @@ export class Bar {
   /** @param {Line} line */
   announce(line) {
     // The players have moved on from a prompt that is still being read out.
-    if (this.speakingPrompt) hush();
+    if (this.speakingPrompt) interrupt();
     this.speakingPrompt = false;
     const entry = this.log.appendChild(h("p", {}, render(line)));
     setTimeout(() => entry.remove(), REMARK_MS);

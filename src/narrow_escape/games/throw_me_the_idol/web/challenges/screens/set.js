@@ -1,5 +1,6 @@
 /** The wait for go, before each step. */
 
+import { hush } from "../../../../../web/toolkit/audio.js";
 import { h } from "../../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
 import { button } from "../../../../../web/toolkit/ui.js";
@@ -45,8 +46,18 @@ export function setScreen(context) {
     keys,
     actions,
   );
-  function sayGo() {
+  let isListening = false;
+  /** A first try waits until its task has been heard. After that, the players know it. */
+  async function sayGo() {
+    if (isListening) return;
     const { key, keeps_progress } = context.challenge;
+    if (count.number > 1) hush();
+    isListening = true;
+    actions.classList.add("dare-listening");
+    await table.quiet();
+    actions.classList.remove("dare-listening");
+    isListening = false;
+    if (!actions.isConnected) return;
     const seats = seatsThatMay(context, "go");
     const earlier = context.went?.key === key ? context.went.seats : [];
     context.went = { key, seats: [...earlier, ...seats] };
