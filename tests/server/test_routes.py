@@ -62,6 +62,13 @@ def test_an_upload_that_is_too_large_is_told_so(server, path):
     assert (reply.status, "KB at most" in reply.json["error"]) == (413, True)
 
 
+def test_the_list_of_games_is_not_sent_again_to_a_browser_that_has_it(server):
+    first = server.request("/api/games")
+    assert first.headers["cache-control"] == "private, no-cache"
+    for tag, status in [(first.headers["etag"], 304), ('W/"older"', 200)]:
+        assert server.request("/api/games", headers={"if-none-match": tag}).status == status
+
+
 def test_an_error_has_its_english_and_its_phrase(server):
     room = server.create_room(DINOSAURS, players=1)
     assert server.request(f"/api/rooms/{room.code}/record?game=7").json == {

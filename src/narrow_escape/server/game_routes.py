@@ -1,5 +1,7 @@
 """Routes about games that need no room: the catalogue, components files and replays."""
 
+from hashlib import blake2b
+
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
@@ -28,7 +30,13 @@ def routes() -> list[Route]:
 
 
 async def _catalogue(request: Request) -> Response:
-    return reply(service_of(request).catalogue() | {"can_quit": can_quit(request)})
+    """Every page asks for it, so a browser may keep it and ask only whether it has changed."""
+    answer = reply(service_of(request).catalogue() | {"can_quit": can_quit(request)})
+    tag = f'W/"{blake2b(answer.body, digest_size=8).hexdigest()}"'
+    if request.headers.get("if-none-match") == tag:
+        answer = Response(status_code=304)
+    answer.headers.update({"cache-control": "private, no-cache", "etag": tag})
+    return answer
 
 
 async def _components(request: Request) -> Response:
