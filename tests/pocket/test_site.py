@@ -26,8 +26,12 @@ def test_it_has_every_file_that_a_server_has_and_keeps_them_all_for_offline_play
     stock = json.loads(re.match(r"self.site = (.*);", (site / "sw.js").read_text("utf-8"))[1])
     kept = {*stock["files"], *stock["packs"]}
     unneeded = {"sw.js", "licences.txt", ".nojekyll", ".narrow-escape-site"}
-    assert kept == set(contents(site)) - unneeded
-    assert {path.split("/", 2)[-1] for path in kept} >= set(Assets(BUILT_IN.values()))
+    # A device keeps only the clips of its own language, and apart from the rest.
+    assets = Assets(BUILT_IN.values())
+    rest = set(contents(site)) - unneeded - kept
+    assert kept <= set(contents(site))
+    assert {path.split("/", 2)[-1] for path in rest} == set(assets.clips)
+    assert {path.split("/", 2)[-1] for path in kept} >= set(assets)
 
 
 def test_its_manifest_names_icons_that_exist_and_no_fixed_path(site):

@@ -85,7 +85,7 @@ def test_a_playable_set_has_no_problem(game):
 def test_a_problem_is_a_sentence_and_its_places(game, changes, advice, places):
     problem = problem_with(game, **changes)
     assert advice in problem["advice"]
-    assert ".spoken." in problem["advice_phrase"].key
+    assert ":workshop.advice." in problem["advice_phrase"].key
     assert list(problem["places"]) == places
 
 
