@@ -36,8 +36,8 @@ async function music({ module, mood, underSpeech, seconds }) {
 }
 
 /** Each effect at full volume, in a slot of its own. Returns their names. */
-async function effects({ valley, temple, slot }) {
-  const { sound } = await shell("audio/sound.js");
+async function effects({ valley, temple, slot, underSpeech }) {
+  const { sound, softenEffects } = await shell("audio/sound.js");
   const { setVolume } = await shell("audio/volume.js");
   const [dinosaurs, { effects: cries, Drums }] = await Promise.all([
     import(valley),
@@ -73,6 +73,7 @@ async function effects({ valley, temple, slot }) {
   window.AudioContext = new Proxy(AudioContext, { construct: () => audio });
   dispatchEvent(new Event("pointerup"));
   setVolume("sound", 1);
+  softenEffects(audio, underSpeech);
   await render(audio, slot, (index) => (acts[index] ?? together)(0));
   return [...Object.keys(all), "all at once"];
 }

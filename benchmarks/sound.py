@@ -91,6 +91,14 @@ class Studio:
     def music(self, title: str, module: str | None, **wish: object) -> Samples:
         return self.render(title, "music", module=module, **wish)[0]
 
+    def effects(self, title: str, **wish: object) -> dict[str, Samples]:
+        """A page can render them, or speech, only once."""
+        valley, temple = (self.file(g, "sounds.js") for g in ("dinosaur-escape", "temple-run"))
+        samples, names = self.render(
+            title, "effects", valley=valley, temple=temple, slot=SLOT_SECONDS, **wish
+        )
+        return dict(zip(names, np.split(samples, len(names)), strict=True))
+
 
 def measure_speech(studio: Studio, code: str, levels: list[float]) -> Iterator[str]:
     """Like those below, it prints its figures, and yields what is out of bounds."""
@@ -132,13 +140,18 @@ def measure_music(studio: Studio, speech_lufs: float) -> Iterator[str]:
         yield "The themes' levels disagree."
 
 
+def measure_effects_under_speech(studio: Studio, speech_lufs: float) -> Iterator[str]:
+    effects = studio.effects("Effects, under speech", underSpeech=True)
+    del effects["all at once"]
+    clearance = speech_lufs - max(map(loudest_moment, effects.values()))
+    print(f"Speech is {clearance:.1f} LU above the loudest moment of any effect under it.")
+    if clearance <= 0:
+        yield "An effect is louder than speech."
+
+
 def measure_effects(studio: Studio) -> Iterator[str]:
-    valley, temple = (studio.file(game, "sounds.js") for game in ("dinosaur-escape", "temple-run"))
-    samples, names = studio.render(
-        "Effects", "effects", valley=valley, temple=temple, slot=SLOT_SECONDS
-    )
     print("\n| Effect | Loudest 400 ms, LUFS | Peak, dB |\n|---|---|---|")
-    effects = dict(zip(names, np.split(samples, len(names)), strict=True))
+    effects = studio.effects("Effects", underSpeech=False)
     for name, effect in effects.items():
         print(f"| {name} | {loudest_moment(effect):.1f} | {peak(effect):.1f} |")
         if peak(effect) > HIGHEST_PEAK:
@@ -167,6 +180,7 @@ def main() -> None:
             faults += measure_speech(Studio(devices.open(), keep), code, voices)
         studio = Studio(devices.open(), keep)
         faults += [*measure_music(studio, min(voices)), *measure_effects(studio)]
+        faults += measure_effects_under_speech(Studio(devices.open(), keep), min(voices))
     raise SystemExit("\n".join(faults) or None)
 
 

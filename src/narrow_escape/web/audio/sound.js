@@ -7,6 +7,7 @@ import { AUDIO_CHANGED, volume } from "./volume.js";
 
 const SILENT = 0.0001;
 const WAKING_MS = 700;
+const UNDER_SPEECH = 0.35;
 /** Levels up to the knee pass untouched, and those up to `range` are bent under the ceiling. */
 const LIMIT = { knee: 0.5, ceiling: 0.7, range: 4 };
 /** @type {AudioContext | null} */
@@ -15,6 +16,8 @@ let context = null;
 let hiss = null;
 /** @type {GainNode | null} */
 let limiter = null;
+/** @type {GainNode | null} */
+let effects = null;
 /** @type {Promise<unknown> | undefined} */
 let waking;
 
@@ -67,6 +70,20 @@ export function output(audio) {
   return limiter;
 }
 
+/** @param {BaseAudioContext} audio */
+function effectsFader(audio) {
+  if (effects) return effects;
+  effects = audio.createGain();
+  effects.connect(output(audio));
+  return effects;
+}
+
+/** @type {(audio: BaseAudioContext, underSpeech: boolean) => void} A roar would drown the words. */
+export function softenEffects(audio, underSpeech) {
+  const [level, seconds] = underSpeech ? [UNDER_SPEECH, 0.02] : [1, 0.15];
+  effectsFader(audio).gain.setTargetAtTime(level, audio.currentTime, seconds);
+}
+
 /** @returns {MediaStreamTrack | undefined} Endless silence. Ask for it inside a tap. */
 export function silentTrack() {
   wake();
@@ -98,7 +115,7 @@ function voice({ from, to = from, seconds, after = 0, volume: level = 0.3 }, bui
   envelope.gain.exponentialRampToValueAtTime(peak, start + Math.min(0.012, seconds / 4));
   envelope.gain.exponentialRampToValueAtTime(peak / 3, start + seconds * 0.6);
   envelope.gain.exponentialRampToValueAtTime(SILENT, end);
-  last.connect(envelope).connect(output(context));
+  last.connect(envelope).connect(effectsFader(context));
   source.start(start);
   source.stop(end);
 }

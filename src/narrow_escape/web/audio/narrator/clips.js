@@ -1,11 +1,9 @@
 /** Fetching the narrator's files, and playing clips one after another. */
 
 import { fetchOrExplain } from "../../net/files.js";
-import { output } from "../sound.js";
+import { output, softenEffects } from "../sound.js";
 import { volume } from "../volume.js";
 
-/** It brings the clips to -18 LUFS in two loudspeakers, which the music is mixed against. */
-const LEVEL = 0.9;
 /** In seconds. A line that is cut off has faded before the next one begins. */
 const [FADE, LEAD] = [0.03, 0.05];
 
@@ -45,8 +43,9 @@ export const fetchClip = ({ clip, code }) =>
  * @returns {Promise<void>}
  */
 export function playClips(audio, run, stop) {
-  const fader = new GainNode(audio, { gain: LEVEL * volume("voice") });
+  const fader = new GainNode(audio, { gain: volume("voice") });
   fader.connect(output(audio));
+  softenEffects(audio, true);
   let time = audio.currentTime + LEAD;
   /** @type {AudioBufferSourceNode[]} */
   const sources = [];
@@ -60,9 +59,13 @@ export function playClips(audio, run, stop) {
       time += buffer.duration;
     }
   }
+  const last = sources[sources.length - 1];
   return new Promise((resolve) => {
     const finish = () => {
       clearTimeout(patience);
+      stop.removeEventListener("abort", finish);
+      last.onended = null;
+      softenEffects(audio, false);
       fader.gain.setTargetAtTime(0, audio.currentTime, FADE / 4);
       for (const source of sources) source.stop(audio.currentTime + FADE);
       resolve();
@@ -70,6 +73,6 @@ export function playClips(audio, run, stop) {
     // A locked phone stops the sound's clock, and so reports no end.
     const patience = setTimeout(finish, 1000 * (time - audio.currentTime + 2));
     stop.addEventListener("abort", finish);
-    sources[sources.length - 1].onended = finish;
+    last.onended = finish;
   });
 }
