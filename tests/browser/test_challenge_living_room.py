@@ -1,6 +1,7 @@
 """Challenges in the living room: the cards, their clocks, the result, and cards of one's own."""
 
 import re
+from itertools import groupby
 
 from playwright.sync_api import expect
 
@@ -16,6 +17,11 @@ _HURRY = """() => {
     const now = performance.now.bind(performance);
     const start = now();
     performance.now = () => start + 5 * (now() - start);
+}"""
+_KEEP_CALLS = """(dial) => {
+    window.calls = [];
+    const keep = () => calls.push(dial.textContent);
+    new MutationObserver(keep).observe(dial, { childList: true });
 }"""
 
 
@@ -84,13 +90,23 @@ def test_the_stopwatch_gives_the_bout_to_whoever_balanced_longer(devices, server
     expect(card.page.get_by_role("timer")).to_have_text(f"{second}!")
 
 
-def test_the_caller_ends_on_the_idol_and_a_duel_is_entered_in_one_tap(devices, server):
+def test_the_stopwatchs_figures_are_as_large_with_a_decimal_comma(devices, server):
+    room = room_at(server, "idol-balance")
+    card = CardPage(devices, room, room.keys, size=PHONE, locale="fr")
+    card.button("Chrono").click()
+    expect(card.page.locator(".dare-figures")).to_have_text("0,0")
+
+
+def test_the_caller_makes_each_call_once_and_a_duel_is_entered_in_one_tap(devices, server):
     room = room_at(server, "quick-draw")
     card = CardPage(devices, room, room.keys, size=PHONE)
     card.button("Caller").click()
     card.page.evaluate(_HURRY)
+    card.page.get_by_role("timer").evaluate(_KEEP_CALLS)
     card.button("Start a bout").click()
     expect(card.page.get_by_role("timer")).to_have_text("Idol!")
+    calls = card.page.evaluate("calls")
+    assert calls == [call for call, _ in groupby(calls)] != []
     card.button("Back to the card").click()
     card.button("Result").click()
     enter(card, 1)

@@ -54,6 +54,7 @@ export function clockTool(context, isHeard) {
   const dial = h("div", { class: "dare-dial", role: "timer" });
   const actions = h("div", { class: "dare-actions" });
   let ticking = 0;
+  let shown = "";
   fetchAhead(clock.lines);
 
   /** @param {boolean} aloud */
@@ -62,8 +63,9 @@ export function clockTool(context, isHeard) {
     /** @type {Reading} */
     const reading = timer ? clock.read(timer, table.now() - timer.started) : { text: clock.idle };
     const { text, art, sound, line } = reading;
-    if (text === dial.textContent) return;
-    dial.classList.toggle("dare-figures", /^[\d.]+$/.test(text));
+    if (text === shown) return;
+    shown = text;
+    dial.classList.toggle("dare-figures", /^[\d.,]+$/.test(text));
     fill(dial, art && picture("-52 -52 104 104", art), h("span", {}, text));
     if (!aloud || !isHeard()) return;
     if (sound) table.sound.play(sound);
