@@ -92,6 +92,13 @@ def test_the_language_is_the_browsers_then_a_links_then_the_one_chosen(devices):
     expect(button(page, "Español")).to_be_focused()
 
 
+def test_a_change_of_language_keeps_a_half_typed_room_code(devices):
+    page = devices.open(size=PHONE)
+    page.get_by_label("Room code").fill("KG")
+    choose(page, "fr")
+    expect(page.get_by_label("Code de la salle")).to_have_value("KG")
+
+
 def test_a_change_of_language_keeps_the_turn_and_the_line_and_a_failed_one_changes_nothing(
     server, devices
 ):

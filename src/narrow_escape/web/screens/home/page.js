@@ -90,7 +90,10 @@ export async function mount(root) {
 /** @param {HTMLElement} root The pocket edition may have put a room in its place. */
 async function mountAgain(root) {
   if (!root.isConnected) return;
+  const typed = root.querySelector("input")?.value;
   await mount(root);
+  const field = root.querySelector("input");
+  if (field && typed) field.value = typed;
   const chosen = root.querySelector(".languages [aria-pressed=true]");
   /** @type {HTMLElement} */ (chosen).focus();
 }
