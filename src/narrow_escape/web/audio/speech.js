@@ -21,12 +21,14 @@ const GRACE_MS = 1100;
 const waiting = [];
 /** @type {{ stop: AbortController, heard: Promise<void>, ends: number } | null} */
 let speaking = null;
+let resting = false;
 
 // iOS speaks only after it has once been asked to inside a tap.
 addEventListener("click", () => engine?.speak(new SpeechSynthesisUtterance("")), {
   capture: true,
   once: true,
 });
+document.addEventListener("visibilitychange", () => document.hidden && hush());
 
 export function hasVoice() {
   const code = language();
@@ -45,15 +47,15 @@ const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 
 /** The narrator is fetched only once it can be heard. */
 async function narrator() {
-  const audio = volume("voice") ? await wokenAudio() : null;
+  const audio = await wokenAudio();
   return audio && { audio, ...(await import("./narrator/reading.js")) };
 }
 
-/** @type {(line: Line) => Promise<Reading | undefined>} */
-async function prepare(line) {
+/** @type {(line: Line, aloud: boolean) => Promise<Reading | undefined>} */
+async function prepare(line, aloud) {
   // A device beside a TV keeps the TV's time, so that it starts no clock in mid-sentence.
   const milliseconds = listeningTime(line);
-  if (!volume("voice")) return { milliseconds, play: () => pause(milliseconds) };
+  if (!aloud) return { milliseconds, play: () => pause(milliseconds) };
   const found = await narrator();
   return found?.readingOf(line, found.audio);
 }
@@ -80,6 +82,17 @@ async function speakNext() {
  * @returns {Promise<void>}
  */
 export function speak(line) {
+  return resting ? Promise.resolve() : enqueue(line, volume("voice") > 0);
+}
+
+/** @param {Line} line A tap here asked for it, so it is heard at once, even beside a TV or in a pause. */
+export function speakNow(line) {
+  hush();
+  return enqueue(line, true);
+}
+
+/** @type {(line: Line, aloud: boolean) => Promise<void>} */
+function enqueue(line, aloud) {
   if (!renderSpoken(line) || !chosenVolume("voice") || document.hidden) return Promise.resolve();
   while (waiting.length >= BACKLOG) waiting.shift()?.done();
   let done = () => {};
@@ -87,7 +100,7 @@ export function speak(line) {
   const heard = new Promise((resolve) => {
     done = resolve;
   });
-  waiting.push({ reading: prepare(line).catch(console.warn), heard, done });
+  waiting.push({ reading: prepare(line, aloud).catch(console.warn), heard, done });
   duckMusic(heard);
   speakNext();
   return heard;
@@ -95,6 +108,7 @@ export function speak(line) {
 
 /** @param {Line} line Which is about to be spoken, and must not wait for the network then. */
 export function fetchAhead(line) {
+  if (!volume("voice")) return;
   narrator()
     .then((found) => found?.fetchClips(line))
     .catch(console.warn);
@@ -111,6 +125,14 @@ export function hush() {
   interrupt();
   speaking?.stop.abort();
 }
+
+/** @param {boolean} paused While a game is, `speak` says nothing. */
+export function restVoice(paused) {
+  if (paused && !resting) hush();
+  resting = paused;
+}
+
+export const isSpeaking = () => speaking !== null;
 
 /** Resolves once nothing is being spoken. */
 export async function quiet() {

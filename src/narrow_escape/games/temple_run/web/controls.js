@@ -195,8 +195,9 @@ export class Controls {
     } else if (this.may("start")) {
       const seat = this.state?.view.turn;
       await this.table.quiet();
+      const isStillWanted = this.state?.view.turn === seat && this.may("start") && !document.hidden;
       // Likewise a Boost.
-      if (this.state?.view.turn === seat) await this.send({ do: "start" }, { ahead: true });
+      if (isStillWanted) await this.send({ do: "start" }, { ahead: true });
     }
     this.idol.button.classList.remove("tr-held");
     this.idolBusy = false;

@@ -2,7 +2,7 @@
 
 import { fetchOrExplain } from "../../net/files.js";
 import { output, softenEffects } from "../sound.js";
-import { volume } from "../volume.js";
+import { chosenVolume } from "../volume.js";
 
 /** In seconds. A line that is cut off has faded before the next one begins. */
 const [FADE, LEAD] = [0.03, 0.05];
@@ -43,7 +43,7 @@ export const fetchClip = ({ clip, code }) =>
  * @returns {Promise<void>}
  */
 export function playClips(audio, run, stop) {
-  const fader = new GainNode(audio, { gain: volume("voice") });
+  const fader = new GainNode(audio, { gain: chosenVolume("voice") });
   fader.connect(output(audio));
   softenEffects(audio, true);
   let time = audio.currentTime + LEAD;

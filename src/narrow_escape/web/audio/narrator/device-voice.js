@@ -2,7 +2,7 @@
 
 import { baseOf, localeOf } from "../../net/language.js";
 import { ENGLISH } from "../../toolkit/words.js";
-import { volume } from "../volume.js";
+import { chosenVolume } from "../volume.js";
 
 const engine = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
 /** @type {Set<SpeechSynthesisUtterance>} Some browsers collect one mid-sentence, and report no end. */
@@ -30,7 +30,7 @@ export async function sayAloud({ text, code }, stop) {
   const utterance = new SpeechSynthesisUtterance(text);
   if (voice) utterance.voice = voice;
   utterance.lang = voice?.lang ?? code;
-  utterance.volume = volume("voice");
+  utterance.volume = chosenVolume("voice");
   held.add(utterance);
   await new Promise((resolve) => {
     const giveUp = () => held.has(utterance) && resolve(engine.cancel());

@@ -1,7 +1,7 @@
 /** One thing on an album's page. A tap shows it large, and says what earned it or what to try. */
 
 import { sound } from "../../audio/sound.js";
-import { hush, speak } from "../../audio/speech.js";
+import { hush, speakNow } from "../../audio/speech.js";
 import { h } from "../../toolkit/dom.js";
 import { claimTap } from "../../toolkit/double-tap.js";
 import { render, t } from "../../toolkit/words.js";
@@ -10,12 +10,6 @@ import { openDialog } from "../../ui/dialog.js";
 
 /** @import { Line } from "../../toolkit/words.js" */
 /** @typedef {{ title: Line, line: Line, picture: () => Element, earned?: boolean, fresh?: boolean }} Thing */
-
-/** @param {Line} line */
-function say(line) {
-  hush();
-  speak(line);
-}
 
 /** @param {Thing} thing */
 const framed = ({ picture, earned }) =>
@@ -54,10 +48,10 @@ export function placeSlot(place, stars, fresh) {
 
 /** @param {Thing} thing */
 export function closeUp(thing) {
-  const hear = roundButton("speaker", t("album.hear"), () => say(thing.line));
+  const hear = roundButton("speaker", t("album.hear"), () => speakNow(thing.line));
   const words = h("div", {}, h("p", {}, render(thing.line)), hear);
   const content = h("div", { class: "album-close-up" }, framed(thing), words);
   openDialog(render(thing.title), content).closed.then(hush);
   sound.play(thing.earned ? "good" : "pick");
-  say(thing.line);
+  speakNow(thing.line);
 }

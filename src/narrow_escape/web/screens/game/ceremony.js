@@ -1,7 +1,7 @@
 /** The end of the evening: an award for everyone, for something that they really did. */
 
 import { sound } from "../../audio/sound.js";
-import { hush, speak } from "../../audio/speech.js";
+import { hush, interrupt, speak } from "../../audio/speech.js";
 import { fill, h, picture } from "../../toolkit/dom.js";
 import { lineIn, phrase, t, textIn } from "../../toolkit/words.js";
 import { confetti } from "../../ui/confetti.js";
@@ -61,6 +61,7 @@ function nextScreen(room) {
  */
 async function present(room, awards, movedOn) {
   const pace = new Pace();
+  interrupt();
   const dialog = openDialog(t("ceremony.title"));
   dialog.panel.classList.add("ceremony");
   const skip = () => {

@@ -1,7 +1,7 @@
 /** The end of a game: who won and why, and what to play now. */
 
 import { sound } from "../../audio/sound.js";
-import { speak } from "../../audio/speech.js";
+import { speak, speakNow } from "../../audio/speech.js";
 import { h } from "../../toolkit/dom.js";
 import { render, t } from "../../toolkit/words.js";
 import { confetti } from "../../ui/confetti.js";
@@ -59,7 +59,9 @@ export function endingScene(room, ending, choices, dismiss) {
       "div",
       { class: "row ending-tools" },
       roundButton("eye", t("ending.look"), dismiss),
-      roundButton("speaker", t("ending.hear"), () => speak([ending.title, ending.reason].flat())),
+      roundButton("speaker", t("ending.hear"), () =>
+        speakNow([ending.title, ending.reason].flat()),
+      ),
     ),
   );
   const picture = ending.picture && h("li", { class: "ending-art" }, ending.picture);

@@ -17,6 +17,7 @@ import { openMenu } from "./menu.js";
 import { Nudge } from "./nudge.js";
 import { Pause } from "./pause.js";
 import { openReactions } from "./reactions.js";
+import { followSilences } from "./silences.js";
 import { stateFor, tableSource } from "./table-source.js";
 import { Tips } from "./tips.js";
 
@@ -66,6 +67,7 @@ export class GameScreen {
     this.stops = [
       room.on("state", (state) => this.show(state)),
       room.on("live", (live) => this.hear(live)),
+      followSilences(room, this.stage.bar),
     ];
     this.load();
   }

@@ -49,9 +49,7 @@ export class Nudge {
         if (target?.isConnected && isOn(target)) return target;
       }
     });
-    const isNews = this.hand.target && this.hand.target !== before;
-    if (isNews && !stage.bar.speakingPrompt && !document.querySelector(".dialog"))
-      stage.bar.repeat();
+    if (this.hand.target && this.hand.target !== before) stage.bar.remind();
   }
 
   /** @param {number} seat */

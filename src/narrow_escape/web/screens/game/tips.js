@@ -1,6 +1,6 @@
 /** Explains a rule the first time that it comes up for someone here, while the room holds still. */
 
-import { hush, listeningTime, speak } from "../../audio/speech.js";
+import { hush, interrupt, listeningTime, speak, speakNow } from "../../audio/speech.js";
 import { gameFile } from "../../net/files.js";
 import { fill, h } from "../../toolkit/dom.js";
 import { claimTap } from "../../toolkit/double-tap.js";
@@ -108,10 +108,7 @@ export class Tips {
     this.focused = /** @type {HTMLElement | null} */ (document.activeElement);
     this.cover(step);
     const mayGoOn = this.isNews(step);
-    const say = () => {
-      hush();
-      return speak(step.text);
-    };
+    const say = () => speakNow(step.text);
     const goOn = () => isOn(onward) && claimTap() && room.ask("understood", { tip: step.name });
     const onward = roundButton("play", t("tips.go_on"), goOn, { class: "primary" });
     // One quick finger must not take the sentence from those on other devices.
@@ -134,7 +131,8 @@ export class Tips {
     stage.bar.prompt([], []);
     stage.table.sound.play("pick");
     if (!document.querySelector(".dialog")) onward.focus({ preventScroll: true });
-    await Promise.all([say(), stage.pace.hold(listeningTime(step.text))]);
+    interrupt();
+    await Promise.all([speak(step.text), stage.pace.hold(listeningTime(step.text))]);
     if (!onward.isConnected) return;
     turnOn(onward, true);
     this.hand.point(() => onward);

@@ -1,6 +1,6 @@
 /** Adding a person to the lobby: someone whom this device remembers, or a new character. */
 
-import { speak } from "../../audio/speech.js";
+import { speakNow } from "../../audio/speech.js";
 import { h } from "../../toolkit/dom.js";
 import { claimTap } from "../../toolkit/double-tap.js";
 import { phrase, t } from "../../toolkit/words.js";
@@ -75,5 +75,5 @@ export function openAddPlayer(room) {
       join(profile);
     }),
   ]);
-  speak(phrase("lobby.spoken.pick_character"));
+  speakNow(phrase("lobby.spoken.pick_character"));
 }

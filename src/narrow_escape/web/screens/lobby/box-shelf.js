@@ -1,6 +1,6 @@
 /** The shelf of a game's boxes: the built-in ones, the family's own, and the way to make another. */
 
-import { hush, speak } from "../../audio/speech.js";
+import { speakNow } from "../../audio/speech.js";
 import { gameFile } from "../../net/files.js";
 import { rememberBox } from "../../net/usual-boxes.js";
 import { h, picture } from "../../toolkit/dom.js";
@@ -69,8 +69,7 @@ function builtIn(room) {
     async choose() {
       if (!(await changeBox(room, { box: box.name }))) return;
       rememberBox(game.name, box.name);
-      hush();
-      speak(lineIn(box, "blurb"));
+      speakNow(lineIn(box, "blurb"));
     },
   }));
 }

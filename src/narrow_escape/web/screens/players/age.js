@@ -1,6 +1,6 @@
 /** Little, kid or grown-up: one tap that sets a newcomer's helps in every game. */
 
-import { hush, speak } from "../../audio/speech.js";
+import { hush, speakNow } from "../../audio/speech.js";
 import { h, picture } from "../../toolkit/dom.js";
 import { phrase, t } from "../../toolkit/words.js";
 import { characterName, INK, oval, solid } from "../../ui/characters.js";
@@ -104,5 +104,5 @@ function ask(room, content) {
     const parts = content(close);
     return parts && [...parts, h("p", { class: "note" }, t("ages.why"))];
   }).closed.then(hush);
-  speak(phrase("ages.spoken.question"));
+  speakNow(phrase("ages.spoken.question"));
 }

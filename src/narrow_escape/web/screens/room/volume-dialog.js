@@ -1,7 +1,7 @@
 /** The sliders for this device's sounds, voice and music. */
 
 import { sound } from "../../audio/sound.js";
-import { hush, speak } from "../../audio/speech.js";
+import { speakNow } from "../../audio/speech.js";
 import { chosenVolume, setVolume } from "../../audio/volume.js";
 import { h } from "../../toolkit/dom.js";
 import { phrase, t } from "../../toolkit/words.js";
@@ -27,10 +27,7 @@ export function openVolumeAlone() {
 }
 
 export function volumeSliders() {
-  const tryVoice = () => {
-    hush();
-    speak(phrase("spoken.voice_sample"));
-  };
+  const tryVoice = () => speakNow(phrase("spoken.voice_sample"));
   return [
     slider("sound", "speaker", t("volume.sounds"), () => sound.play("good")),
     slider("voice", "voice", t("volume.voice"), tryVoice),

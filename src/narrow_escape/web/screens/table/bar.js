@@ -1,7 +1,7 @@
 /** The bar over a game: whose turn it is, what to do, and what has just happened. */
 
 import { sound } from "../../audio/sound.js";
-import { hush, interrupt, listeningTime, speak } from "../../audio/speech.js";
+import { interrupt, isSpeaking, listeningTime, speak, speakNow } from "../../audio/speech.js";
 import { tune } from "../../toolkit/cues.js";
 import { fill, h, set } from "../../toolkit/dom.js";
 import { shrinkToFit } from "../../toolkit/fit.js";
@@ -92,15 +92,23 @@ export class Bar {
     const newTurn = turn !== this.turn;
     this.showFaces(seats, newTurn);
     const same = render(line) === render(this.prompted);
-    if (same && !newTurn && !this.outdated) return this.promptSpoken;
-    if (newTurn && seats.length === 1) tune(sound, callOf(seats[0].character), 0.09);
+    const told = this.turn.split(",");
     this.turn = turn;
+    // Those who are left when one of several has acted have heard it already.
+    const isKnown = same && seats.every((seat) => told.includes(String(seat.character)));
+    if (isKnown && !this.outdated) return this.promptSpoken;
+    if (newTurn && seats.length === 1) tune(sound, callOf(seats[0].character), 0.09);
     this.prompted = line;
     this.outdated = false;
     // A remark that has not had its time moves under the bar, so that it can still be read.
     this.aside.hidden = !this.aside.textContent;
     this.write(line);
-    const spoken = this.announce(line).then(() => {
+    return this.notePrompt(this.announce(line));
+  }
+
+  /** @param {Promise<void>} speech Of the prompt, which the next line may cut off. */
+  notePrompt(speech) {
+    const spoken = speech.then(() => {
       if (this.promptSpoken === spoken) this.speakingPrompt = false;
     });
     this.promptSpoken = spoken;
@@ -161,8 +169,13 @@ export class Bar {
   }
 
   repeat() {
-    hush();
-    speak(this.showing);
+    this.notePrompt(speakNow(this.showing));
+  }
+
+  /** Says the prompt once more, unless that would cut into something else. */
+  remind() {
+    if (!isSpeaking() && !this.outdated && !document.querySelector(".dialog"))
+      this.notePrompt(speak(this.prompted));
   }
 
   /**

@@ -1,6 +1,6 @@
 /** How to play a game: its lesson, pictures of what that leaves out, and the full rules. */
 
-import { hush, speak } from "../../audio/speech.js";
+import { hush, speakNow } from "../../audio/speech.js";
 import { fetchOrExplain, gameFile } from "../../net/files.js";
 import { fill, h } from "../../toolkit/dom.js";
 import { fillWords, render, t } from "../../toolkit/words.js";
@@ -66,8 +66,8 @@ function slides(steps, done, speaksAtOnce) {
       steps.map((_, step) => h("i", { class: step === at && "on" })),
     );
     fill(next, at + 1 < steps.length ? t("help.next") : t("help.done"));
-    hush();
-    if (speaks) speak(line);
+    if (speaks) speakNow(line);
+    else hush();
   }
   show(0, speaksAtOnce);
   return h(

@@ -1,6 +1,6 @@
 /** A card in the living room: its rules, then its clock, then its result. */
 
-import { hush, speak } from "../../../../../web/toolkit/audio.js";
+import { hush, speak, speakNow } from "../../../../../web/toolkit/audio.js";
 import { fill, h } from "../../../../../web/toolkit/dom.js";
 import { shrinkToFit } from "../../../../../web/toolkit/fit.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
@@ -54,13 +54,14 @@ export function roomScreen(context) {
   let pictured = "";
   let unread = true;
   // The rules are too long for the bar, and are on the page already.
-  const readRules = () => {
-    speak(castLines(context));
-    if (!needsScreen(table.seats, context.challenge)) speak(lineIn(card.room, "rules"));
-  };
+  const spokenRules = () =>
+    [
+      castLines(context),
+      needsScreen(table.seats, context.challenge) ? [] : lineIn(card.room, "rules"),
+    ].flat();
   const readAloud = () => {
-    hush();
-    readRules();
+    unread = false;
+    speakNow(spokenRules());
   };
   const read = roundButton("speaker", t("challenges.living_room.read"), readAloud, {
     class: "dare-read",
@@ -140,7 +141,7 @@ export function roomScreen(context) {
     clock?.draw();
     result.draw();
     prompt(context).then(() => {
-      if (unread) readRules();
+      if (unread) speak(spokenRules());
       unread = false;
     });
   }

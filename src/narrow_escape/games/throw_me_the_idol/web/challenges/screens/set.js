@@ -57,7 +57,7 @@ export function setScreen(context) {
     await table.quiet();
     actions.classList.remove("dare-listening");
     isListening = false;
-    if (!actions.isConnected) return;
+    if (!actions.isConnected || document.hidden) return;
     const seats = seatsThatMay(context, "go");
     const earlier = context.went?.key === key ? context.went.seats : [];
     context.went = { key, seats: [...earlier, ...seats] };
