@@ -65,7 +65,7 @@ def test_a_first_try_waits_until_its_task_has_been_heard(devices, server):
     card.page.locator(".dare-actions .primary").click()
     wait_to_hear(card.page, "pull the sandbag back, and slide it onto the plate!")
     card.page.locator(".dare-go").dblclick()
-    expect(card.page.locator(".dare-listening")).to_be_visible()
+    expect(card.page.locator(".dare-go .dare-voice")).to_be_visible()
     assert card.challenge["stage"] == "set"
     hush(card.page)
     expect(card.page.locator(".dare-field[data-mode='play']")).to_be_visible()

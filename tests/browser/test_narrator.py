@@ -4,6 +4,7 @@ import pytest
 
 import narrow_escape
 from narrow_escape.games import BUILT_IN
+from tests.support.arcade import CardPage, plant_card
 from tests.support.browser import PHONE
 from tests.support.ears import (
     assert_never_overlaps,
@@ -15,7 +16,7 @@ from tests.support.ears import (
 )
 from tests.support.lesson import shown_on, tap
 from tests.support.newcomers import SEASONED
-from tests.support.pages import a_move, ending_of, prompt_of, reading_for
+from tests.support.pages import a_move, ending_of, prompt_of, reading_for, wait_until_drawn
 from tests.support.shell import GAME, TITLE, button, join_as
 from tests.support.valley_page import (
     bots_game,
@@ -88,6 +89,33 @@ def test_the_lobby_greets_people_by_character_and_a_change_of_language_is_heard(
     button(page, "Language").click()
     button(page, "Français").click()
     wait_to_hear(page, "Hibou!", "fr")
+
+
+def test_a_pause_cuts_the_prompt_short_and_its_end_says_it_again(server, devices):
+    room = server.create_room(GAME, players=2)
+    page = devices.open_room(room, room.keys, script=ears(30))
+    page.wait_for_function("() => played.length > 0", polling=50)
+    with server.connect(room.code, room.host_key) as host:
+        host.do("pause")
+        assert heard_on(page) == ""
+        page.evaluate("clipSeconds = 0.04")
+        with a_move(page):
+            host.do("resume")
+        page.wait_for_function("() => played.some(({ cut }) => !cut)", polling=50)
+    assert "tap the die" in heard_on(page).lower()
+
+
+def test_a_task_for_two_is_not_begun_again_when_one_of_them_is_ready(server, devices):
+    room = plant_card(server, "quick-draw")
+    card = CardPage(devices, room, [room.keys[0]], script=ears())
+    card.button("Play").click()
+    with server.connect(room.code, room.keys[1]) as rival:
+        rival.until(lambda state: 0 not in state["view"]["challenge"]["waiting"])
+        rival.move(1, {"do": "compete"})
+        card.button("Go!").wait_for()
+        wait_until_drawn(card.page, rival.move(1, {"do": "go"})["version"])
+    keys = [line["key"] for line in card.page.evaluate("announced")]
+    assert keys.count("throw-me-the-idol:challenges.spoken.task") == 1
 
 
 def test_nothing_is_fetched_before_it_is_needed_and_a_lost_clip_holds_up_nothing(devices):

@@ -26,7 +26,7 @@ globalThis.AudioContext = class {
 // A host with no clips, which leaves every line to the device.
 document.body = { dataset: { voices: "" } };
 // It takes hold of the engine as it loads.
-const { hasVoice, hush, interrupt, quiet, speak } = await import(
+const { hasVoice, hush, interrupt, quiet, restVoice, speak, speakNow } = await import(
   "../../../src/narrow_escape/web/audio/speech.js"
 );
 await import("../../../src/narrow_escape/web/audio/narrator/reading.js");
@@ -118,6 +118,39 @@ test("news lets a line end that is nearly over, and cuts off one that is not", a
     [false, true],
     [true, true],
   ]);
+});
+
+test("a line that a tap asked for is heard once, also beside a TV and in a pause", async () => {
+  yieldToTv(true);
+  restVoice(true);
+  speakNow(verbatim("Again"));
+  speakNow(verbatim("Again"));
+  await finishSentence();
+  yieldToTv(false);
+  restVoice(false);
+  assert.deepEqual([heard(), utterances[0].volume > 0], [["Again"], true]);
+});
+
+test("a pause stops the voice, and nothing is said until it ends", async () => {
+  speakAll("One", "Two");
+  await settle();
+  restVoice(true);
+  speakAll("Three");
+  await settle();
+  restVoice(false);
+  speakAll("Four");
+  await settle();
+  assert.deepEqual(heard(), ["One", "Four"]);
+});
+
+test("hiding the tab stops the voice", async () => {
+  speakAll("One", "Two");
+  await settle();
+  document.hidden = true;
+  document.dispatchEvent(new Event("visibilitychange"));
+  document.hidden = false;
+  await settle();
+  assert.deepEqual([heard(), await isSettled(quiet())], [["One"], true]);
 });
 
 async function inFrench(...voices) {

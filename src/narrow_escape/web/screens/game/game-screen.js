@@ -15,9 +15,8 @@ import { loadGame, Stage } from "../table/stage.js";
 import { celebrate, endingChoices, endingScene } from "./ending.js";
 import { openMenu } from "./menu.js";
 import { Nudge } from "./nudge.js";
-import { Pause } from "./pause.js";
+import { followSilences, Pause } from "./pause.js";
 import { openReactions } from "./reactions.js";
-import { followSilences } from "./silences.js";
 import { stateFor, tableSource } from "./table-source.js";
 import { Tips } from "./tips.js";
 

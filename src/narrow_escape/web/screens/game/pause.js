@@ -1,6 +1,8 @@
-/** What covers the board in a pause, and the countdown that ends it. */
+/** What covers the board in a pause, the countdown that ends it, and the voice meanwhile. */
 
-import { sound } from "../../audio/sound.js";
+import { runningAudio, sound } from "../../audio/sound.js";
+import { restVoice } from "../../audio/speech.js";
+import { AUDIO_CHANGED } from "../../audio/volume.js";
 import { h } from "../../toolkit/dom.js";
 import { redraw } from "../../toolkit/redraw.js";
 import { t, textIn } from "../../toolkit/words.js";
@@ -20,6 +22,36 @@ export function resume(room) {
 /** @param {Room} room */
 export function isCountingDown({ state }) {
   return state.status === "paused" && typeof state.countdown === "number";
+}
+
+/**
+ * Rests the voice in a pause, and says the prompt again after any silence that hid it.
+ * @param {Room} room
+ * @param {import("../table/bar.js").Bar} bar
+ * @returns {() => void} Stops following.
+ */
+export function followSilences(room, bar) {
+  let wasSilent = false;
+  function follow() {
+    const { status } = room.state;
+    // A tip is a pause too, and is counted down.
+    const isPaused = status === "paused" && !isCountingDown(room);
+    restVoice(isPaused);
+    // A page that was reloaded has no sound until it is touched.
+    const isSilent = isPaused || document.hidden || !runningAudio();
+    if (wasSilent && !isSilent && status !== "over") bar.remind();
+    wasSilent = isSilent;
+  }
+  const stop = room.on("change", follow);
+  addEventListener(AUDIO_CHANGED, follow);
+  document.addEventListener("visibilitychange", follow);
+  follow();
+  return () => {
+    stop();
+    removeEventListener(AUDIO_CHANGED, follow);
+    document.removeEventListener("visibilitychange", follow);
+    restVoice(false);
+  };
 }
 
 export class Pause {

@@ -3,7 +3,7 @@
 import { hush } from "../../../../../web/toolkit/audio.js";
 import { h } from "../../../../../web/toolkit/dom.js";
 import { redraw } from "../../../../../web/toolkit/redraw.js";
-import { button } from "../../../../../web/toolkit/ui.js";
+import { button, icon } from "../../../../../web/toolkit/ui.js";
 import { render } from "../../../../../web/toolkit/words.js";
 import { phrase, t } from "../../words.js";
 import { taskLine } from "../lines.js";
@@ -81,6 +81,7 @@ export function setScreen(context) {
       const go = button("play", t("challenges.set.go"), sayGo, {
         class: "primary glow dare-go",
       });
+      go.append(h("span", { class: "dare-voice" }, icon("speaker")));
       redraw(actions, mine ? go : waitingFor(context));
       table.prompt(order, context.challenge.waiting);
     },
