@@ -57,7 +57,9 @@ export async function earnTokens(root, table, { team, tokens, source, doubled },
   const moment = show(root, team, h("div", { class: "idol-trophy" }, pictures), h("h2", {}, text));
   table.sound.tone({ from: 988, to: 1319, seconds: 0.3, wave: "triangle" });
   for (const picture of pictures) table.animate(picture, POP, 500);
-  await table.hold(1700);
+  // Who won a race has just been said.
+  const prize = phrase("tokens.spoken.prize", { team: TEAM_NAMES[team] });
+  await Promise.all([source !== "race" && table.say(prize, { written: true }), table.hold(1700)]);
   moment.remove();
 }
 
