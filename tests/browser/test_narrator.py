@@ -29,6 +29,14 @@ from tests.support.valley_page import (
 
 QUICK = showing_for(800) + reading_for(800)
 """Long enough for a line of shortened clips to begin, after which it is allowed to end."""
+NO_SOUND_UNTIL_TOUCHED = """{
+    let touched = false;
+    addEventListener("keydown", () => { touched = true; }, true);
+    window.AudioContext = class extends AudioContext {
+        get state() { return touched ? super.state : "suspended"; }
+    };
+    addEventListener("keyup", () => dispatchEvent(new Event("audio-changed")));
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -103,6 +111,15 @@ def test_a_pause_cuts_the_prompt_short_and_its_end_says_it_again(server, devices
             host.do("resume")
         page.wait_for_function("() => played.some(({ cut }) => !cut)", polling=50)
     assert "tap the die" in heard_on(page).lower()
+
+
+def test_a_prompt_that_the_browser_kept_silent_is_said_at_the_first_touch(server, devices):
+    room = server.create_room(GAME, players=2)
+    page = devices.open_room(room, room.keys, script=NO_SOUND_UNTIL_TOUCHED + ears())
+    assert heard_on(page) == ""
+    page.keyboard.press("Shift")
+    page.wait_for_function("() => played.length > 0", polling=50)
+    assert heard_on(page).lower().count("tap the die") == 1
 
 
 def test_a_task_for_two_is_not_begun_again_when_one_of_them_is_ready(server, devices):

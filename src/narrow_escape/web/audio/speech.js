@@ -22,6 +22,7 @@ const waiting = [];
 /** @type {{ stop: AbortController, heard: Promise<void>, ends: number } | null} */
 let speaking = null;
 let resting = false;
+let refused = false;
 
 // iOS speaks only after it has once been asked to inside a tap.
 addEventListener("click", () => engine?.speak(new SpeechSynthesisUtterance("")), {
@@ -55,8 +56,10 @@ async function narrator() {
 async function prepare(line, aloud) {
   // A device beside a TV keeps the TV's time, so that it starts no clock in mid-sentence.
   const milliseconds = listeningTime(line);
+  refused = false;
   if (!aloud) return { milliseconds, play: () => pause(milliseconds) };
   const found = await narrator();
+  refused = !found;
   return found?.readingOf(line, found.audio);
 }
 
@@ -131,6 +134,9 @@ export function restVoice(paused) {
   if (paused && !resting) hush();
   resting = paused;
 }
+
+/** Whether the last line was lost, since the browser allowed no sound before a touch. */
+export const wasRefused = () => refused;
 
 export const isSpeaking = () => speaking !== null;
 

@@ -1,7 +1,7 @@
 /** What covers the board in a pause, the countdown that ends it, and the voice meanwhile. */
 
 import { runningAudio, sound } from "../../audio/sound.js";
-import { restVoice } from "../../audio/speech.js";
+import { restVoice, wasRefused } from "../../audio/speech.js";
 import { AUDIO_CHANGED } from "../../audio/volume.js";
 import { h } from "../../toolkit/dom.js";
 import { redraw } from "../../toolkit/redraw.js";
@@ -37,9 +37,9 @@ export function followSilences(room, bar) {
     // A tip is a pause too, and is counted down.
     const isPaused = status === "paused" && !isCountingDown(room);
     restVoice(isPaused);
-    // A page that was reloaded has no sound until it is touched.
-    const isSilent = isPaused || document.hidden || !runningAudio();
-    if (wasSilent && !isSilent && status !== "over") bar.remind();
+    const isSilent = isPaused || document.hidden;
+    const isOwed = wasSilent || (wasRefused() && runningAudio());
+    if (isOwed && !isSilent && status !== "over") bar.remind();
     wasSilent = isSilent;
   }
   const stop = room.on("change", follow);
