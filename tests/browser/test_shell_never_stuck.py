@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, TV
-from tests.support.ears import ears, heard_on
+from tests.support.ears import ears, heard_on, speak_unasked
 from tests.support.layout import assert_laid_out
 from tests.support.pages import (
     assert_accessible,
@@ -273,7 +273,7 @@ def test_a_tv_with_no_voice_silences_nobody_and_a_far_tv_is_asked_about(server, 
 
     def speaks():
         before = heard_on(phone)
-        button(phone, "Say it again").click()
+        speak_unasked(phone)
         return heard_on(phone) != before
 
     assert speaks()
@@ -281,6 +281,9 @@ def test_a_tv_with_no_voice_silences_nobody_and_a_far_tv_is_asked_about(server, 
     expect(status_of(phone)).to_contain_text("Can you hear the TV?")
     button(phone, "Yes").click()
     assert not speaks()
+    before = heard_on(phone)
+    button(phone, "Say it again").click()
+    assert heard_on(phone) != before
 
 
 def test_a_page_that_is_sent_away_for_a_fault_says_why_while_it_tries_again(server, devices):

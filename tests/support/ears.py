@@ -74,6 +74,14 @@ def hush(page):
     page.evaluate(f"({_SHELL_MODULE})('audio/speech.js').then(({{ hush }}) => hush())")
 
 
+def speak_unasked(page):
+    """Has the page say a line as it would a prompt, with no tap that asks for it."""
+    page.evaluate(
+        f"({_SHELL_MODULE})('audio/speech.js').then(({{ speak }}) => speak({{"
+        " key: 'shell:spoken.voice_sample' }))"
+    )
+
+
 def _whole_clips(page, language="en"):
     """The ids of those that were played, in order, with `None` for one that was cut short."""
     wait_for_quiet(page)
