@@ -3,8 +3,8 @@
     python -m benchmarks.pages [--seconds 30] [--slowdown 4] [--size phone] [--game NAME]
 
 Expert bots play while Chromium shows the game with every animation on, at full speed and slowed,
-with the music off and on. It draws without a graphics card here, so the processor also does work
-that a phone would hand to one.
+with the music and the narrator off and on. It draws without a graphics card here, so the processor
+also does work that a phone would hand to one.
 """
 
 import argparse
@@ -23,7 +23,7 @@ HEADS = [
     "Game",
     "First visit",
     "Processor",
-    "Music",
+    "Sound",
     "Moves",
     "Frames a second",
     "95th-percentile frame",
@@ -92,9 +92,11 @@ def main() -> None:
         for kit in [KITS[wish.game]] if wish.game else KITS.values():
             visits = {}
             for devices.music in (False, True):
+                devices.voice = devices.music
                 visits[devices.music] = f"{first_visit_bytes(devices, kit.name) / 1000:.0f} KB"
                 devices.close()
             for slowdown, devices.music in product((1, wish.slowdown), visits):
+                devices.voice = devices.music
                 figures = watch_play(server, devices, kit, slowdown, wish)
                 row = [kit.title, visits[devices.music], *figures]
                 print("|", " | ".join(row), "|", flush=True)

@@ -131,8 +131,10 @@ def measure(browser: Browser, folder: Path, wish: argparse.Namespace) -> None:
     (bare / "peer.mjs").write_text(PEER_WORKER)
     with FileHost(site) as host, FileHost(bare, cached=True) as peer, Server(folder) as server:
         devices = PocketDevices(browser, host, secure=True)
+        devices.voice = True
         compare_starts(first_visit(devices, host), peer, wish.rounds)
         devices.close()
+        devices.voice = False
         served = Devices(browser, server), server
         compare_frames({"in the pocket edition": (devices, host), "on a server": served}, wish)
 
