@@ -56,7 +56,7 @@ class Script:
 
     def respelt(self, text: str) -> str:
         for written, said in self.narrator.respell.items():
-            text = re.sub(rf"\b{re.escape(written)}\b", said, text)
+            text = re.sub(rf"(?<!\w){re.escape(written)}(?!\w)", said, text)
         return text
 
     def _is_said(self, key: str) -> bool:
