@@ -45,7 +45,7 @@ def read_narrator(language: str) -> Narrator:
 def read_lines(language: str) -> dict[str, str]:
     """Those of the shell and the built-in games, each key with its catalogue's name."""
     folders = {shell_words.name: shell_words.folder}
-    folders |= {name: kit.web.parent / "locales" for name, kit in BUILT_IN.items()}
+    folders |= {name: kit.web.parent / "locales" for name, kit in sorted(BUILT_IN.items())}
     lines: dict[str, str] = {}
     for name, folder in folders.items():
         file = translation_file(name, folder, Path(), language)

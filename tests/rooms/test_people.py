@@ -3,7 +3,7 @@ import json
 import pytest
 
 from narrow_escape import RecordError, new_game, replay
-from narrow_escape.games import BUILT_IN
+from narrow_escape.games import BUILT_IN, KITS
 from narrow_escape.rooms.errors import MissingGame
 from narrow_escape.rooms.protocol.incoming import KnownRoom, MyRooms
 from tests.support.rooms import DINOSAURS, TEMPLE, device
@@ -171,7 +171,9 @@ async def test_a_game_that_is_no_longer_installed_is_passed_over_or_named(home, 
     host.play_out()
     host.do("next", game=DINOSAURS)
     home.restart()
-    monkeypatch.delitem(BUILT_IN, TEMPLE)
+    # Taking it out of the registry itself would leave it in another place for later tests.
+    rest = {name: kit for name, kit in BUILT_IN.items() if name != TEMPLE}
+    monkeypatch.setattr(KITS, "maps", [rest, *KITS.maps[1:]])
     host = home.host(keys)
     host.do("edit", player=0, helps={TEMPLE: {"coach": True}})
     assert await ceremony(host) == {"games": [], "awards": []}
