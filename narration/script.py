@@ -15,7 +15,7 @@ from narration.sources import read_arguments, read_lines, read_narrator
 from narrow_escape.core.languages import VOICES
 
 Piece = str | int | dict[str, Any]
-"""A clip's id, a pause in milliseconds, or what to do for an argument: see `audio/narrator.js`."""
+"""A clip's id, a pause in milliseconds, or what to do for an argument. `parts.js` reads them."""
 
 _ARGUMENT = re.compile(r"\{\{(\w+).*?\}\}")
 _SENTENCE_END = re.compile(r"(?<=[.!?…]) +(?![»!?])")

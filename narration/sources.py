@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct, toml
 
-from narrow_escape.core.languages import ENGLISH, translation_file
+from narrow_escape.core.languages import translation_file
 from narrow_escape.core.words import flatten, shell_words
 from narrow_escape.games import BUILT_IN
 
@@ -49,6 +49,6 @@ def read_lines(language: str) -> dict[str, str]:
     lines: dict[str, str] = {}
     for name, folder in folders.items():
         file = translation_file(name, folder, Path(), language)
-        if language == ENGLISH or file.is_file():
+        if file.is_file():
             lines.update(flatten(json.loads(file.read_bytes()), f"{name}:"))
     return lines

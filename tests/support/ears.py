@@ -31,7 +31,6 @@ window.announced = [];
   AudioBufferSourceNode.prototype.start = function (from, ...rest) {
     const { sum, duration } = this.buffer;
     if (sum) played.push((this.noted = { sum, from, to: from + duration, cut: false }));
-    if (sum) window.audio = this.context;
     start.call(this, from, ...rest);
   };
   AudioBufferSourceNode.prototype.stop = function (to) {
@@ -66,20 +65,21 @@ def _script(language):
     return script, {zlib.adler32(script.file(clip).read_bytes()): clip for clip in script.clips}
 
 
+def _call_speech(page, call):
+    page.evaluate(f"({_SHELL_MODULE})('audio/speech.js').then((speech) => speech.{call})")
+
+
 def wait_for_quiet(page):
-    page.evaluate(f"({_SHELL_MODULE})('audio/speech.js').then(({{ quiet }}) => quiet())")
+    _call_speech(page, "quiet()")
 
 
 def hush(page):
-    page.evaluate(f"({_SHELL_MODULE})('audio/speech.js').then(({{ hush }}) => hush())")
+    _call_speech(page, "hush()")
 
 
 def speak_unasked(page):
     """Has the page say a line as it would a prompt, with no tap that asks for it."""
-    page.evaluate(
-        f"({_SHELL_MODULE})('audio/speech.js').then(({{ speak }}) => speak({{"
-        " key: 'shell:spoken.voice_sample' }))"
-    )
+    _call_speech(page, "speak({ key: 'shell:spoken.voice_sample' })")
 
 
 def _whole_clips(page, language="en"):

@@ -54,10 +54,12 @@ async function narrator() {
 
 /** @type {(line: Line, aloud: boolean) => Promise<Reading | undefined>} */
 async function prepare(line, aloud) {
-  // A device beside a TV keeps the TV's time, so that it starts no clock in mid-sentence.
-  const milliseconds = listeningTime(line);
   refused = false;
-  if (!aloud) return { milliseconds, play: () => pause(milliseconds) };
+  if (!aloud) {
+    // A device beside a TV keeps the TV's time, so that it starts no clock in mid-sentence.
+    const milliseconds = listeningTime(line);
+    return { milliseconds, play: () => pause(milliseconds) };
+  }
   const found = await narrator();
   refused = !found;
   return found?.readingOf(line, found.audio);
